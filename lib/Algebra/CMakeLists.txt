@@ -1,0 +1,1 @@
+fold_library(FoldAlgebra SOURCES Assumption.cpp)

@@ -1,0 +1,3 @@
+add_subdirectory(Algebra)
+add_subdirectory(Simplify)
+add_subdirectory(Checks)

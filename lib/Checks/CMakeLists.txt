@@ -1,0 +1,1 @@
+fold_library(FoldChecks SOURCES Options.cpp DEPENDS FoldSimplify)

@@ -1,0 +1,1 @@
+fold_library(FoldSimplify SOURCES Check.cpp DEPENDS FoldAlgebra)
