@@ -1,1 +1,2 @@
-fold_library(FoldChecks SOURCES Options.cpp DEPENDS FoldSimplify)
+fold_library(FoldChecks SOURCES Configuration.cpp Options.cpp PathPatterns.cpp
+  DEPENDS FoldSimplify)
