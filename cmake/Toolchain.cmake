@@ -2,6 +2,7 @@
 
 set(FOLD_LLVM_VERSION 22 CACHE STRING "The major version of LLVM to build for")
 option(FOLD_ASSERTIONS "Keep assertions in optimised builds" ON)
+option(FOLD_SANITIZE "Build with ASan and UBSan" OFF)
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)
@@ -18,12 +19,17 @@ if(NOT LLVM_VERSION_MAJOR EQUAL FOLD_LLVM_VERSION)
     "libclang-${FOLD_LLVM_VERSION}-dev.")
 endif()
 
+# The system's Python is the one that sees the system's packages.
+find_program(Python3_EXECUTABLE python3 HINTS /usr/bin)
+find_package(Python3 REQUIRED COMPONENTS Interpreter)
+
 set(CMAKE_CXX_STANDARD 20)
 set(CMAKE_CXX_STANDARD_REQUIRED ON)
 set(CMAKE_CXX_EXTENSIONS OFF)
 set(CMAKE_CXX_VISIBILITY_PRESET hidden)
 set(CMAKE_VISIBILITY_INLINES_HIDDEN ON)
 set(CMAKE_POSITION_INDEPENDENT_CODE ON)
+set(CMAKE_CXX_SCAN_FOR_MODULES OFF)
 set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/bin")
 set(CMAKE_LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/lib")
@@ -34,6 +40,18 @@ add_compile_options(-Wall -Wextra -Wno-unused-parameter
   -Wno-missing-field-initializers -fno-exceptions)
 if(NOT LLVM_ENABLE_RTTI)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
+endif()
+
+# Whatever a program or plugin does not use, it need not load or relocate.
+add_compile_options(-ffunction-sections -fdata-sections)
+add_link_options(LINKER:--gc-sections LINKER:--as-needed)
+
+if(FOLD_SANITIZE)
+  # The vptr check needs type information that LLVM does not export.
+  set(sanitizers -fsanitize=address,undefined -fno-sanitize=vptr
+    -fno-sanitize-recover=all)
+  add_compile_options(${sanitizers} -O1 -g1 -fno-omit-frame-pointer)
+  add_link_options(${sanitizers})
 endif()
 
 # fold_library(NAME SOURCES file... [DEPENDS target...] [PRECOMPILE header...])
