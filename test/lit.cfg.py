@@ -27,6 +27,7 @@ if lit.util.pythonize_bool(config.sanitize):
     config.environment["UBSAN_OPTIONS"] = "print_stacktrace=1:abort_on_error=1"
 config.environment["PATH"] = os.pathsep.join(path)
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
+config.environment["PYTHONPATH"] = os.path.join(config.source_dir, "utils")
 
 config.available_features.add(f"llvm-{config.llvm_version}")
 if os.path.exists(os.path.join(config.build_dir, "bin", "clangd-fold")):
