@@ -1,3 +1,5 @@
 add_subdirectory(Algebra)
 add_subdirectory(Simplify)
 add_subdirectory(Checks)
+add_subdirectory(Report)
+add_subdirectory(Project)

@@ -1,0 +1,167 @@
+#include "Project/Actions.h"
+#include "Project/Recorder.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Frontend/CompilerInstance.h"
+#include "clang/Frontend/FrontendActions.h"
+#include "clang/Lex/PPCallbacks.h"
+#include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+using clang::CompilerInstance;
+using clang::SourceLocation;
+using llvm::StringRef;
+
+namespace fold {
+namespace {
+
+class ReadingWatcher : public clang::PPCallbacks {
+public:
+  ReadingWatcher(const clang::SourceManager &Sources, Readings &Read)
+      : Sources(Sources), Read(Read) {}
+
+  void LexedFileChanged(clang::FileID File, LexedFileChangeReason Reason,
+                        clang::SrcMgr::CharacteristicKind, clang::FileID,
+                        SourceLocation) override {
+    if (Reason == LexedFileChangeReason::EnterFile)
+      Read.try_emplace(File);
+  }
+
+  void SourceRangeSkipped(clang::SourceRange Range, SourceLocation) override {
+    const auto [File, Begin] = Sources.getDecomposedLoc(Range.getBegin());
+    Read[File].push_back(
+        {Begin, Sources.getFileOffset(Range.getEnd()) - Begin});
+  }
+
+private:
+  const clang::SourceManager &Sources;
+  Readings &Read;
+};
+
+/// Parses, and shows the result to a function.
+class ParseAction : public clang::ASTFrontendAction {
+public:
+  using Inspector =
+      llvm::function_ref<void(CompilerInstance &, const Readings &)>;
+
+  explicit ParseAction(Inspector Inspect = nullptr) : Inspect(Inspect) {}
+
+private:
+  /// Clang asks only under `SkipFunctionBodies`, and never about a body that it
+  /// needs for a constant or a return type.
+  struct BodySkipper : clang::ASTConsumer {
+    bool shouldSkipFunctionBody(clang::Decl *D) override {
+      return D->getASTContext().getSourceManager().isInSystemHeader(
+          D->getLocation());
+    }
+  };
+
+  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
+                                                        StringRef) override {
+    CI.getPreprocessor().addPPCallbacks(
+        std::make_unique<ReadingWatcher>(CI.getSourceManager(), Read));
+    return std::make_unique<BodySkipper>();
+  }
+
+  void ExecuteAction() override {
+    ASTFrontendAction::ExecuteAction();
+    if (Inspect)
+      Inspect(getCompilerInstance(), Read);
+  }
+
+  Inspector Inspect;
+  Readings Read;
+};
+
+class ScanAction : public clang::PreprocessOnlyAction {
+public:
+  ScanAction(llvm::ArrayRef<std::string> Files, std::vector<unsigned> &Found)
+      : Files(Files), Found(Found) {}
+
+private:
+  void EndSourceFileAction() override {
+    CompilerInstance &CI = getCompilerInstance();
+    for (const auto [Index, Path] : llvm::enumerate(Files))
+      if (const auto Entry = CI.getFileManager().getOptionalFileRef(Path))
+        if (CI.getSourceManager().hasFileInfo(&Entry->getFileEntry()))
+          Found.push_back(Index);
+  }
+
+  llvm::ArrayRef<std::string> Files;
+  std::vector<unsigned> &Found;
+};
+
+void markWanted(Survey &Result, const Task &T, const Project &P,
+                const Configuration &Config) {
+  for (auto &[Seen, Count] : Result.Observations) {
+    const std::string Path = P.pathOf(Seen.What.File);
+    const auto Holds = [&](StringRef Named) { return isWithin(Path, Named); };
+    Count.Wanted = (!T.OnlyIn || llvm::any_of(*T.OnlyIn, Holds)) &&
+                   !isExcluded(Path, Config, *llvm::vfs::getRealFileSystem());
+  }
+}
+
+void withholdFixes(Survey &Result, StringRef Reason) {
+  for (const auto &[Old, Count] : std::exchange(Result.Observations, {})) {
+    Observation New = Old;
+    New.What.withhold(Reason);
+    Result.Observations[New] = Count;
+  }
+}
+
+} // namespace
+
+Survey surveyUnit(const Task &T, const Project &P) {
+  const Settings &Asked = P.settings();
+  const std::string Name = P.nameOf(T.What.File);
+  Survey Result;
+  llvm::Expected<Configuration> Config = configurationFor(
+      T.What.File, Asked.Arguments, *llvm::vfs::getRealFileSystem());
+  const std::string BadConfig =
+      Config ? "" : llvm::toString(Config.takeError());
+
+  const auto Inspect = [&](CompilerInstance &CI, const Readings &Read) {
+    Result = {};
+    Recorder Record(CI.getSourceManager(), P, Result);
+    Record.record(Read);
+    if (!Config || CI.getDiagnostics().hasErrorOccurred())
+      return;
+    Request Wanted;
+    Wanted.Preprocessed = CI.getFrontendOpts().Inputs.front().isPreprocessed();
+    Wanted.WantHidden = Asked.WantHidden;
+    Wanted.WantUnusedSuppressions = Asked.WantUnusedSuppressions;
+    Record.record(analyze(CI.getASTContext(), Config->Opts, Wanted));
+  };
+  const Compilation Compiled = compile(T.What, Asked, {}, [&] {
+    return std::make_unique<ParseAction>(Inspect);
+  });
+
+  if (!Config || !Compiled.Errors.empty()) {
+    Result.Observations.clear();
+    Result.Failures.insert({Name, Config ? Compiled.Errors : BadConfig});
+    return Result;
+  }
+  Result.Units = 1;
+  markWanted(Result, T, P, *Config);
+  if (Compiled.Doubt)
+    withholdFixes(Result, *Compiled.Doubt);
+  return Result;
+}
+
+std::vector<unsigned> filesReadBy(const Unit &U, const Project &P,
+                                  llvm::ArrayRef<std::string> Files) {
+  std::vector<unsigned> Found;
+  compile(U, P.settings(), {}, [&] {
+    Found.clear();
+    return std::make_unique<ScanAction>(Files, Found);
+  });
+  return Found;
+}
+
+std::string errorsIn(const Unit &U, const Project &P, const Overlay &NewText) {
+  return compile(U, P.settings(), NewText,
+                 [] { return std::make_unique<ParseAction>(); })
+      .Errors;
+}
+
+} // namespace fold

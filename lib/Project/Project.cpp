@@ -1,0 +1,160 @@
+#include "Project/Project.h"
+#include "Project/Paths.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FileSystem.h"
+#include "llvm/Support/Path.h"
+
+using llvm::ArrayRef;
+using llvm::Expected;
+using llvm::StringRef;
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+
+namespace fold {
+namespace {
+
+StringRef directoryOf(StringRef Path) {
+  return fs::is_directory(Path) ? Path : path::parent_path(Path);
+}
+
+bool isWithinAny(StringRef Path, ArrayRef<std::string> Directories) {
+  return llvm::any_of(Directories,
+                      [Path](StringRef D) { return isWithin(Path, D); });
+}
+
+std::optional<std::string> databaseAbove(StringRef Directory) {
+  for (; !Directory.empty(); Directory = path::parent_path(Directory))
+    if (std::optional<std::string> File = databaseIn(Directory))
+      return File;
+  return std::nullopt;
+}
+
+Expected<Database> findDatabase(const Settings &Asked,
+                                ArrayRef<std::string> Named) {
+  if (Asked.Flags)
+    return Database::fixed(*Asked.Flags);
+  if (!Asked.BuildPath.empty())
+    return Database::load(Asked.BuildPath);
+  if (!Named.empty())
+    if (const auto File = databaseAbove(directoryOf(Named.front())))
+      return Database::load(*File);
+  // The working directory may be a build tree that lies apart from the sources.
+  if (const auto File = databaseAbove(realPath("."))) {
+    Expected<Database> Found = Database::load(*File);
+    if (!Found || Named.empty() ||
+        llvm::any_of(Found->units(), [Named](const Unit &U) {
+          return isWithinAny(U.File, Named);
+        }))
+      return Found;
+  }
+  return Database::fixed({});
+}
+
+std::optional<std::string> cmakeSourceDirectory(StringRef BuildDirectory) {
+  const auto Cache = llvm::expectedToOptional(
+      readFile(resolve("CMakeCache.txt", BuildDirectory)));
+  if (Cache)
+    for (StringRef Line : llvm::split(*Cache, '\n'))
+      if (Line.consume_front("CMAKE_HOME_DIRECTORY:INTERNAL="))
+        return realPath(Line.rtrim('\r'));
+  return std::nullopt;
+}
+
+bool holdsHalf(StringRef Directory, ArrayRef<Unit> Units) {
+  const size_t Held = llvm::count_if(Units, [Directory](const Unit &U) {
+    return isWithin(U.File, Directory);
+  });
+  return 2 * Held >= Units.size();
+}
+
+/// The top of the sources, as far as the database shows it.
+std::string sourceDirectory(const Database &Commands, bool WasSearchedFor) {
+  const std::string Home = realPath(path::parent_path(Commands.path()));
+  const ArrayRef<Unit> Units = Commands.units();
+  if (const auto Recorded =
+          cmakeSourceDirectory(path::parent_path(realPath(Commands.path()))))
+    return *Recorded;
+  if (holdsHalf(Home, Units) && !Home.ends_with("/build"))
+    return Home;
+  const StringRef Above = path::parent_path(Home);
+  const std::string Here = realPath(".");
+  const bool AboveFits = Above != "/" && holdsHalf(Above, Units);
+  if (!WasSearchedFor && Here != "/" && holdsHalf(Here, Units) &&
+      (!AboveFits || isWithin(Here, Above)))
+    return Here;
+  if (AboveFits || Units.empty())
+    return Above.str();
+  StringRef Common = path::parent_path(Units[Units.size() / 2].File);
+  while (!holdsHalf(Common, Units))
+    Common = path::parent_path(Common);
+  return Common.str();
+}
+
+std::string findRoot(const Settings &Asked, const Database &Commands,
+                     ArrayRef<std::string> Named) {
+  if (!Asked.Root.empty())
+    return realPath(Asked.Root);
+  std::string Start = realPath(".");
+  if (!Commands.path().empty())
+    Start = sourceDirectory(Commands, Asked.BuildPath.empty());
+  else if (!Named.empty() && (Start == "/" || !isWithin(Named.front(), Start)))
+    Start = directoryOf(Named.front());
+  for (StringRef Up = Start; !Up.empty(); Up = path::parent_path(Up))
+    if (fs::exists(resolve(".git", Up)))
+      return Up.str();
+  return Start;
+}
+
+} // namespace
+
+Expected<Project> Project::open(Settings Asked) {
+  if (!Asked.Root.empty() && !fs::is_directory(Asked.Root))
+    return llvm::createStringError("the project root '" + Asked.Root +
+                                   "' is not a directory");
+  std::vector<std::string> Named;
+  Named.reserve(Asked.Paths.size());
+  for (const std::string &Path : Asked.Paths)
+    Named.push_back(realPath(Path));
+  Expected<Database> Commands = findDatabase(Asked, Named);
+  if (!Commands)
+    return Commands.takeError();
+  return Project(std::move(Asked), std::move(*Commands), std::move(Named));
+}
+
+Project::Project(Settings TheSettings, Database TheCommands,
+                 std::vector<std::string> ThePaths)
+    : Asked(std::move(TheSettings)), Commands(std::move(TheCommands)),
+      Named(std::move(ThePaths)), Root(findRoot(Asked, Commands, Named)) {
+  if (Commands.units().empty())
+    return;
+  const std::string Home = path::parent_path(realPath(Commands.path())).str();
+  const std::optional<std::string> Sources = cmakeSourceDirectory(Home);
+  if (Sources ? !isWithin(*Sources, Home) : !holdsHalf(Home, Commands.units()))
+    if (!isWithin(Root, Home))
+      BuildDirectory = Home;
+}
+
+std::string Project::nameOf(StringRef RealPath) const {
+  if (RealPath == Root || !isWithin(RealPath, Root))
+    return RealPath.str();
+  return RealPath.substr(Root.size()).ltrim('/').str();
+}
+
+std::string Project::pathOf(StringRef Name) const {
+  return resolve(Name, Root);
+}
+
+std::optional<std::string> Project::whyForeign(StringRef Name) const {
+  const std::string Path = pathOf(Name);
+  if (!BuildDirectory.empty() && isWithin(Path, BuildDirectory) &&
+      llvm::none_of(Named, [&](StringRef N) {
+        return isWithin(Path, N) && isWithin(N, BuildDirectory);
+      }))
+    return "the file is in the build directory";
+  if (!isWithin(Path, Root) && !isWithinAny(Path, Named))
+    return "the file is outside the project; --project-root widens that";
+  return std::nullopt;
+}
+
+} // namespace fold

@@ -1,0 +1,97 @@
+#include "Project/Recorder.h"
+#include "Project/Paths.h"
+#include "clang/Basic/SourceManager.h"
+
+using clang::FileID;
+using llvm::StringRef;
+
+namespace fold {
+
+std::string Recorder::nameOf(FileID File) {
+  const auto [Known, IsNew] = Names.try_emplace(File);
+  const clang::OptionalFileEntryRef Entry = Sources.getFileEntryRefForID(File);
+  if (IsNew && Entry) {
+    Known->second = P.nameOf(realPath(Entry->getName()));
+    Into.Files[Known->second].Digests.insert(
+        digestOf(Sources.getBufferData(File)));
+  }
+  return Known->second;
+}
+
+void Recorder::record(const Readings &Read) {
+  for (const auto &[File, Skipped] : Read) {
+    const clang::OptionalFileEntryRef Entry =
+        Sources.getFileEntryRefForID(File);
+    // A header of the project counts even where it is a system header: that
+    // unit sees its expressions, and has not agreed to any edit.
+    if (!Entry ||
+        (Sources.isInSystemHeader(Sources.getLocForStartOfFile(File)) &&
+         P.whyForeign(realPath(Entry->getName()))))
+      continue;
+    FileRecord &Record = Into.Files[nameOf(File)];
+    (File == Sources.getMainFileID() ? Record.Main : Record.Included) = true;
+    ++Record.Readings[Skipped];
+  }
+}
+
+void Recorder::record(const Analysis &Result) {
+  for (const Finding &Found : Result.Findings)
+    observe(Observation::Finding, fold::nameOf(Found.Kind), Found);
+  // These are only counted, so their place is enough.
+  for (const Finding &Found : Result.Hidden)
+    observe(Observation::Hidden, fold::nameOf(Found.Kind),
+            {.Location = Found.Location, .Highlight = Found.Highlight});
+  for (const Note &Unused : Result.UnusedSuppressions)
+    observe(Observation::UnusedSuppression, UnusedSuppressionName,
+            {.Location = Unused.Location, .Message = Unused.Message});
+  for (const Note &Skipped : Result.Skipped)
+    observe(Observation::Skipped, "",
+            {.Location = Skipped.Location, .Message = Skipped.Message});
+  Into.Expressions += Result.Counts.Expressions;
+  Into.GiveUps += Result.Counts.GiveUps;
+}
+
+std::optional<Span> Recorder::spanIn(FileID File,
+                                     clang::CharSourceRange Range) const {
+  unsigned Begin = 0;
+  unsigned End = 0;
+  if (Range.isInvalid() ||
+      !Sources.isInFileID(Range.getBegin(), File, &Begin) ||
+      !Sources.isInFileID(Range.getEnd(), File, &End) || End < Begin)
+    return std::nullopt;
+  return Span{Begin, End - Begin};
+}
+
+std::optional<TextEdit>
+Recorder::editIn(FileID File, const std::optional<Edit> &Change) const {
+  if (Change)
+    if (const std::optional<Span> Range = spanIn(File, Change->Range))
+      return TextEdit{*Range, Change->Text};
+  return std::nullopt;
+}
+
+void Recorder::observe(Observation::Category Kind, StringRef CheckName,
+                       const Finding &Found) {
+  const auto [File, Offset] = Sources.getDecomposedLoc(Found.Location);
+  Diagnostic D{nameOf(File), Offset, CheckName.str()};
+  if (D.File.empty())
+    return;
+  D.Highlight = spanIn(File, Found.Highlight).value_or(Span{Offset, 0});
+  D.Message = Found.Message;
+  D.Fix = editIn(File, Found.Fix);
+  for (const Note &N : Found.Notes) {
+    const auto [NoteFile, NoteOffset] = Sources.getDecomposedLoc(N.Location);
+    Remark R{nameOf(NoteFile), NoteOffset, N.Message,
+             editIn(NoteFile, N.Suggestion)};
+    D.Notes.push_back(R.File.empty() ? Remark{D.File, Offset, N.Message} : R);
+  }
+
+  const Span Whole = D.Fix ? D.Fix->Range : D.Highlight;
+  const unsigned FirstLine = Sources.getLineNumber(
+      File, std::min({Offset, Whole.Offset, D.Highlight.Offset}));
+  const unsigned LastLine = Sources.getLineNumber(
+      File, std::max({size_t{Offset}, Whole.end(), D.Highlight.end()}));
+  ++Into.Observations[{std::move(D), Kind, FirstLine, LastLine}].Votes;
+}
+
+} // namespace fold

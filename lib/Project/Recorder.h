@@ -1,0 +1,48 @@
+#ifndef FOLD_PROJECT_RECORDER_H
+#define FOLD_PROJECT_RECORDER_H
+
+#include "Checks/Analyze.h"
+#include "Project/Project.h"
+#include "Project/Survey.h"
+#include "llvm/ADT/DenseMap.h"
+
+namespace clang {
+class SourceManager;
+} // namespace clang
+
+namespace fold {
+
+/// For each time that a file was entered, the ranges that `#if` skipped.
+using Readings = llvm::DenseMap<clang::FileID, std::vector<Span>>;
+
+/// Restates what the compiler and the analysis know about one unit in terms
+/// that outlive them.
+class Recorder {
+public:
+  Recorder(const clang::SourceManager &Sources, const Project &P, Survey &Into)
+      : Sources(Sources), P(P), Into(Into) {}
+
+  void record(const Readings &Read);
+
+  /// Follows the readings, since an observation is one of them casting a vote.
+  void record(const Analysis &Result);
+
+private:
+  /// Empty for a buffer that is no file.
+  std::string nameOf(clang::FileID File);
+  std::optional<Span> spanIn(clang::FileID File,
+                             clang::CharSourceRange Range) const;
+  std::optional<TextEdit> editIn(clang::FileID File,
+                                 const std::optional<Edit> &Change) const;
+  void observe(Observation::Category Kind, llvm::StringRef CheckName,
+               const Finding &Found);
+
+  const clang::SourceManager &Sources;
+  const Project &P;
+  Survey &Into;
+  llvm::DenseMap<clang::FileID, std::string> Names;
+};
+
+} // namespace fold
+
+#endif

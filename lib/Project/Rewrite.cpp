@@ -1,0 +1,235 @@
+#include "Project/Rewrite.h"
+#include "Project/AtomicWrite.h"
+#include "Project/Passes.h"
+#include "Project/Paths.h"
+#include "Project/Reformat.h"
+#include "llvm/ADT/STLExtras.h"
+
+using llvm::StringRef;
+
+namespace fold {
+namespace {
+
+/// The findings in the file \p Name, which stand together.
+llvm::MutableArrayRef<Diagnostic> findingsIn(StringRef Name, Report &Found) {
+  const llvm::MutableArrayRef<Diagnostic> All = Found.Findings;
+  Diagnostic *First = llvm::partition_point(
+      All, [Name](const Diagnostic &D) { return D.File < Name; });
+  return {First, std::find_if(First, All.end(), [Name](const Diagnostic &D) {
+            return D.File != Name;
+          })};
+}
+
+void withholdFile(StringRef Name, StringRef Reason, Report &Found) {
+  for (Diagnostic &D : findingsIn(Name, Found))
+    D.withhold(Reason);
+}
+
+class Planner {
+public:
+  Planner(Report &Found, Survey &Seen, const Project &P, const Workers &Pool)
+      : Found(Found), Seen(Seen), P(P), Pool(Pool) {}
+
+  Rewrites plan(StringRef FormatStyle) {
+    withholdForbidden();
+    findReaders();
+    consultOtherUnits();
+    for (const std::string &Name : filesWithFixes())
+      collectEdits(Name, FormatStyle);
+    // Without one file's edits the others are new code again.
+    while (dropWhatDoesNotCompile()) {
+    }
+    return std::move(Plan);
+  }
+
+private:
+  /// A unit, and the files with fixes that it reads.
+  struct Reader {
+    Unit What;
+    std::vector<std::string> Files;
+  };
+
+  std::vector<std::string> filesWithFixes() const {
+    std::vector<std::string> Names;
+    for (const Diagnostic &D : Found.Findings)
+      if (D.Fix && (Names.empty() || Names.back() != D.File))
+        Names.push_back(D.File);
+    return Names;
+  }
+
+  bool wasAnalysed(const Unit &U) const {
+    const auto Record = Seen.Files.find(P.nameOf(U.File));
+    return Record != Seen.Files.end() && Record->second.Main;
+  }
+
+  bool isShared(const std::string &Name) const {
+    return Seen.Files.at(Name).Included ||
+           (!isSourceName(Name) && !P.database().units().empty());
+  }
+
+  void withholdForbidden() {
+    const auto Broken = llvm::find_if(
+        Seen.Failures, [](const Failure &F) { return !F.Crashed; });
+    for (const std::string &Name : filesWithFixes()) {
+      if (Broken != Seen.Failures.end())
+        withholdFile(Name,
+                     "'" + Broken->File +
+                         "' could not be analysed; mend it or --exclude it",
+                     Found);
+      // The name in a shard may have come to lead elsewhere.
+      else if (const auto Why = P.whyForeign(Found.Sources.at(Name).path()))
+        withholdFile(Name, *Why, Found);
+    }
+  }
+
+  void findReaders() {
+    const std::vector<std::string> Names = filesWithFixes();
+    if (llvm::none_of(Names, [&](const auto &N) { return isShared(N); })) {
+      for (const std::string &Name : Names)
+        for (Unit &U : P.database().unitsOf(P.pathOf(Name)))
+          Readers.push_back({std::move(U), {Name}});
+      return;
+    }
+    std::vector<Unit> Units = P.database().units();
+    std::set<std::string> Mains;
+    for (const auto &[Name, Record] : Seen.Files)
+      if (Record.Main)
+        Mains.insert(P.pathOf(Name));
+    for (const Failure &F : Seen.Failures)
+      Mains.insert(P.pathOf(F.File));
+    for (const std::string &Main : Mains)
+      if (P.database().listed(Main).empty())
+        llvm::append_range(Units, P.database().unitsOf(Main));
+
+    std::vector<std::string> Paths;
+    for (const std::string &Name : Names)
+      Paths.push_back(P.pathOf(Name));
+    const auto Read = scanAll(Units, Paths, P, Pool);
+    for (auto [U, Indices] : llvm::zip_equal(Units, Read)) {
+      if (Indices.empty())
+        continue;
+      Readers.push_back({std::move(U), {}});
+      for (const unsigned Index : Indices)
+        Readers.back().Files.push_back(Names[Index]);
+    }
+  }
+
+  /// Lets the readers that were excluded, or not asked for, have their vote.
+  void consultOtherUnits() {
+    std::vector<Task> Tasks;
+    for (const Reader &R : Readers)
+      if (!wasAnalysed(R.What))
+        Tasks.push_back({R.What, std::vector<std::string>()});
+    Survey Votes;
+    surveyAll(Tasks, P, Pool, Votes);
+    Seen.merge({.Files = Votes.Files, .Observations = Votes.Observations});
+    joinHardLinks(Seen, P);
+
+    Votes.Failures.insert(Seen.Failures.begin(), Seen.Failures.end());
+    for (const Failure &F : Votes.Failures)
+      for (const Reader &R : Readers)
+        if (R.What.File == P.pathOf(F.File))
+          withholdReadBy(R, F);
+    withholdDisputed(Found.Findings, Seen);
+  }
+
+  void withholdReadBy(const Reader &R, const Failure &F) {
+    Failed.insert(R.What.File);
+    for (const std::string &Name : R.Files)
+      if (Name == F.File || isShared(Name))
+        withholdFile(Name,
+                     "'" + F.File +
+                         "' may read this file, and could not be analysed",
+                     Found);
+  }
+
+  void collectEdits(const std::string &Name, StringRef FormatStyle) {
+    std::set<TextEdit> Fixes;
+    for (const Diagnostic &D : findingsIn(Name, Found))
+      if (D.Fix)
+        Fixes.insert(*D.Fix);
+    std::vector<TextEdit> Edits(Fixes.begin(), Fixes.end());
+    const auto Overlap = [](const TextEdit &A, const TextEdit &B) {
+      return A.Range.end() > B.Range.Offset;
+    };
+    if (std::ranges::adjacent_find(Edits, Overlap) != Edits.end())
+      return giveUp(Name, "its fixes overlap");
+    if (FormatStyle != "none")
+      if (llvm::Error E =
+              withFormatting(Found.Sources.at(Name), Edits, FormatStyle)
+                  .moveInto(Edits))
+        return giveUp(Name, "it cannot be formatted",
+                      llvm::toString(std::move(E)));
+    Plan[Name] = std::move(Edits);
+  }
+
+  /// Returns whether anything was dropped.
+  bool dropWhatDoesNotCompile() {
+    Overlay NewText;
+    for (const auto &[Name, Edits] : Plan)
+      NewText[P.pathOf(Name)] =
+          applyEdits(Found.Sources.at(Name).text(), Edits);
+    const auto IsEdited = [&](const std::string &N) {
+      return Plan.contains(N);
+    };
+    llvm::erase_if(Readers, [&](const Reader &R) {
+      return llvm::none_of(R.Files, IsEdited) || Failed.contains(R.What.File);
+    });
+    std::vector<Unit> Units;
+    for (const Reader &R : Readers)
+      Units.push_back(R.What);
+
+    const size_t Before = Plan.size();
+    const std::vector<std::string> Errors = parseAll(Units, NewText, P, Pool);
+    for (const auto [R, Error] : llvm::zip_equal(Readers, Errors))
+      for (const std::string &Name : R.Files)
+        if (!Error.empty() && IsEdited(Name))
+          giveUp(Name, "the edits would break '" + P.nameOf(R.What.File) + "'",
+                 Error);
+    return Plan.size() != Before;
+  }
+
+  void giveUp(const std::string &Name, const std::string &Reason,
+              const std::string &Detail = "") {
+    Found.Errors.push_back("cannot fix '" + Name + "': " + Reason +
+                           (Detail.empty() ? "" : ": " + Detail));
+    withholdFile(Name, Reason, Found);
+    Plan.erase(Name);
+  }
+
+  Report &Found;
+  Survey &Seen;
+  const Project &P;
+  const Workers &Pool;
+  std::vector<Reader> Readers;
+  /// The main files of the units that could not be analysed.
+  std::set<std::string> Failed;
+  Rewrites Plan;
+};
+
+} // namespace
+
+Rewrites planRewrites(Report &Found, Survey &Seen, const Project &P,
+                      StringRef FormatStyle, const Workers &Pool) {
+  return Planner(Found, Seen, P, Pool).plan(FormatStyle);
+}
+
+void writeRewrites(const Rewrites &Plan, Report &Found, const Survey &Seen,
+                   const Project &P) {
+  for (const auto &[Name, Edits] : Plan) {
+    const SourceFile &File = Found.Sources.at(Name);
+    if (llvm::Error E = replaceFile(File.path(), File.text(),
+                                    applyEdits(File.text(), Edits))) {
+      Found.Errors.push_back(llvm::toString(std::move(E)));
+      withholdFile(Name, "the file could not be written", Found);
+      continue;
+    }
+    for (Diagnostic &D : findingsIn(Name, Found))
+      D.Fixed = D.Fix.has_value();
+    for (const std::string &Link : Seen.Files.at(Name).Links)
+      if (llvm::Error E = relink(P.pathOf(Link), File.path()))
+        Found.Errors.push_back(llvm::toString(std::move(E)));
+  }
+}
+
+} // namespace fold

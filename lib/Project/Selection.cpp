@@ -1,0 +1,213 @@
+#include "Project/Selection.h"
+#include "Project/Paths.h"
+#include "llvm/Support/Path.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include <algorithm>
+
+using llvm::Error;
+using llvm::Expected;
+using llvm::StringRef;
+namespace fs = llvm::sys::fs;
+namespace path = llvm::sys::path;
+
+namespace fold {
+namespace {
+
+/// Greater for a file that is more likely to include \p Header.
+std::pair<bool, size_t> kinship(StringRef Header, StringRef File) {
+  return {path::stem(Header) == path::stem(File),
+          std::ranges::mismatch(Header, File).in1 - Header.begin()};
+}
+
+class Selector {
+public:
+  Selector(const Project &P, const Filter &Wanted, const Workers &Pool)
+      : P(P), Commands(P.database()), Wanted(Wanted), Pool(Pool) {}
+
+  Error addWholeProject() {
+    if (Commands.path().empty())
+      return llvm::createStringError(
+          "found no compile_commands.json here, above, or in build/; give its "
+          "directory with -p, or name the files to analyse");
+    if (Commands.units().empty())
+      return llvm::createStringError("'" + Commands.path() +
+                                     "' covers no C or C++ file");
+    for (const Unit &U : Commands.units())
+      Subjects.insert(U.File);
+    return Error::success();
+  }
+
+  Error add(StringRef Path) {
+    if (const std::error_code EC = fs::access(Path, fs::AccessMode::Exist))
+      return llvm::createStringError("cannot read '" + Path +
+                                     "': " + EC.message());
+    const std::string Real = realPath(Path);
+    if (fs::is_directory(Real))
+      return addDirectory(Real);
+    if (!fs::is_regular_file(Real))
+      return llvm::createStringError("'" + Path + "' is not a regular file");
+    if (isSourceName(Real) || !Commands.listed(Real).empty())
+      Subjects.insert(Real);
+    else
+      Headers.insert(Real);
+    return Error::success();
+  }
+
+  Expected<Selection> finish() {
+    for (std::set<std::string> *Files : {&Subjects, &Headers})
+      if (Error E = dropExcluded(*Files))
+        return E;
+    for (const std::string &Header : Headers)
+      addHeader(Header);
+
+    std::set<std::string> All = Subjects;
+    All.insert(Carriers.begin(), Carriers.end());
+    Selection Result;
+    for (const std::string &File : All)
+      for (Unit &U : Commands.unitsOf(File)) {
+        if (!U.GuessedFrom.empty())
+          Result.Notices.insert(P.nameOf(File) +
+                                " is not in the compilation database; using "
+                                "the flags of " +
+                                P.nameOf(U.GuessedFrom));
+        Result.Tasks.push_back({std::move(U)});
+        if (!Subjects.contains(File))
+          Result.Tasks.back().OnlyIn = P.named();
+      }
+    return Result;
+  }
+
+private:
+  Error addDirectory(StringRef Directory) {
+    std::vector<std::string> Files;
+    for (const Unit &U : Commands.units())
+      if (isWithin(U.File, Directory))
+        Files.push_back(U.File);
+    if (Files.empty())
+      if (Error E = sourcesBelow(Directory).moveInto(Files))
+        return E;
+    Subjects.insert(Files.begin(), Files.end());
+    if (!Files.empty())
+      return Error::success();
+    if (Commands.units().empty())
+      return llvm::createStringError("found no C or C++ source file in '" +
+                                     Directory + "'");
+    // A directory of headers, which any unit may include.
+    std::set<std::string> Any;
+    for (const Unit &U : Commands.units())
+      Any.insert(U.File);
+    if (Error E = dropExcluded(Any))
+      return E;
+    Carriers.merge(Any);
+    return Error::success();
+  }
+
+  /// Looks through the likeliest units first, a few at a time.
+  void addHeader(const std::string &Header) {
+    std::vector<Unit> Candidates = Commands.units();
+    for (const std::string &File : Subjects)
+      if (isSourceName(File) && Commands.listed(File).empty())
+        llvm::append_range(Candidates, Commands.unitsOf(File));
+    llvm::sort(Candidates, [&](const Unit &A, const Unit &B) {
+      return std::pair(kinship(Header, B.File), StringRef(A.File)) <
+             std::pair(kinship(Header, A.File), StringRef(B.File));
+    });
+    llvm::ArrayRef<Unit> Rest = Candidates;
+    for (size_t Count = 1; !Rest.empty(); Count *= 2) {
+      const llvm::ArrayRef<Unit> Batch = Rest.take_front(Count);
+      const auto Read = scanAll(Batch, Header, P, Pool);
+      for (const auto &[U, Files] : llvm::zip_equal(Batch, Read))
+        if (!Files.empty()) {
+          Carriers.insert(U.File);
+          return;
+        }
+      Rest = Rest.drop_front(Batch.size());
+    }
+    Subjects.insert(Header);
+  }
+
+  Error dropExcluded(std::set<std::string> &Files) const {
+    llvm::vfs::FileSystem &FS = *llvm::vfs::getRealFileSystem();
+    Configuration Config;
+    std::string ConfigDirectory;
+    for (auto File = Files.begin(); File != Files.end();) {
+      bool IsOut = Wanted.excludes(*File);
+      if (!IsOut && path::parent_path(*File) != ConfigDirectory) {
+        ConfigDirectory = path::parent_path(*File);
+        if (Error E = configurationFor(*File, P.settings().Arguments, FS)
+                          .moveInto(Config))
+          return E;
+      }
+      IsOut = IsOut || isExcluded(*File, Config, FS);
+      File = IsOut ? Files.erase(File) : std::next(File);
+    }
+    return Error::success();
+  }
+
+  const Project &P;
+  const Database &Commands;
+  const Filter &Wanted;
+  const Workers &Pool;
+  /// Main files, all of whose findings are wanted.
+  std::set<std::string> Subjects;
+  /// Named files that are analysed through a file that includes them.
+  std::set<std::string> Headers;
+  /// Main files that are analysed only for the sake of those.
+  std::set<std::string> Carriers;
+};
+
+} // namespace
+
+Expected<Selection> selectUnits(const Project &P, const Filter &Wanted,
+                                const Workers &Pool) {
+  Selector Chosen(P, Wanted, Pool);
+  Error Problems =
+      P.named().empty() ? Chosen.addWholeProject() : Error::success();
+  for (const std::string &Path : P.settings().Paths)
+    Problems = llvm::joinErrors(std::move(Problems), Chosen.add(Path));
+  if (Problems)
+    return Problems;
+  return Chosen.finish();
+}
+
+std::string Selection::digest(const Project &P) const {
+  std::string Names;
+  for (const Task &T : Tasks)
+    Names += P.nameOf(T.What.File) + '\0';
+  return digestOf(Names);
+}
+
+void Selection::keepShard(ShardId Id) {
+  std::string Previous;
+  size_t Files = 0;
+  for (Task &T : std::exchange(Tasks, {})) {
+    Files += std::exchange(Previous, T.What.File) != T.What.File ? 1 : 0;
+    if ((Files - 1) % Id.Count == Id.Index - 1)
+      Tasks.push_back(std::move(T));
+  }
+}
+
+void Selection::keepChanged(const LinesByFile &Changed, const Project &P,
+                            const Workers &Pool) {
+  std::vector<std::string> Includable;
+  for (const auto &[File, Lines] : Changed)
+    if (!isSourceName(File) || P.database().listed(File).empty())
+      Includable.push_back(File);
+
+  std::vector<Task> Unchanged;
+  std::vector<Unit> Units;
+  for (Task &T : std::exchange(Tasks, {})) {
+    if (Changed.contains(T.What.File)) {
+      Tasks.push_back(std::move(T));
+    } else if (!Includable.empty()) {
+      Units.push_back(T.What);
+      Unchanged.push_back(std::move(T));
+    }
+  }
+  const auto Read = scanAll(Units, Includable, P, Pool);
+  for (auto [T, Files] : llvm::zip_equal(Unchanged, Read))
+    if (!Files.empty())
+      Tasks.push_back(std::move(T));
+}
+
+} // namespace fold

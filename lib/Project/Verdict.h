@@ -1,0 +1,31 @@
+#ifndef FOLD_PROJECT_VERDICT_H
+#define FOLD_PROJECT_VERDICT_H
+
+#include "Project/Project.h"
+#include "Project/Survey.h"
+#include "Report/Report.h"
+
+namespace fold {
+
+/// What a survey comes to.
+struct Verdict {
+  Report Found;
+  /// The number of findings that only a higher level would show.
+  size_t Hidden = 0;
+  /// For the user, but neither findings nor errors.
+  std::vector<std::string> Notices;
+};
+
+/// Gives each wanted finding once, with its fix only if the units agree on it.
+/// A file that is no longer as it was analysed is an error.
+Verdict conclude(Survey &Seen, const Project &P);
+
+/// Withholds each fix that some reading of its expression in \p Seen lacks.
+void withholdDisputed(std::vector<Diagnostic> &Findings, const Survey &Seen);
+
+/// Joins the records of names that are hard links to one file.
+void joinHardLinks(Survey &Seen, const Project &P);
+
+} // namespace fold
+
+#endif

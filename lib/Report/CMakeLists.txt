@@ -1,0 +1,4 @@
+fold_library(FoldReport
+  SOURCES Diff.cpp FixesYaml.cpp Json.cpp Sarif.cpp SourceFile.cpp Text.cpp
+    Unicode.cpp
+  DEPENDS FoldSimplify)

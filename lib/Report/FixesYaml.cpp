@@ -1,0 +1,46 @@
+#include "Report/Report.h"
+#include "Report/Unicode.h"
+#include "clang/Tooling/DiagnosticsYaml.h"
+
+namespace tooling = clang::tooling;
+
+namespace fold {
+namespace {
+
+tooling::DiagnosticMessage messageAt(llvm::StringRef Path, unsigned Offset,
+                                     llvm::StringRef Text) {
+  tooling::DiagnosticMessage Message(Text);
+  Message.FilePath = Path.str();
+  Message.FileOffset = Offset;
+  return Message;
+}
+
+tooling::Diagnostic exported(const Diagnostic &D, const Report &R) {
+  const llvm::StringRef Path = R.Sources.at(D.File).path();
+  tooling::Diagnostic Result(D.CheckName, tooling::Diagnostic::Warning, R.Root);
+  Result.Message = messageAt(Path, D.Offset, D.Message);
+  if (D.Fix && !D.Fixed)
+    Result.Message.Fix[Path] = tooling::Replacements(tooling::Replacement(
+        Path, D.Fix->Range.Offset, D.Fix->Range.Length, D.Fix->Text));
+  // A note goes without its suggestion: clang-apply-replacements applies a
+  // note's edit when the warning has none.
+  for (const Remark &Note : D.Notes)
+    Result.Notes.push_back(
+        messageAt(R.Sources.at(Note.File).path(), Note.Offset, Note.Message));
+  if (!D.Withheld.empty())
+    Result.Notes.push_back(
+        messageAt(Path, D.Offset, "the fix is withheld: " + D.Withheld));
+  return Result;
+}
+
+} // namespace
+
+void printFixesYaml(const Report &R, llvm::raw_ostream &OS) {
+  tooling::TranslationUnitDiagnostics All;
+  for (const Diagnostic &D : R.Findings)
+    All.Diagnostics.push_back(exported(asUnicode(D), R));
+  llvm::yaml::Output Yaml(OS);
+  Yaml << All;
+}
+
+} // namespace fold

@@ -1,0 +1,42 @@
+#ifndef FOLD_REPORT_REPORT_H
+#define FOLD_REPORT_REPORT_H
+
+#include "Report/SourceFile.h"
+#include "llvm/Support/raw_ostream.h"
+
+namespace fold {
+
+/// All that a run has to tell.
+struct Report {
+  /// The project's root directory.
+  std::string Root;
+  /// In order of file and offset.
+  std::vector<Diagnostic> Findings;
+  /// Every file that a finding or one of its notes names.
+  SourceFiles Sources;
+  /// What could not be done.
+  std::vector<std::string> Errors;
+};
+
+/// Clang's own format, in colour if \p OS has colours enabled. Files below
+/// \p WorkingDirectory are named relative to it.
+void printText(const Report &R, llvm::StringRef WorkingDirectory,
+               llvm::raw_ostream &OS);
+
+void printJson(const Report &R, llvm::raw_ostream &OS);
+
+/// SARIF 2.1.0.
+void printSarif(const Report &R, llvm::StringRef ToolVersion,
+                llvm::raw_ostream &OS);
+
+/// The input of clang-apply-replacements.
+void printFixesYaml(const Report &R, llvm::raw_ostream &OS);
+
+/// A patch for `git apply` that makes \p Edits, which are in order and do not
+/// overlap, to \p Text, the contents of the file \p Name.
+void printDiff(llvm::StringRef Name, llvm::StringRef Text,
+               llvm::ArrayRef<TextEdit> Edits, llvm::raw_ostream &OS);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,18 @@
+#ifndef FOLD_REPORT_UNICODE_H
+#define FOLD_REPORT_UNICODE_H
+
+#include "Report/Diagnostic.h"
+
+namespace fold {
+
+// JSON and YAML hold Unicode, but source text need not be UTF-8.
+
+/// \p Text with U+FFFD for each byte that is not part of a UTF-8 character.
+std::string asUnicode(llvm::StringRef Text);
+
+/// \p D with valid messages, and without any edit that would be damaged.
+Diagnostic asUnicode(Diagnostic D);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,46 @@
+#ifndef FOLD_TOOL_COMMANDLINE_H
+#define FOLD_TOOL_COMMANDLINE_H
+
+#include "Project/Filter.h"
+#include "Project/Shard.h"
+
+namespace fold {
+
+enum class OutputFormat : uint8_t { Text, Json, Sarif };
+
+/// The tool's arguments. Its manual says what each means.
+struct CommandLine {
+  Settings Asked;
+  FilterSettings Filters;
+  unsigned Jobs = 1;
+  std::optional<ShardId> OnlyShard;
+  /// The shards to merge, in place of an analysis.
+  std::vector<std::string> ShardFiles;
+
+  bool Fix = false;
+  bool Diff = false;
+  std::optional<std::string> ExportFixes;
+  std::string FormatStyle;
+  std::optional<std::string> BaselineFile;
+  std::optional<std::string> WriteBaseline;
+
+  OutputFormat Format = OutputFormat::Text;
+  std::optional<bool> UseColor;
+  bool Quiet = false;
+  bool Statistics = false;
+  bool ExitZero = false;
+
+  bool ListChecks = false;
+  bool DumpConfig = false;
+  bool PrintPluginPath = false;
+  std::optional<std::string> Explain;
+};
+
+/// Checks all that can be checked without a project. Given `--help` or
+/// `--version`, this answers and exits.
+llvm::Expected<CommandLine>
+parseCommandLine(llvm::ArrayRef<const char *> Words);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,84 @@
+#include "Queries.h"
+#include "Project/Installation.h"
+#include "Project/Paths.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/VirtualFileSystem.h"
+
+using llvm::Error;
+using llvm::StringRef;
+
+namespace fold {
+namespace {
+
+struct Page {
+  StringRef CheckName;
+  StringRef Text;
+};
+
+const std::initializer_list<Page> Pages = {
+#include "CheckPages.inc"
+};
+
+Error explain(StringRef Name, llvm::raw_ostream &OS) {
+  for (const Page &P : Pages)
+    if (P.CheckName == Name) {
+      OS << P.Text;
+      return Error::success();
+    }
+  llvm::SmallVector<StringRef> Known;
+  for (const Check C : AllChecks)
+    Known.push_back(nameOf(C));
+  if (llvm::is_contained(Known, Name))
+    return llvm::createStringError("this build has no page for '" + Name + "'");
+  return unknownName("check", Name, Known);
+}
+
+/// The settings for the first named path, or else for the working directory.
+llvm::Expected<Configuration> configurationOf(const Settings &Asked) {
+  std::string Path = realPath(Asked.Paths.empty() ? "." : Asked.Paths.front());
+  if (llvm::sys::fs::is_directory(Path))
+    Path = resolve("any.c", Path);
+  return configurationFor(Path, Asked.Arguments,
+                          *llvm::vfs::getRealFileSystem());
+}
+
+void listChecks(CheckSet Enabled, llvm::raw_ostream &OS) {
+  std::map<StringRef, StringRef> Sorted;
+  size_t Width = 0;
+  for (const Check C : AllChecks)
+    if (Enabled.contains(C)) {
+      Sorted[nameOf(C)] = summaryOf(C);
+      Width = std::max(Width, nameOf(C).size());
+    }
+  for (const auto &[Name, Summary] : Sorted)
+    OS << llvm::left_justify(Name, Width) << "  " << Summary << '\n';
+}
+
+} // namespace
+
+bool isQuery(const CommandLine &Arguments) {
+  return Arguments.Explain || Arguments.PrintPluginPath ||
+         Arguments.ListChecks || Arguments.DumpConfig;
+}
+
+Error answerQuery(const CommandLine &Arguments, llvm::raw_ostream &OS) {
+  if (Arguments.Explain)
+    return explain(*Arguments.Explain, OS);
+  if (Arguments.PrintPluginPath) {
+    llvm::Expected<std::string> Path = pluginPath();
+    if (!Path)
+      return Path.takeError();
+    OS << *Path << '\n';
+    return Error::success();
+  }
+  llvm::Expected<Configuration> Config = configurationOf(Arguments.Asked);
+  if (!Config)
+    return Config.takeError();
+  if (Arguments.ListChecks)
+    listChecks(Config->Opts.Checks, OS);
+  else
+    printConfiguration(*Config, OS);
+  return Error::success();
+}
+
+} // namespace fold

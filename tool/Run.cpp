@@ -1,0 +1,194 @@
+#include "Run.h"
+#include "Project/AtomicWrite.h"
+#include "Project/Baseline.h"
+#include "Project/Paths.h"
+#include "Project/Rewrite.h"
+#include "Project/Selection.h"
+#include "Summary.h"
+#include "llvm/Support/Process.h"
+
+using llvm::Error;
+using llvm::Expected;
+using llvm::StringRef;
+
+namespace fold {
+namespace {
+
+Expected<Baseline> loadBaseline(const std::optional<std::string> &File) {
+  if (!File)
+    return Baseline();
+  Expected<std::string> Text = readFile(*File);
+  if (!Text)
+    return Text.takeError();
+  Expected<Baseline> Parsed = Baseline::parse(*Text);
+  if (!Parsed)
+    return llvm::createStringError("'" + *File + "' is not a baseline: " +
+                                   llvm::toString(Parsed.takeError()));
+  return Parsed;
+}
+
+/// The shards' settings, apart from those that tell where things are here.
+Settings settingsForMerge(Settings Recorded, const Settings &Given) {
+  if (!Given.BuildPath.empty() || Given.Flags) {
+    Recorded.BuildPath = Given.BuildPath;
+    Recorded.Flags = Given.Flags;
+  }
+  if (!Given.Root.empty())
+    Recorded.Root = Given.Root;
+  if (!Given.FlagsBefore.empty() || !Given.FlagsAfter.empty()) {
+    Recorded.FlagsBefore = Given.FlagsBefore;
+    Recorded.FlagsAfter = Given.FlagsAfter;
+  }
+  Recorded.ParseSystemBodies |= Given.ParseSystemBodies;
+  return Recorded;
+}
+
+/// The path "-" stands for standard output.
+void save(StringRef Path, llvm::function_ref<void(llvm::raw_ostream &)> Print,
+          Report &Found) {
+  if (Path == "-")
+    return Print(llvm::outs());
+  std::string Text;
+  llvm::raw_string_ostream OS(Text);
+  Print(OS);
+  if (Error E = writeFile(Path, Text))
+    Found.Errors.push_back(llvm::toString(std::move(E)));
+}
+
+class Run {
+public:
+  Run(const CommandLine &Arguments, const Project &P, const Filter &Wanted)
+      : Arguments(Arguments), P(P), Wanted(Wanted),
+        Pool{Arguments.Jobs,
+             !Arguments.Quiet && llvm::sys::Process::StandardErrIsDisplayed()} {
+  }
+
+  Expected<Shard> analyse() const {
+    Expected<Selection> Chosen = selectUnits(P, Wanted, Pool);
+    if (!Chosen)
+      return Chosen.takeError();
+    Shard Result{Arguments.OnlyShard.value_or(ShardId()), Chosen->digest(P),
+                 P.settings()};
+    Chosen->keepShard(Result.Id);
+    if (Wanted.changes())
+      Chosen->keepChanged(*Wanted.changes(), P, Pool);
+    Result.Seen.Notices = Chosen->Notices;
+    surveyAll(Chosen->Tasks, P, Pool, Result.Seen);
+    return Result;
+  }
+
+  ExitStatus finish(Survey &Seen, const Baseline &Accepted) const {
+    Verdict Result = conclude(Seen, P);
+    Report &Found = Result.Found;
+    const size_t Known = Accepted.removeFrom(Found);
+    Rewrites Plan;
+    if (Arguments.Fix || Arguments.Diff || Arguments.ExportFixes)
+      Plan = planRewrites(Found, Seen, P, Arguments.FormatStyle, Pool);
+    // Writing comes first, so that a closed pipe cannot cut it short.
+    writeFiles(Plan, Found, Seen);
+    printFindings(Plan, Found);
+    llvm::outs().flush();
+
+    for (const std::string &Notice : Result.Notices)
+      printNotice(Notice);
+    for (const std::string &Problem : Found.Errors)
+      printError(Problem);
+    if (!Arguments.Quiet)
+      printSummary(Result, Seen, Known, Arguments);
+    if (Arguments.Statistics)
+      printStatistics(Result, Seen);
+    return statusOf(Found);
+  }
+
+private:
+  void writeFiles(const Rewrites &Plan, Report &Found,
+                  const Survey &Seen) const {
+    if (Arguments.Fix)
+      writeRewrites(Plan, Found, Seen, P);
+    if (Arguments.ExportFixes)
+      save(
+          *Arguments.ExportFixes, [&](auto &OS) { printFixesYaml(Found, OS); },
+          Found);
+    if (!Arguments.WriteBaseline)
+      return;
+    if (Found.Errors.empty())
+      save(
+          *Arguments.WriteBaseline,
+          [&](auto &OS) { OS << Baseline::of(Found).serialize(); }, Found);
+    else
+      Found.Errors.emplace_back(
+          "the baseline would be incomplete, and is not written");
+  }
+
+  void printFindings(const Rewrites &Plan, const Report &Found) const {
+    llvm::raw_ostream &OS = llvm::outs();
+    if (Arguments.WriteBaseline || Arguments.ExportFixes == "-")
+      return;
+    if (Arguments.Diff) {
+      for (const auto &[Name, Edits] : Plan)
+        printDiff(Name, Found.Sources.at(Name).text(), Edits, OS);
+      return;
+    }
+    switch (Arguments.Format) {
+    case OutputFormat::Text:
+      OS.enable_colors(Arguments.UseColor.value_or(OS.has_colors()));
+      return printText(Found, realPath("."), OS);
+    case OutputFormat::Json:
+      return printJson(Found, OS);
+    case OutputFormat::Sarif:
+      return printSarif(Found, FOLD_VERSION, OS);
+    }
+  }
+
+  ExitStatus statusOf(const Report &Found) const {
+    if (!Found.Errors.empty())
+      return ExitStatus::Trouble;
+    const bool Done = Arguments.ExitZero || Arguments.WriteBaseline ||
+                      llvm::all_of(Found.Findings,
+                                   [](const Diagnostic &D) { return D.Fixed; });
+    return Done ? ExitStatus::Clean : ExitStatus::FindingsRemain;
+  }
+
+  const CommandLine &Arguments;
+  const Project &P;
+  const Filter &Wanted;
+  Workers Pool;
+};
+
+/// Findings are for the merge to judge, so they do not count here.
+ExitStatus printShard(const Shard &Part) {
+  llvm::outs() << serialize(Part);
+  for (const Failure &F : Part.Seen.Failures)
+    printError(F.message());
+  return Part.Seen.Failures.empty() ? ExitStatus::Clean : ExitStatus::Trouble;
+}
+
+} // namespace
+
+Expected<ExitStatus> run(const CommandLine &Arguments) {
+  Expected<Baseline> Accepted = loadBaseline(Arguments.BaselineFile);
+  if (!Accepted)
+    return Accepted.takeError();
+  std::optional<Shard> Whole;
+  if (!Arguments.ShardFiles.empty())
+    if (Error E = mergeShards(Arguments.ShardFiles).moveInto(Whole))
+      return E;
+  Expected<Project> P =
+      Project::open(Whole ? settingsForMerge(Whole->Asked, Arguments.Asked)
+                          : Arguments.Asked);
+  if (!P)
+    return P.takeError();
+  Expected<Filter> Wanted = Filter::create(Arguments.Filters, *P);
+  if (!Wanted)
+    return Wanted.takeError();
+
+  const Run Steps(Arguments, *P, *Wanted);
+  if (!Whole)
+    if (Error E = Steps.analyse().moveInto(Whole))
+      return E;
+  Wanted->apply(Whole->Seen, *P);
+  return Arguments.OnlyShard ? printShard(*Whole)
+                             : Steps.finish(Whole->Seen, *Accepted);
+}
+
+} // namespace fold

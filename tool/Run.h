@@ -1,0 +1,16 @@
+#ifndef FOLD_TOOL_RUN_H
+#define FOLD_TOOL_RUN_H
+
+#include "CommandLine.h"
+
+namespace fold {
+
+enum class ExitStatus : uint8_t { Clean, FindingsRemain, Trouble };
+
+/// Analyses or merges, and then reports and edits. An error is a reason why it
+/// could not start; later ones are printed, and give `Trouble`.
+llvm::Expected<ExitStatus> run(const CommandLine &Arguments);
+
+} // namespace fold
+
+#endif

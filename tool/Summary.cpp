@@ -1,0 +1,85 @@
+#include "Summary.h"
+#include "llvm/Support/Format.h"
+#include "llvm/Support/WithColor.h"
+
+using llvm::StringRef;
+
+namespace fold {
+namespace {
+
+std::string counted(size_t Count, StringRef Noun) {
+  return (llvm::Twine(Count) + " " + Noun + (Count == 1 ? "" : "s")).str();
+}
+
+std::string headline(const Report &Found, const Survey &Seen,
+                     const CommandLine &Arguments) {
+  std::set<StringRef> Files;
+  size_t Fixable = 0;
+  for (const Diagnostic &D : Found.Findings) {
+    Files.insert(D.File);
+    Fixable += D.Fix ? 1 : 0;
+  }
+  if (Files.empty())
+    return "no findings in " + counted(Seen.Files.size(), "file");
+  const std::string Total = counted(Found.Findings.size(), "finding") + " in " +
+                            counted(Files.size(), "file");
+  if (Arguments.WriteBaseline)
+    return "recorded " + Total + " in '" + *Arguments.WriteBaseline + "'";
+  if (Arguments.Fix)
+    return "fixed " + std::to_string(Fixable) + " of " + Total;
+  if (Arguments.Diff)
+    return "the patch fixes " + std::to_string(Fixable) + " of " + Total;
+  return Fixable == 0 ? Total
+                      : Total + "; --fix can fix " + std::to_string(Fixable);
+}
+
+} // namespace
+
+void printError(const llvm::Twine &Message) {
+  llvm::WithColor::error(llvm::errs(), "clang-fold") << Message << '\n';
+}
+
+void printNotice(const llvm::Twine &Message) {
+  llvm::WithColor::note(llvm::errs(), "clang-fold") << Message << '\n';
+}
+
+void printSummary(const Verdict &Result, const Survey &Seen, size_t Known,
+                  const CommandLine &Arguments) {
+  const auto Say = [](const llvm::Twine &Line) {
+    llvm::errs() << "clang-fold: " << Line << '\n';
+  };
+  const Report &Found = Result.Found;
+  if (Seen.Units == 0 && !Found.Errors.empty())
+    return;
+  Say(headline(Found, Seen, Arguments));
+
+  std::map<StringRef, size_t> Withheld;
+  for (const Diagnostic &D : Found.Findings)
+    if (!D.Withheld.empty())
+      ++Withheld[D.Withheld];
+  for (const auto &[Reason, Count] : Withheld)
+    Say(llvm::Twine(Count) + (Count == 1 ? " fix" : " fixes") +
+        " withheld: " + Reason);
+  if (Known != 0)
+    Say("the baseline hides " + counted(Known, "finding"));
+  if (Result.Hidden != 0)
+    Say("--level=all would show " + counted(Result.Hidden, "more finding"));
+}
+
+void printStatistics(const Verdict &Result, const Survey &Seen) {
+  const auto Row = [](uint64_t Count, StringRef What) {
+    llvm::errs() << llvm::format_decimal(Count, 9) << "  " << What << '\n';
+  };
+  Row(Seen.Units, "units analysed");
+  Row(Seen.Failures.size(), "units not analysed");
+  Row(Seen.Expressions, "expressions");
+  Row(Seen.GiveUps, "give-ups: expressions that used up their work budget");
+  Row(Result.Found.Findings.size(), "findings");
+  std::map<StringRef, size_t> ByCheck;
+  for (const Diagnostic &D : Result.Found.Findings)
+    ++ByCheck[D.CheckName];
+  for (const auto &[Name, Count] : ByCheck)
+    Row(Count, Name);
+}
+
+} // namespace fold

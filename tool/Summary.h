@@ -1,0 +1,22 @@
+#ifndef FOLD_TOOL_SUMMARY_H
+#define FOLD_TOOL_SUMMARY_H
+
+#include "CommandLine.h"
+#include "Project/Verdict.h"
+
+namespace fold {
+
+// What the tool says on standard error.
+
+void printError(const llvm::Twine &Message);
+void printNotice(const llvm::Twine &Message);
+
+/// \p Known is the number of findings that the baseline left out.
+void printSummary(const Verdict &Result, const Survey &Seen, size_t Known,
+                  const CommandLine &Arguments);
+
+void printStatistics(const Verdict &Result, const Survey &Seen);
+
+} // namespace fold
+
+#endif
