@@ -9,9 +9,10 @@ Json = dict[str, Any]
 
 
 def offset_of(text: bytes, position: Json) -> int:
-    """Columns count bytes, as the client asks when it starts."""
-    lines = text.splitlines(keepends=True)
-    return sum(map(len, lines[:position["line"]])) + int(position["character"])
+    """The protocol counts columns in UTF-16 code units."""
+    lines = [*text.splitlines(keepends=True), b""]
+    before = lines[position["line"]].decode().encode("utf-16-le")[:2 * position["character"]]
+    return sum(map(len, lines[:position["line"]])) + len(before.decode("utf-16-le").encode())
 
 
 def edits_of(action: Json, text: bytes) -> list[tuple[int, int, bytes]]:
@@ -37,10 +38,8 @@ class Editor:
         self.text = path.read_bytes()
         self.version = 0
         self.requests = 0
-        literals = {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}}
-        self.request("initialize", {
-            "capabilities": {"offsetEncoding": ["utf-8"], "textDocument": {"codeAction": literals}}
-        })
+        literals: Json = {"codeActionLiteralSupport": {"codeActionKind": {"valueSet": []}}}
+        self.request("initialize", {"capabilities": {"textDocument": {"codeAction": literals}}})
         self.send("initialized", {})
 
     def send(self, method: str, params: Json | None, **more: int) -> None:

@@ -4,6 +4,11 @@
 #define FOLD_TOOL_CLANGD_CLANGD_H
 
 #include "llvm/Support/JSON.h"
+#include <cstdio>
+
+namespace clang::tidy {
+struct ClangTidyOptions;
+} // namespace clang::tidy
 
 namespace clang::clangd {
 
@@ -24,5 +29,27 @@ public:
 };
 
 } // namespace clang::clangd
+
+// clangd has no interface for what we change, so the linker sends three of its
+// calls to our functions, which can call the real ones (see --wrap in ld).
+namespace fold {
+
+using IsFastCheck = std::optional<bool>(llvm::StringRef);
+IsFastCheck realIsFastCheck asm("__real_" FOLD_IS_FAST_CHECK);
+IsFastCheck isFastCheck asm("__wrap_" FOLD_IS_FAST_CHECK);
+
+using TidyProvider =
+    llvm::function_ref<void(clang::tidy::ClangTidyOptions &, llvm::StringRef)>;
+using TidyOptions = clang::tidy::ClangTidyOptions(TidyProvider,
+                                                  llvm::StringRef);
+TidyOptions realTidyOptions asm("__real_" FOLD_TIDY_OPTIONS);
+TidyOptions tidyOptions asm("__wrap_" FOLD_TIDY_OPTIONS);
+
+using NewTransport = std::unique_ptr<clang::clangd::Transport>(
+    std::FILE *, llvm::raw_ostream &, llvm::raw_ostream *, bool, int);
+NewTransport realNewTransport asm("__real_" FOLD_NEW_TRANSPORT);
+NewTransport newTransport asm("__wrap_" FOLD_NEW_TRANSPORT);
+
+} // namespace fold
 
 #endif

@@ -1,32 +1,15 @@
-// clangd with our checks on by default. It has no interface for that, so the
-// linker sends three of its calls through this file (see --wrap in ld).
+// clangd with our checks on by default.
 
 #include "Publish.h"
 #include "clang-tidy/ClangTidyOptions.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/CommandLine.h"
-#include <cstdio>
 
 using clang::clangd::Transport;
 using clang::tidy::ClangTidyOptions;
 using llvm::StringRef;
 
 namespace fold {
-
-using IsFastCheck = std::optional<bool>(StringRef);
-IsFastCheck realIsFastCheck asm("__real_" FOLD_IS_FAST_CHECK);
-IsFastCheck isFastCheck asm("__wrap_" FOLD_IS_FAST_CHECK);
-
-using TidyProvider = llvm::function_ref<void(ClangTidyOptions &, StringRef)>;
-using TidyOptions = ClangTidyOptions(TidyProvider, StringRef);
-TidyOptions realTidyOptions asm("__real_" FOLD_TIDY_OPTIONS);
-TidyOptions tidyOptions asm("__wrap_" FOLD_TIDY_OPTIONS);
-
-using NewTransport = std::unique_ptr<Transport>(std::FILE *,
-                                                llvm::raw_ostream &,
-                                                llvm::raw_ostream *, bool, int);
-NewTransport realNewTransport asm("__real_" FOLD_NEW_TRANSPORT);
-NewTransport newTransport asm("__wrap_" FOLD_NEW_TRANSPORT);
 
 /// clangd skips the checks that are not in its table of timings.
 std::optional<bool> isFastCheck(StringRef Name) {

@@ -29,7 +29,7 @@ def run(*command, statuses=(0,)):
 
 
 def offset(line, column):
-    return offset_of(original, {"line": int(line) - 1, "character": int(column) - 1})
+    return offset_of(original, {"line": int(line) - 1, "character": 0}) + int(column) - 1
 
 
 def findings_in(output):
@@ -39,7 +39,7 @@ def findings_in(output):
 
 def compiler():
     output = run("clang", "@compile_flags.txt", "-fsyntax-only", f"-fplugin={plugin}",
-                 "-fdiagnostics-parseable-fixits", name)
+                 "-fdiagnostics-parseable-fixits", "-Wno-everything", name)
     edits = {"warning": [], "note": []}
     for line in output.splitlines():
         if match := DIAGNOSTIC.match(line):
