@@ -49,7 +49,7 @@ void printSummary(const Verdict &Result, const Survey &Seen, size_t Known,
     llvm::errs() << "clang-fold: " << Line << '\n';
   };
   const Report &Found = Result.Found;
-  if (Seen.Units == 0 && !Found.Errors.empty())
+  if (Found.Findings.empty() && !Found.Errors.empty())
     return;
   Say(headline(Found, Seen, Arguments));
 

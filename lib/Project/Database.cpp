@@ -35,9 +35,8 @@ Unit unitOf(tooling::CompileCommand Entry, StringRef DatabasePath) {
   Result.File = realPath(resolve(Entry.Filename, Result.Directory));
   Result.Spelling = std::move(Entry.Filename);
   Result.Command = std::move(Entry.CommandLine);
-  StringRef Model = Entry.Heuristic;
-  Model.consume_front("inferred from ");
-  Result.GuessedFrom = Model.str();
+  if (StringRef Model = Entry.Heuristic; Model.consume_front("inferred from "))
+    Result.GuessedFrom = realPath(resolve(Model, Result.Directory));
   return Result;
 }
 

@@ -30,24 +30,38 @@ std::optional<std::string> databaseAbove(StringRef Directory) {
   return std::nullopt;
 }
 
+std::optional<StringRef> gitTreeOf(StringRef Path) {
+  for (; !Path.empty(); Path = path::parent_path(Path))
+    if (fs::exists(resolve(".git", Path)))
+      return Path;
+  return std::nullopt;
+}
+
 Expected<Database> findDatabase(const Settings &Asked,
                                 ArrayRef<std::string> Named) {
   if (Asked.Flags)
     return Database::fixed(*Asked.Flags);
   if (!Asked.BuildPath.empty())
     return Database::load(Asked.BuildPath);
-  if (!Named.empty())
-    if (const auto File = databaseAbove(directoryOf(Named.front())))
-      return Database::load(*File);
-  // The working directory may be a build tree that lies apart from the sources.
-  if (const auto File = databaseAbove(realPath("."))) {
-    Expected<Database> Found = Database::load(*File);
-    if (!Found || Named.empty() ||
-        llvm::any_of(Found->units(), [Named](const Unit &U) {
-          return isWithinAny(U.File, Named);
-        }))
-      return Found;
+  const std::string Here = realPath(".");
+  if (Named.empty()) {
+    const std::optional<std::string> File = databaseAbove(Here);
+    return File ? Database::load(*File) : Database::fixed({});
   }
+
+  // A database that lists none of the named files is a guide to their flags
+  // only if it lies above them, and in the same git tree.
+  const StringRef There = directoryOf(Named.front());
+  const auto IsNamed = [Named](const Unit &U) {
+    return isWithinAny(U.File, Named);
+  };
+  for (const StringRef Start : {There, StringRef(Here)})
+    if (const std::optional<std::string> File = databaseAbove(Start)) {
+      Expected<Database> Found = Database::load(*File);
+      if (!Found || llvm::any_of(Found->units(), IsNamed) ||
+          (Start == There && isWithin(*File, gitTreeOf(There).value_or("/"))))
+        return Found;
+    }
   return Database::fixed({});
 }
 
@@ -100,10 +114,7 @@ std::string findRoot(const Settings &Asked, const Database &Commands,
     Start = sourceDirectory(Commands, Asked.BuildPath.empty());
   else if (!Named.empty() && (Start == "/" || !isWithin(Named.front(), Start)))
     Start = directoryOf(Named.front());
-  for (StringRef Up = Start; !Up.empty(); Up = path::parent_path(Up))
-    if (fs::exists(resolve(".git", Up)))
-      return Up.str();
-  return Start;
+  return gitTreeOf(Start).value_or(Start).str();
 }
 
 } // namespace

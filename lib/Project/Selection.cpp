@@ -57,8 +57,8 @@ public:
     for (std::set<std::string> *Files : {&Subjects, &Headers})
       if (Error E = dropExcluded(*Files))
         return E;
-    for (const std::string &Header : Headers)
-      addHeader(Header);
+    if (!Headers.empty())
+      placeHeaders();
 
     std::set<std::string> All = Subjects;
     All.insert(Carriers.begin(), Carriers.end());
@@ -102,28 +102,36 @@ private:
     return Error::success();
   }
 
-  /// Looks through the likeliest units first, a few at a time.
-  void addHeader(const std::string &Header) {
-    std::vector<Unit> Candidates = Commands.units();
+  /// Finds a unit to carry each header, or else lets it stand alone.
+  void placeHeaders() {
+    std::vector<Unit> Unscanned = Commands.units();
     for (const std::string &File : Subjects)
-      if (isSourceName(File) && Commands.listed(File).empty())
-        llvm::append_range(Candidates, Commands.unitsOf(File));
-    llvm::sort(Candidates, [&](const Unit &A, const Unit &B) {
-      return std::pair(kinship(Header, B.File), StringRef(A.File)) <
-             std::pair(kinship(Header, A.File), StringRef(B.File));
-    });
-    llvm::ArrayRef<Unit> Rest = Candidates;
-    for (size_t Count = 1; !Rest.empty(); Count *= 2) {
-      const llvm::ArrayRef<Unit> Batch = Rest.take_front(Count);
-      const auto Read = scanAll(Batch, Header, P, Pool);
-      for (const auto &[U, Files] : llvm::zip_equal(Batch, Read))
-        if (!Files.empty()) {
-          Carriers.insert(U.File);
-          return;
-        }
-      Rest = Rest.drop_front(Batch.size());
+      if (Commands.listed(File).empty())
+        llvm::append_range(Unscanned, Commands.unitsOf(File));
+    while (!Headers.empty()) {
+      const std::string Header = *Headers.begin();
+      // The likeliest go last, and are taken a few at a time.
+      std::ranges::sort(Unscanned, {}, [&](const Unit &U) {
+        return std::pair(kinship(Header, U.File), StringRef(U.File));
+      });
+      for (size_t Count = 1; Headers.contains(Header) && !Unscanned.empty();
+           Count *= 2) {
+        const auto Batch = llvm::ArrayRef(Unscanned).take_back(Count);
+        carryHeadersIn(Batch);
+        Unscanned.resize(Unscanned.size() - Batch.size());
+      }
+      if (Headers.erase(Header) != 0)
+        Subjects.insert(Header);
     }
-    Subjects.insert(Header);
+  }
+
+  void carryHeadersIn(llvm::ArrayRef<Unit> Units) {
+    const std::vector<std::string> Sought(Headers.begin(), Headers.end());
+    const auto Read = scanAll(Units, Sought, P, Pool);
+    for (const auto &[U, Indices] : llvm::zip_equal(Units, Read))
+      for (const unsigned Index : Indices)
+        if (Headers.erase(Sought[Index]) != 0)
+          Carriers.insert(U.File);
   }
 
   Error dropExcluded(std::set<std::string> &Files) const {
