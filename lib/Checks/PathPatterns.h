@@ -15,7 +15,7 @@ namespace fold {
 class PathPatterns {
 public:
   /// \p Base is an absolute directory.
-  llvm::Error add(llvm::StringRef Pattern, llvm::StringRef Base);
+  llvm::Error add(llvm::StringRef Spelling, llvm::StringRef Base);
 
   /// \p Path is absolute, and has no `.` or `..` in it.
   bool matches(llvm::StringRef Path) const;

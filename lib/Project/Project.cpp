@@ -84,7 +84,7 @@ bool holdsHalf(StringRef Directory, ArrayRef<Unit> Units) {
 
 /// The top of the sources, as far as the database shows it.
 std::string sourceDirectory(const Database &Commands, bool WasSearchedFor) {
-  const std::string Home = realPath(path::parent_path(Commands.path()));
+  std::string Home = realPath(path::parent_path(Commands.path()));
   const ArrayRef<Unit> Units = Commands.units();
   if (const auto Recorded =
           cmakeSourceDirectory(path::parent_path(realPath(Commands.path()))))
@@ -92,7 +92,7 @@ std::string sourceDirectory(const Database &Commands, bool WasSearchedFor) {
   if (holdsHalf(Home, Units) && !Home.ends_with("/build"))
     return Home;
   const StringRef Above = path::parent_path(Home);
-  const std::string Here = realPath(".");
+  std::string Here = realPath(".");
   const bool AboveFits = Above != "/" && holdsHalf(Above, Units);
   if (!WasSearchedFor && Here != "/" && holdsHalf(Here, Units) &&
       (!AboveFits || isWithin(Here, Above)))

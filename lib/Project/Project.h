@@ -27,7 +27,8 @@ public:
   std::optional<std::string> whyForeign(llvm::StringRef Name) const;
 
 private:
-  Project(Settings Asked, Database Commands, std::vector<std::string> Named);
+  Project(Settings TheSettings, Database TheCommands,
+          std::vector<std::string> ThePaths);
 
   Settings Asked;
   Database Commands;

@@ -102,6 +102,7 @@ private:
         llvm::append_range(Units, P.database().unitsOf(Main));
 
     std::vector<std::string> Paths;
+    Paths.reserve(Names.size());
     for (const std::string &Name : Names)
       Paths.push_back(P.pathOf(Name));
     const auto Read = scanAll(Units, Paths, P, Pool);
@@ -176,6 +177,7 @@ private:
       return llvm::none_of(R.Files, IsEdited) || Failed.contains(R.What.File);
     });
     std::vector<Unit> Units;
+    Units.reserve(Readers.size());
     for (const Reader &R : Readers)
       Units.push_back(R.What);
 

@@ -17,7 +17,7 @@ struct Position {
 /// The text that a file had when it was analysed.
 class SourceFile {
 public:
-  SourceFile(std::string Path, std::string Text);
+  SourceFile(std::string Path, std::string Contents);
 
   /// Absolute, and free of symbolic links.
   llvm::StringRef path() const { return Path; }
