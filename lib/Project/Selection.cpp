@@ -13,10 +13,10 @@ namespace path = llvm::sys::path;
 namespace fold {
 namespace {
 
-/// Greater for a file that is more likely to include \p Header.
-std::pair<bool, size_t> kinship(StringRef Header, StringRef File) {
-  return {path::stem(Header) == path::stem(File),
-          std::ranges::mismatch(Header, File).in1 - Header.begin()};
+/// Less for a file that is more likely to include \p Header.
+std::pair<bool, size_t> distance(StringRef Header, StringRef File) {
+  return {path::stem(Header) != path::stem(File),
+          Header.end() - std::ranges::mismatch(Header, File).in1};
 }
 
 class Selector {
@@ -110,15 +110,15 @@ private:
         llvm::append_range(Unscanned, Commands.unitsOf(File));
     while (!Headers.empty()) {
       const std::string Header = *Headers.begin();
-      // The likeliest go last, and are taken a few at a time.
+      // The likeliest go first, and are taken a few at a time.
       std::ranges::sort(Unscanned, {}, [&](const Unit &U) {
-        return std::pair(kinship(Header, U.File), StringRef(U.File));
+        return std::pair(distance(Header, U.File), StringRef(U.File));
       });
       for (size_t Count = 1; Headers.contains(Header) && !Unscanned.empty();
            Count *= 2) {
-        const auto Batch = llvm::ArrayRef(Unscanned).take_back(Count);
+        const auto Batch = llvm::ArrayRef(Unscanned).take_front(Count);
         carryHeadersIn(Batch);
-        Unscanned.resize(Unscanned.size() - Batch.size());
+        Unscanned.erase(Unscanned.begin(), Unscanned.begin() + Batch.size());
       }
       if (Headers.erase(Header) != 0)
         Subjects.insert(Header);

@@ -12,7 +12,7 @@ from pathlib import Path
 
 TOOL = Path(os.environ.get("FOLD_BUILD", "build"), "bin", "clang-fold").resolve()
 SMALL, LARGE = 100, 1000
-HEADERS, FUNCTIONS = 20, 30
+HEADERS, FUNCTIONS = 20, 10
 MAX_GROWTH = 1.1
 MIN_SPEEDUP = 1.8
 
@@ -22,30 +22,30 @@ class Cost:
     seconds: float
     cpu_seconds: float
     largest_kib: int
-    """The peak of the largest process, which is a worker."""
+    """The peak of the largest process, workers included."""
     parent_kib: int
     """The peak of the process that collects the results."""
     output: bytes
 
 
 def functions(prefix: str, linkage: str) -> str:
-    """Ordinary arithmetic, and one finding."""
+    """Ordinary arithmetic, with nothing to report."""
     return "".join(
         f"{linkage}int {prefix}_{n}(const int *p, int n) {{\n"
         f"  int sum = 0;\n"
         f"  for (int i = 0; i < n; ++i)\n"
         f"    sum += p[i] * {n + 2} + (p[i + 1] >> 3);\n"
         f"  return sum;\n"
-        f"}}\n" for n in range(FUNCTIONS)
-    ) + f"{linkage}int {prefix}(int x) {{ return x * 1; }}\n"
+        f"}}\n" for n in range(FUNCTIONS))
 
 
 def generate(root: Path, files: int) -> None:
-    """Every file includes every header."""
+    """Every file includes every header, and each header has one finding."""
     root.mkdir()
     includes = "#include <stdio.h>\n#include <stdlib.h>\n"
     for n in range(HEADERS):
-        (root / f"h{n}.h").write_text("#pragma once\n" + functions(f"h{n}", "static inline "))
+        finding = f"static inline int h{n}(int x) {{ return x * 1; }}\n"
+        (root / f"h{n}.h").write_text(functions(f"h{n}", "static inline ") + finding)
         includes += f'#include "h{n}.h"\n'
     for n in range(files):
         (root / f"u{n}.c").write_text(includes + functions(f"u{n}", ""))
