@@ -37,9 +37,10 @@ set(CPACK_STRIP_FILES ON)
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
 set(CPACK_DEBIAN_PACKAGE_SECTION devel)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
-# The plugin links nothing of its host, and the tool reads the built-in headers.
-set(CPACK_DEBIAN_PACKAGE_DEPENDS
-  "clang-${LLVM_VERSION_MAJOR}, libclang-common-${LLVM_VERSION_MAJOR}-dev")
+# What dpkg-shlibdeps does not see: the plugin's host, the built-in headers, and
+# in some versions LLVM itself.
+string(REPLACE N ${LLVM_VERSION_MAJOR} CPACK_DEBIAN_PACKAGE_DEPENDS
+  "clang-N, libclang-common-N-dev, libllvmN")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS clang-tidy-${LLVM_VERSION_MAJOR})
 # The packages for different versions of LLVM hold the same paths.
 foreach(relation PROVIDES CONFLICTS REPLACES)

@@ -1,5 +1,5 @@
 fold_library(FoldUnit SOURCES Unit.cpp DEPENDS FoldChecks)
-target_include_directories(FoldUnit INTERFACE .)
+target_include_directories(FoldUnit INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
 add_library(FoldHostVersion OBJECT HostVersion.cpp)
 
 # A library that Clang or clang-tidy loads. It links no LLVM library, because it

@@ -5,6 +5,7 @@
 #include "clang-tidy/ClangTidyModule.h"
 
 namespace clang {
+class DiagnosticsEngine;
 class SourceManager;
 } // namespace clang
 
