@@ -1,5 +1,6 @@
 add_subdirectory(Algebra)
 add_subdirectory(Simplify)
+add_subdirectory(Source)
 add_subdirectory(Checks)
 add_subdirectory(Report)
 add_subdirectory(Project)

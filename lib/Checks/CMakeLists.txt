@@ -1,2 +1,8 @@
-fold_library(FoldChecks SOURCES Configuration.cpp Options.cpp PathPatterns.cpp
-  DEPENDS FoldSimplify)
+fold_library(FoldChecks
+  SOURCES Analyze.cpp Configuration.cpp ErasedOperand.cpp FoldingIntent.cpp
+    Measure.cpp Options.cpp Pass.cpp PathPatterns.cpp Quotient.cpp Repair.cpp
+    Rewrite.cpp Screening.cpp Siblings.cpp Simplification.cpp Suppression.cpp
+    SuspiciousConstant.cpp Traversal.cpp Truncation.cpp TruncationIntent.cpp
+    UnitState.cpp UnsafeReassociation.cpp Wording.cpp
+  DEPENDS FoldSimplify FoldSource)
+target_precompile_headers(FoldChecks REUSE_FROM FoldSource)

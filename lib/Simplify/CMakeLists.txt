@@ -1,1 +1,5 @@
-fold_library(FoldSimplify SOURCES Check.cpp DEPENDS FoldAlgebra)
+fold_library(FoldSimplify
+  SOURCES Bitwise.cpp Bounds.cpp Check.cpp Comparison.cpp Counterexample.cpp
+    Division.cpp Effects.cpp Logic.cpp NormalForm.cpp Pattern.cpp Rebuild.cpp
+    Recombination.cpp Rules.cpp Scope.cpp Simplify.cpp
+  DEPENDS FoldAlgebra)

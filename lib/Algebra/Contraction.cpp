@@ -1,0 +1,86 @@
+#include "Algebra/Contraction.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace fold {
+namespace {
+
+/// How an operand of a sum looks to the compiler. Clang fuses the left product
+/// if there are two, and sees through one negation.
+struct Summand {
+  enum Form : uint8_t { Other, ExactProduct, InexactProduct };
+  Form Kind = Other;
+  unsigned Negations = 0;
+
+  bool operator==(const Summand &) const = default;
+};
+
+bool isUnit(Term T) { return T->equals(1) || T->equals(-1); }
+
+Summand classify(Term T) {
+  switch (T->Kind) {
+  case Op::Leaf:
+    return {T->Own.contains(Trait::Product) ? Summand::InexactProduct
+                                            : Summand::Other};
+  case Op::Multiply: {
+    const bool Exact =
+        llvm::any_of(T->Operands, isUnit) ||
+        (T->isKnown() &&
+         llvm::all_of(T->Known, [](const Scalar &S) { return S.Exact; }));
+    return {Exact ? Summand::ExactProduct : Summand::InexactProduct};
+  }
+  case Op::Negate: {
+    Summand Inner = classify(T->left());
+    Inner.Negations += Inner.Kind == Summand::InexactProduct ? 1 : 0;
+    return Inner;
+  }
+  case Op::Keep:
+  case Op::Plus:
+  case Op::Cast:
+    return T->left()->Ty == T->Ty ? classify(T->left()) : Summand();
+  case Op::Select: {
+    // With a constant condition only one arm is emitted, and may be fused. The
+    // count of negations here just tells the arms' combinations apart.
+    const Summand Then = classify(T->Operands[1]);
+    const Summand Else = classify(T->Operands[2]);
+    const auto Code = [](Summand S) { return S.Kind + (3 * S.Negations); };
+    const Summand::Form Kind = std::max(Then.Kind, Else.Kind);
+    return {Kind, Kind == Summand::InexactProduct
+                      ? (Code(Then) * 31) + Code(Else) + 2
+                      : 0};
+  }
+  default:
+    return {};
+  }
+}
+
+bool matters(Term T, const Semantics &Rules) {
+  return T->Ty.isFloat() && Rules.Contracts &&
+         !Rules.allows({Liberty::Reassociate});
+}
+
+} // namespace
+
+bool mayFuse(Term T, const Semantics &Rules) {
+  return matters(T, Rules) && T->isIn(SumOps) &&
+         llvm::any_of(T->Operands, [](Term Operand) {
+           return classify(Operand).Kind == Summand::InexactProduct;
+         });
+}
+
+bool fusesAlike(Term Before, Term After, const Semantics &Rules) {
+  return !matters(Before, Rules) || classify(Before) == classify(After);
+}
+
+bool keepsFusion(Term Before, Term After, const Semantics &Rules) {
+  if (!Before->isIn(SumOps) ||
+      (!mayFuse(Before, Rules) && !mayFuse(After, Rules)))
+    return true;
+  // Fusing a product with a zero still rounds it once.
+  if (llvm::is_contained(Before->Operands, After))
+    return true;
+  return After->isIn(SumOps) &&
+         fusesAlike(Before->left(), After->left(), Rules) &&
+         fusesAlike(Before->right(), After->right(), Rules);
+}
+
+} // namespace fold

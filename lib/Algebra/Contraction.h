@@ -1,0 +1,24 @@
+#ifndef FOLD_ALGEBRA_CONTRACTION_H
+#define FOLD_ALGEBRA_CONTRACTION_H
+
+#include "Algebra/Term.h"
+
+namespace fold {
+
+// A compiler may compute `a * b + c` with one rounding instead of two, so
+// making or breaking such a pair can change a result.
+
+/// Whether \p T is a floating sum that may be fused with an inexact product.
+bool mayFuse(Term T, const Semantics &Rules);
+
+/// Whether a sum that has \p Before as an operand fuses alike with \p After in
+/// its place, whatever its other operand is.
+bool fusesAlike(Term Before, Term After, const Semantics &Rules);
+
+/// Whether \p After, which equals \p Before if nothing is fused, also has the
+/// same product fused into its outermost sum.
+bool keepsFusion(Term Before, Term After, const Semantics &Rules);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,87 @@
+#ifndef FOLD_ALGEBRA_POLYNOMIAL_H
+#define FOLD_ALGEBRA_POLYNOMIAL_H
+
+#include "Algebra/Integer.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/ADT/SmallVector.h"
+
+namespace fold {
+
+/// An unknown integer. What it stands for is up to the polynomial's owner.
+using AtomId = unsigned;
+
+/// A product of atoms in ascending order; empty for 1.
+using Monomial = llvm::SmallVector<AtomId, 4>;
+
+struct Summand {
+  Integer Coefficient;
+  Monomial Factors;
+
+  bool operator==(const Summand &) const = default;
+};
+
+/// \p A divided by \p B, if that is exact.
+std::optional<Summand> exactQuotient(const Summand &A, const Summand &B);
+
+/// The greatest common divisor, with a positive coefficient.
+Summand commonFactor(const Summand &A, const Summand &B);
+
+/// A polynomial with exact coefficients. Equal polynomials have equal summands.
+class Polynomial {
+public:
+  Polynomial() = default;
+  // NOLINTBEGIN(google-explicit-constructor): they read as the numbers they
+  // are.
+  Polynomial(Summand S);
+  Polynomial(const Integer &N) : Polynomial(Summand{N, {}}) {}
+  // NOLINTEND(google-explicit-constructor)
+  static Polynomial atom(AtomId Id) { return Summand{Integer(1), {Id}}; }
+  static Polynomial number(int64_t N) { return Integer(N); }
+
+  /// Lowest degree first, so a constant comes first.
+  llvm::ArrayRef<Summand> summands() const { return Summands; }
+  size_t size() const { return Summands.size(); }
+  bool isZero() const { return Summands.empty(); }
+  bool isConstant() const {
+    return isZero() || Summands.back().Factors.empty();
+  }
+  Integer constant() const;
+  Polynomial withoutConstant() const;
+  /// The atom, if the polynomial is nothing else.
+  std::optional<AtomId> asAtom() const;
+  /// The greatest summand that divides all of them; zero for zero.
+  Summand content() const;
+  bool isAllNegative() const;
+
+  friend Polynomial operator+(const Polynomial &A, const Polynomial &B);
+  friend Polynomial operator*(const Polynomial &A, const Polynomial &B);
+  Polynomial operator-() const;
+  bool operator==(const Polynomial &) const = default;
+  /// An arbitrary total order, for maps.
+  bool operator<(const Polynomial &Other) const;
+
+private:
+  llvm::SmallVector<Summand, 1> Summands;
+};
+
+inline Polynomial operator-(const Polynomial &A, const Polynomial &B) {
+  return A + -B;
+}
+
+/// Dividend = Divisor * `Multiple` + `Rest`.
+struct Split {
+  Polynomial Multiple;
+  Polynomial Rest;
+};
+
+/// Takes from \p Dividend the multiples of \p Divisor that divide without a
+/// fraction. \p Divisor is not zero.
+Split splitOff(const Polynomial &Dividend, const Polynomial &Divisor);
+
+/// \p A divided by \p B, if that is a polynomial.
+std::optional<Polynomial> exactQuotient(const Polynomial &A,
+                                        const Polynomial &B);
+
+} // namespace fold
+
+#endif

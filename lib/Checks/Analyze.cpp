@@ -1,0 +1,175 @@
+#include "Checks/Analyze.h"
+#include "Checks/BugChecks.h"
+#include "Checks/Pass.h"
+#include "Checks/Simplification.h"
+#include "Checks/Traversal.h"
+#include "clang/Basic/SourceManager.h"
+#include <set>
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// A position that is the same in every inclusion of its file.
+using Position = std::pair<const char *, unsigned>;
+
+Position positionOf(SourceLocation Where, const SourceManager &Sources) {
+  const auto [File, Offset] = Sources.getDecomposedLoc(Where);
+  return {Sources.getBufferData(File).data(), Offset};
+}
+
+bool isSameFix(const std::optional<Edit> &A, const std::optional<Edit> &B,
+               const SourceManager &Sources) {
+  const auto Key = [&](const Edit &E) {
+    return std::tuple(positionOf(E.Range.getBegin(), Sources),
+                      positionOf(E.Range.getEnd(), Sources), E.Text);
+  };
+  return A && B && Key(*A) == Key(*B);
+}
+
+/// Keeps one finding for each place and check, in the order of the source. A
+/// file that is included twice is edited only where both inclusions agree.
+/// \p Operators has the places of all operators that were visited.
+std::vector<Pass::Entry> merged(std::vector<Pass::Entry> Entries,
+                                llvm::ArrayRef<SourceLocation> Operators,
+                                const SourceManager &Sources) {
+  std::map<Position, std::set<SourceLocation>> Unconfirmed;
+  for (const Pass::Entry &Next : Entries)
+    if (Next.Found.Fix)
+      Unconfirmed[positionOf(Next.Anchor, Sources)];
+  for (const SourceLocation Operator :
+       Unconfirmed.empty() ? llvm::ArrayRef<SourceLocation>() : Operators)
+    if (const auto Found = Unconfirmed.find(positionOf(Operator, Sources));
+        Found != Unconfirmed.end())
+      Found->second.insert(Operator);
+
+  std::vector<Pass::Entry> Result;
+  std::map<std::pair<Position, Check>, size_t> Firsts;
+  for (Pass::Entry &Next : Entries) {
+    const Position At = positionOf(Next.Anchor, Sources);
+    const auto [First, IsNew] =
+        Firsts.try_emplace({At, Next.Found.Kind}, Result.size());
+    if (Next.Found.Fix &&
+        (IsNew ||
+         isSameFix(Next.Found.Fix, Result[First->second].Found.Fix, Sources)))
+      Unconfirmed[At].erase(Next.Anchor);
+    if (IsNew)
+      Result.push_back(std::move(Next));
+  }
+  llvm::erase_if(Result, [&](const Pass::Entry &E) {
+    return E.Found.Fix && !Unconfirmed[positionOf(E.Anchor, Sources)].empty();
+  });
+  llvm::sort(Result, [](const Pass::Entry &A, const Pass::Entry &B) {
+    return std::tuple(A.Found.Location, A.Found.Kind, A.Anchor) <
+           std::tuple(B.Found.Location, B.Found.Kind, B.Anchor);
+  });
+  return Result;
+}
+
+std::vector<Note> unusedSuppressions(SuppressionsByFile &Comments,
+                                     const UnitState &U) {
+  const SourceManager &Sources = U.sources();
+  std::vector<Note> Result;
+  std::set<const Suppressions *> Seen;
+  for (unsigned Index = 0; Index < Sources.local_sloc_entry_size(); ++Index) {
+    const SrcMgr::SLocEntry &Entry = Sources.getLocalSLocEntry(Index);
+    if (!Entry.isFile() ||
+        SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()) ||
+        !Entry.getFile().getContentCache().OrigEntry)
+      continue;
+    const SourceLocation Start =
+        SourceLocation::getFromRawEncoding(Entry.getOffset());
+    const Suppressions &InFile = Comments.of(Sources.getFileID(Start));
+    if (!Seen.insert(&InFile).second)
+      continue;
+    for (const Suppressions::Directive &Next : InFile.directives())
+      if (Next.NamesOurs && !Next.IsUsed &&
+          Next.Checks.intersects(U.options().Checks))
+        Result.push_back({Start.getLocWithOffset(static_cast<int>(Next.Offset)),
+                          "'" + Next.Text + "' suppresses nothing"});
+  }
+  return Result;
+}
+
+/// Runs the checks on each expression, for the level asked for and, if need be,
+/// for the highest.
+class Driver {
+public:
+  Driver(ASTContext &Context, const Options &Opts, const Request &Asked)
+      : U(Context, Opts), Asked(Asked), Comments(Context.getSourceManager()) {
+    Passes.reserve(2);
+    Passes.emplace_back(Opts.Shown, true, U, Comments);
+    if (Opts.Shown != Level::All &&
+        (Asked.WantHidden || Asked.WantUnusedSuppressions))
+      Passes.emplace_back(Level::All, false, U, Comments);
+  }
+
+  void visit(Path At, bool IsInstantiated) {
+    const Expr &E = *At.as<Expr>();
+    if (E.containsErrors())
+      return;
+    const bool IsWritten = !IsInstantiated && !Asked.Preprocessed;
+    if (isa<BinaryOperator>(E)) {
+      add(checkConstant(At, U));
+      add(checkTruncation(At, !IsWritten, U));
+      add(IsWritten ? checkErasure(At, U) : std::nullopt);
+    }
+    if (!IsWritten || E.getExprLoc().isMacroID())
+      return;
+    Operators.push_back(E.getExprLoc());
+    if (!isOutermost(At, U))
+      return;
+    ++Expressions;
+    for (Pass &Next : Passes)
+      Next.simplify(At);
+  }
+
+  Analysis finish() {
+    Analysis Result{.Skipped = std::move(Passes.front().Skipped),
+                    .Counts = {Expressions, Passes.front().GiveUps}};
+    std::set<Position> Shown;
+    for (Pass::Entry &Next :
+         merged(std::move(Passes.front().Entries), Operators, U.sources())) {
+      Shown.insert(positionOf(Next.Anchor, U.sources()));
+      Result.Findings.push_back(std::move(Next.Found));
+    }
+    if (Asked.WantHidden && Passes.size() > 1)
+      for (Pass::Entry &Next :
+           merged(std::move(Passes.back().Entries), Operators, U.sources()))
+        if (!Shown.contains(positionOf(Next.Anchor, U.sources())))
+          Result.Hidden.push_back(std::move(Next.Found));
+    if (Asked.WantUnusedSuppressions)
+      Result.UnusedSuppressions = unusedSuppressions(Comments, U);
+    return Result;
+  }
+
+private:
+  void add(const std::optional<Suspicion> &S) {
+    for (Pass &Next : Passes)
+      if (S)
+        Next.add(*S);
+  }
+
+  UnitState U;
+  const Request &Asked;
+  SuppressionsByFile Comments;
+  std::vector<Pass> Passes;
+  std::vector<SourceLocation> Operators;
+  unsigned Expressions = 0;
+};
+
+} // namespace
+
+Analysis analyze(ASTContext &Context, const Options &Opts,
+                 const Request &Asked) {
+  Driver Checks(Context, Opts, Asked);
+  const auto Scope = Context.getTraversalScope();
+  forEachExpression(Asked.Declarations.value_or(Scope), Context,
+                    [&Checks](Path At, bool IsInstantiated) {
+                      Checks.visit(At, IsInstantiated);
+                    });
+  return Checks.finish();
+}
+
+} // namespace fold

@@ -1,0 +1,29 @@
+#ifndef FOLD_CHECKS_INTENT_H
+#define FOLD_CHECKS_INTENT_H
+
+#include "Checks/Measure.h"
+#include "Simplify/Simplify.h"
+
+namespace fold {
+
+// The signs that code is meant as it is written. They decide what is shown,
+// never what is correct.
+
+/// Whether the author seems to want the form that \p Rewrite would change.
+/// \p Place is where its origin is written, in the expression at \p Root.
+bool looksDeliberate(const Step &Rewrite, const Syntax &Place, Path Root,
+                     Lifter &Terms, UnitState &U);
+
+/// The same for the operator at \p At, a literal operand of which erases the
+/// other.
+bool erasureLooksDeliberate(Path At, UnitState &U);
+
+/// The lowest level that shows a quotient; nothing if its truncation is meant.
+std::optional<Level> levelOfTruncation(Measure &M);
+
+/// Whether this build never evaluates the expression at \p At.
+bool isNeverEvaluated(Path At, UnitState &U);
+
+} // namespace fold
+
+#endif

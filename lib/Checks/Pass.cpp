@@ -1,0 +1,123 @@
+#include "Checks/Pass.h"
+#include "Checks/Screening.h"
+#include "Checks/Simplification.h"
+#include "Checks/UnsafeReassociation.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace fold {
+
+Suppressions &SuppressionsByFile::of(FileID File) {
+  const StringRef Text = Sources.getBufferData(File);
+  return ByText.try_emplace(Text.data(), Text).first->second;
+}
+
+bool SuppressionsByFile::suppress(SourceLocation Where, Check Kind) {
+  const auto [File, Offset] = Sources.getDecomposedLoc(Where);
+  return of(File).suppress(Offset, Kind);
+}
+
+bool Pass::isWanted(const Finding &F) {
+  return U.options().Checks.contains(F.Kind) &&
+         !U.sources().isInSystemHeader(F.Location) &&
+         !Comments.suppress(F.Location, F.Kind);
+}
+
+void Pass::add(const Suspicion &S) {
+  const bool Wanted =
+      S.Least <= Shown && isWanted(S.Found) &&
+      !(S.Expansion.isValid() && Comments.suppress(S.Expansion, S.Found.Kind));
+  // At `all` an erased operand is folded; no other evidence ever is.
+  if (S.Evidence &&
+      !(S.Found.Kind == Check::ErasedOperand && Shown == Level::All && Wanted))
+    Frozen.insert(S.Evidence);
+  if (!Wanted)
+    return;
+  Entries.push_back({S.Found, S.Found.Location});
+  if (S.Expansion.isValid())
+    Entries.back().Found.Notes.push_back(
+        {S.Expansion, "the macro is used here"});
+}
+
+/// One edit takes the place of those inside it, and of the warnings about the
+/// erased operands that it folds.
+void Pass::dropSuperseded(const Extent &Whole, Term Result, const Syntax &Root,
+                          Finding &Outer) {
+  const auto IsInside = [&](const Entry &E) {
+    const auto [File, Offset] = U.sources().getDecomposedLoc(E.Anchor);
+    return Whole.contains({File, Offset, Offset});
+  };
+  const auto IsFolded = [&](const Entry &E) {
+    const Syntax *Place = Root.find([&](const Syntax &S) {
+      return !S.Operands.empty() && S.Inner->getExprLoc() == E.Anchor;
+    });
+    bool Survives = !Place;
+    forEachPart(Result, [&](Term Part) {
+      return !(Survives = Survives || Part == Place->Value);
+    });
+    return !Survives;
+  };
+  const auto First =
+      std::find_if_not(Entries.rbegin(), Entries.rend(), IsInside).base();
+  Entries.erase(std::remove_if(First, Entries.end(),
+                               [&](const Entry &E) {
+                                 const bool IsErasure =
+                                     E.Found.Kind == Check::ErasedOperand &&
+                                     !E.Found.Fix && IsFolded(E);
+                                 if (IsErasure)
+                                   Outer.Kind = Check::ErasedOperand;
+                                 if (E.Found.Fix)
+                                   llvm::append_range(Outer.Notes,
+                                                      E.Found.Notes);
+                                 return IsErasure || E.Found.Fix;
+                               }),
+                Entries.end());
+  Applied.removeWithin(Whole);
+}
+
+void Pass::simplify(Path At) {
+  const Expr &E = *At.as<Expr>();
+  const Assumptions Assume = U.options().Assume;
+  if (Shown == Level::Bugs || Rewritten.contains(E.getExprLoc()) ||
+      (Shown == Level::Cleanup &&
+       !Assume.contains(Assumption::NamedConstants) &&
+       !mayNeedCleanup(E, U.context())))
+    return;
+  const Setting Given{Shown, Assume, {.Frozen = &Frozen, .Applied = &Applied}};
+  Rewrite Done(At, Given, U);
+  if (Done.terms().wasTooLarge())
+    Skipped.push_back(
+        {U.sources().getFileLoc(E.getExprLoc()),
+         ("expression not simplified: it has more than " + Twine(MaxLiftDepth) +
+          " levels or " + Twine(MaxLiftNodes) + " parts")
+             .str()});
+  if (!Done.root())
+    return;
+  GiveUps += Done.derivation().GaveUp ? 1 : 0;
+
+  std::optional<Simplification> Result =
+      describeRewrite(Done, At, Given, U, Explained);
+  const bool Explains = Shown == Level::All &&
+                        U.options().Checks.contains(Check::UnsafeReassociation);
+  if (!Result) {
+    if (const std::optional<Finding> Refusal =
+            Explains ? explainRefusal(Done, U) : std::nullopt)
+      add({*Refusal, Level::All});
+    return;
+  }
+  if (!isWanted(Result->Found))
+    return;
+  if (const std::optional<Note> Shorter =
+          Explains && Explained ? noteShorterForm(Done) : std::nullopt)
+    Result->Found.Notes.push_back(*Shorter);
+  if (Result->Fix) {
+    dropSuperseded(Result->Whole, Done.derivation().Result, *Done.root(),
+                   Result->Found);
+    Applied.add(Result->Fix->Replaced, Result->Fix->Text);
+  }
+  Rewritten.insert(E.getExprLoc());
+  Entries.push_back({std::move(Result->Found), E.getExprLoc()});
+}
+
+} // namespace fold

@@ -1,0 +1,61 @@
+#ifndef FOLD_CHECKS_PASS_H
+#define FOLD_CHECKS_PASS_H
+
+#include "Checks/Analyze.h"
+#include "Checks/Suppression.h"
+#include "Checks/UnitState.h"
+
+namespace fold {
+
+/// The `NOLINT` comments of a unit's files, read when first needed.
+class SuppressionsByFile {
+public:
+  explicit SuppressionsByFile(const clang::SourceManager &Sources)
+      : Sources(Sources) {}
+
+  bool suppress(clang::SourceLocation Where, Check Kind);
+  Suppressions &of(clang::FileID File);
+
+private:
+  const clang::SourceManager &Sources;
+  /// By the file's text, which all its inclusions share.
+  std::map<const char *, Suppressions> ByText;
+};
+
+/// Collects what one level shows.
+class Pass {
+public:
+  /// Unless \p Explained, the findings are only to be counted.
+  Pass(Level Shown, bool Explained, UnitState &U, SuppressionsByFile &Comments)
+      : Shown(Shown), Explained(Explained), U(U), Comments(Comments) {}
+
+  void add(const Suspicion &S);
+  /// \p At leads to an outermost expression, whose operands have been visited.
+  void simplify(Path At);
+
+  struct Entry {
+    Finding Found;
+    /// The operator that the finding is about, or the outermost one of a fix.
+    clang::SourceLocation Anchor;
+  };
+  std::vector<Entry> Entries;
+  std::vector<Note> Skipped;
+  unsigned GiveUps = 0;
+
+private:
+  bool isWanted(const Finding &F);
+  void dropSuperseded(const Extent &Whole, Term Result, const Syntax &Root,
+                      Finding &Outer);
+
+  Level Shown;
+  bool Explained;
+  UnitState &U;
+  SuppressionsByFile &Comments;
+  llvm::DenseSet<const clang::Expr *> Frozen;
+  llvm::DenseSet<clang::SourceLocation> Rewritten;
+  Patches Applied;
+};
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,97 @@
+#include "Checks/Rewrite.h"
+#include "Checks/Intent.h"
+#include "Source/Target.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// Facts cost a control-flow graph. Below `all`, only divisions are worth one.
+bool canUseFacts(Term T, Level Shown) {
+  if (T->Contains.intersects(DivisionOps))
+    return true;
+  return Shown == Level::All &&
+         (T->Price.Operators > 1 || T->isIn(ComparisonOps) ||
+          T->isIn({Op::BitAnd, Op::ShiftRight}));
+}
+
+} // namespace
+
+Rewrite::Rewrite(Path At, const Setting &Given, UnitState &U)
+    : At(At), Given(Given), U(U),
+      Terms(U.context(), semanticsAt(*At.as<Expr>(), U.context(), Given.Assume),
+            Given.Lifting),
+      Root(Terms.lift(*At.as<Expr>())) {
+  if (!Root || Root->Value->Operands.empty())
+    return;
+  if (canUseFacts(Root->Value, Given.Shown))
+    Facts = U.factsAt(At, *Root->Inner, Terms);
+  Derived = derive(Facts);
+  if (!Facts.empty() && (Derived.GaveUp || !Derived.Used.empty()))
+    if (const Derivation Plain = derive({});
+        Plain.Result->Price <= Derived.Result->Price) {
+      Derived = Plain;
+      LeansOnFacts = false;
+    }
+  if (!Derived.Used.empty())
+    Text = printFitting(Derived.Result);
+}
+
+const Use &Rewrite::use() {
+  if (!Context)
+    Context = useOf(At, U.context());
+  return *Context;
+}
+
+std::optional<Printed> Rewrite::printFitting(Term Result) {
+  std::optional<Printed> Candidate =
+      print(Result, *Root, Terms, use().IsCondition);
+  if (!Candidate ||
+      !isIndistinguishable(use(), *Root, Result, *Candidate, Terms))
+    return std::nullopt;
+  return Candidate;
+}
+
+bool Rewrite::permits(const Step &Next) {
+  const Syntax *Place = Root->find([&](const Syntax &S) {
+    return S.Value == stripConversions(Next.Origin);
+  });
+  Place = Place ? Place : Root;
+  if (!U.options().Checks.contains(Next.Kind))
+    return false;
+  if (Given.Shown != Level::All &&
+      (Next.Kind == Check::ErasedOperand ||
+       looksDeliberate(Next, *Place, At, Terms, U)))
+    return false;
+  if (Next.IsWhole && !printFitting(withoutKeeps(Next.After, Terms.pool())))
+    return false;
+  if (Location.isInvalid())
+    Location = U.sources().getFileLoc(Place->Inner->getExprLoc());
+  return true;
+}
+
+Derivation Rewrite::derive(llvm::ArrayRef<KnownFact> Known) {
+  const bool Everything = Given.Shown == Level::All;
+  return simplify(
+      Root->Value, Terms.pool(),
+      {.Facts = conditionsOf(Known),
+       .Permits = [this](const Step &Next) { return permits(Next); },
+       .Untouched = Everything ? OpSet() : ShiftOps,
+       .Reciprocals = Everything});
+}
+
+llvm::SmallVector<KnownFact> Rewrite::neededFacts() {
+  if (!LeansOnFacts)
+    return {};
+  llvm::SmallVector<KnownFact> Needed = Facts;
+  for (size_t Index = Needed.size(); Index-- > 0;) {
+    llvm::SmallVector<KnownFact> Fewer = Needed;
+    Fewer.erase(Fewer.begin() + Index);
+    if (derive(Fewer).Result == Derived.Result)
+      Needed = std::move(Fewer);
+  }
+  return Needed;
+}
+
+} // namespace fold

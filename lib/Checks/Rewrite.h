@@ -1,0 +1,55 @@
+#ifndef FOLD_CHECKS_REWRITE_H
+#define FOLD_CHECKS_REWRITE_H
+
+#include "Checks/UnitState.h"
+#include "Simplify/Simplify.h"
+#include "Source/Use.h"
+
+namespace fold {
+
+/// The conditions under which an expression is simplified.
+struct Setting {
+  Level Shown;
+  Assumptions Assume;
+  LiftOptions Lifting;
+};
+
+/// One outermost expression, and the simplest text that can take its place.
+class Rewrite {
+public:
+  Rewrite(Path At, const Setting &Given, UnitState &U);
+
+  /// Null if the expression could not be lifted.
+  const Syntax *root() const { return Root; }
+  Lifter &terms() { return Terms; }
+  const Use &use();
+  const Derivation &derivation() const { return Derived; }
+  /// Nothing if it stays as it is.
+  const std::optional<Printed> &text() const { return Text; }
+  /// The operator that the first step changed.
+  clang::SourceLocation location() const { return Location; }
+  /// All that is known there, and those facts without which the result differs.
+  llvm::ArrayRef<KnownFact> facts() const { return Facts; }
+  llvm::SmallVector<KnownFact> neededFacts();
+
+private:
+  Derivation derive(llvm::ArrayRef<KnownFact> Known);
+  bool permits(const Step &Next);
+  std::optional<Printed> printFitting(Term Result);
+
+  Path At;
+  Setting Given;
+  UnitState &U;
+  Lifter Terms;
+  const Syntax *Root;
+  std::optional<Use> Context;
+  llvm::SmallVector<KnownFact> Facts;
+  bool LeansOnFacts = true;
+  Derivation Derived;
+  std::optional<Printed> Text;
+  clang::SourceLocation Location;
+};
+
+} // namespace fold
+
+#endif

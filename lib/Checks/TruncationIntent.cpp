@@ -1,0 +1,359 @@
+// The signs that a truncating division is meant, and the evidence that it is
+// not.
+
+#include "Checks/Intent.h"
+#include "Source/Leaf.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+bool isPowerOfTen(std::optional<Integer> N, int64_t Least) {
+  if (!N || *N < Least)
+    return false;
+  while (*N % 10 == 0)
+    *N /= 10;
+  return *N == 1;
+}
+
+/// Whether a constant quotient loses at least one part in \p Parts.
+bool losesOnePartIn(const Measure &M, int64_t Parts) {
+  const Integer Dividend = M.dividend()->Known.front().asInteger();
+  const Integer Lost = abs(Dividend % M.divisor()->Known.front().asInteger());
+  return Lost != 0 && Lost * Parts >= abs(Dividend);
+}
+
+/// The factors and the divisors of a chain of `*` and `/`.
+void collectChain(Term T, llvm::SmallVectorImpl<Term> &Factors,
+                  llvm::SmallVectorImpl<Term> &Divisors) {
+  T = stripConversions(T);
+  Factors.push_back(T);
+  if (T->isIn({Op::Multiply, Op::Divide, Op::Cast}))
+    collectChain(T->left(), Factors, Divisors);
+  if (T->is(Op::Multiply))
+    collectChain(T->right(), Factors, Divisors);
+  if (T->is(Op::Divide))
+    Divisors.push_back(stripConversions(T->right()));
+}
+
+bool isSameNumber(Term A, Term B) {
+  const std::optional<Integer> N = A->asInteger();
+  return stripConversions(A) == stripConversions(B) ||
+         (N && N == B->asInteger());
+}
+
+/// The factors that scale the quotient, also further along a chain of `*`.
+llvm::SmallVector<Term> multipliers(Measure &M) {
+  llvm::SmallVector<Term> Factors;
+  llvm::SmallVector<Term> Divisors;
+  if (!M.other() || operationOf(M.site().Scaling->getOpcode()) != Op::Multiply)
+    return Factors;
+  collectChain(M.other(), Factors, Divisors);
+  for (Path Outer = M.site().Consumer.consumer(); Outer.as<BinaryOperator>();
+       Outer = Outer.consumer()) {
+    const BinaryOperator &Next = *Outer.as<BinaryOperator>();
+    const Syntax *Factor =
+        Next.getOpcode() == BO_Mul ? M.terms().lift(*Next.getRHS()) : nullptr;
+    if (!Factor || Factors.size() > 8)
+      break;
+    collectChain(Factor->Value, Factors, Divisors);
+  }
+  return Factors;
+}
+
+/// `n / 16 * 16`, and `hz / 1000 * m / d * 1000`, which undoes the first
+/// division.
+bool roundsToMultiple(Measure &M) {
+  llvm::SmallVector<Term> Unused;
+  llvm::SmallVector<Term> Divisors = {M.divisor()};
+  collectChain(M.dividend(), Unused, Divisors);
+  if (!M.divisor()->isKnown())
+    collectChain(M.divisor(), Divisors, Unused);
+  return llvm::any_of(multipliers(M), [&](Term Factor) {
+    return llvm::any_of(Divisors, [Factor](Term Divisor) {
+      return isSameNumber(Factor, Divisor);
+    });
+  });
+}
+
+/// `(n + d - 1) / d` and `(n + d / 2) / d`.
+bool roundsByBias(Measure &M) {
+  if (!stripConversions(M.dividend())->isIn(SumOps))
+    return false;
+  bool Found = false;
+  Integer Bias;
+  const auto Visit = [&](const auto &Self, Term T, bool Added) -> void {
+    T = stripConversions(T);
+    const bool IsHalf = (T->is(Op::Divide) && T->right()->equals(2)) ||
+                        (T->is(Op::ShiftRight) && T->right()->equals(1));
+    Found |= Added && (isSameNumber(T, M.divisor()) ||
+                       (IsHalf && isSameNumber(T->left(), M.divisor())));
+    if (T->isIn(SumOps)) {
+      Self(Self, T->left(), Added);
+      Self(Self, T->right(), Added == T->is(Op::Add));
+    } else if (const std::optional<Integer> N = T->asInteger()) {
+      Found |= Added && (*N + 1 == M.divisor()->asInteger() ||
+                         *N * 2 == M.divisor()->asInteger());
+      Bias += Added ? *N : -*N;
+    }
+  };
+  Visit(Visit, M.dividend(), true);
+  const std::optional<Integer> Divisor = M.divisor()->asInteger();
+  return Found || (Divisor && Bias > 0 &&
+                   (Bias == *Divisor - 1 || Bias == *Divisor / 2));
+}
+
+bool countsBySizeof(Measure &M) {
+  const auto HasSizeof = [](const Expr *E) {
+    return E && anyBelow(*E, [](const Stmt &S) {
+             return isa<UnaryExprOrTypeTraitExpr>(S);
+           });
+  };
+  const Quotient &Q = M.site();
+  return HasSizeof(Q.Divisor) ||
+         (Q.isScaled() && !M.quotient()->equals(0) &&
+          (HasSizeof(Q.Other) || HasSizeof(Q.Dividend)));
+}
+
+bool usesRemainder(Measure &M) {
+  return M.unit().takesRemainder(M.site().Consumer, *M.site().Dividend,
+                                 *M.site().Divisor);
+}
+
+bool isDeadHere(Measure &M) {
+  return isNeverEvaluated(M.site().Consumer, M.unit());
+}
+
+bool isExact(Measure &M) {
+  if (M.isConstant())
+    return !losesOnePartIn(M, 1000);
+  NormalForm &Form = M.scope().normalForm();
+  return Form.division()
+      .remainder(Form.valueOf(M.dividend()), Form.valueOf(M.divisor()))
+      .isZero();
+}
+
+/// `ceil`, `round` and `pow` are there for the sake of a fraction.
+bool isRoundedOrRaised(const Measure &M) {
+  const Quotient &Q = M.site();
+  const std::optional<MathFunction> F =
+      Q.Becomes == Quotient::MathArgument
+          ? mathFunctionOf(*Q.Consumer.as<CallExpr>(), M.unit().context(), true)
+          : std::nullopt;
+  return Q.Becomes == Quotient::Rounded || (F && nameOf(*F) == "pow");
+}
+
+bool halvesOrPacks(Measure &M) {
+  const std::optional<Integer> Divisor = M.divisor()->asInteger();
+  return Divisor && exactLog2(abs(*Divisor)) && !isRoundedOrRaised(M);
+}
+
+bool isInSubscript(Measure &M) {
+  for (Path Outer = M.site().Consumer; Outer.as<Expr>();
+       Outer = Outer.consumer()) {
+    const auto *Overloaded = Outer.as<CXXOperatorCallExpr>();
+    const auto *Binary = Outer.as<BinaryOperator>();
+    if (Outer.as<ArraySubscriptExpr>() ||
+        (Overloaded && Overloaded->getOperator() == OO_Subscript) ||
+        (Binary && Binary->getType()->isPointerType()))
+      return true;
+    if (!Binary && !Outer.as<CastExpr>())
+      break;
+  }
+  return false;
+}
+
+/// Whether \p Outer divides the value at \p Inner in integers.
+bool dividesIt(Path Outer, Path Inner) {
+  const auto *Binary = Outer.as<BinaryOperator>();
+  return Binary &&
+         (Binary->getOpcode() == BO_Div || Binary->getOpcode() == BO_Rem ||
+          Binary->getOpcode() == BO_Shr) &&
+         Binary->getType()->isIntegerType() &&
+         Binary->getLHS() == Inner.withWrappers().statement();
+}
+
+bool isDividedAgain(Measure &M) {
+  if (M.site().Becomes != Quotient::Multiplies)
+    return false;
+  Path Product = M.site().Consumer;
+  while (Product.consumer().as<BinaryOperator>() &&
+         Product.consumer().as<BinaryOperator>()->getOpcode() == BO_Mul)
+    Product = Product.consumer();
+  return dividesIt(Product.consumer(), Product);
+}
+
+bool isCastExplicitly(Measure &M) {
+  return M.site().IsCast && M.site().Becomes != Quotient::Rounded;
+}
+
+using Sign = bool (*)(Measure &);
+
+/// Cheapest first in each table.
+constexpr Sign VariableDividendSigns[] = {halvesOrPacks, isCastExplicitly,
+                                          isInSubscript, isDividedAgain};
+constexpr Sign Signs[] = {roundsToMultiple, roundsByBias, countsBySizeof,
+                          usesRemainder,    isDeadHere,   isExact};
+
+bool losesMuchOfConstant(Measure &M) {
+  return M.isConstant() && losesOnePartIn(M, 100);
+}
+
+bool wantsFraction(Measure &M) {
+  return !M.isConstant() &&
+         (M.site().Becomes == Quotient::StoredAsFloat || isRoundedOrRaised(M));
+}
+
+/// `a / b * c != 0`, where `c` changes nothing.
+bool isComparedWithZero(Measure &M) {
+  const auto *Test = M.site().Becomes == Quotient::Multiplies
+                         ? M.site().Consumer.consumer().as<BinaryOperator>()
+                         : nullptr;
+  return Test && Test->isComparisonOp() &&
+         llvm::any_of(
+             std::array{Test->getLHS(), Test->getRHS()}, [&](const Expr *Side) {
+               const std::optional<Scalar> Bound = M.unit().constantOf(*Side);
+               return Bound && Bound->isZero();
+             });
+}
+
+/// `done / total * 100` and `1000000 / rate * n`.
+bool scalesRatio(Measure &M) {
+  if (M.divisor()->isKnown() || M.site().Becomes == Quotient::Divides)
+    return false;
+  const auto IsFullScale = [](Term Factor) {
+    const std::optional<Scalar> Whole =
+        Factor->isKnown()
+            ? convertScalar(Factor->Known.front(),
+                            fold::Type::integer(Rank::LongLong, 64, true))
+            : std::nullopt;
+    return Whole &&
+           (Whole->Bits == 255 || isPowerOfTen(Whole->asInteger(), 100));
+  };
+  return M.other() && (llvm::any_of(multipliers(M), IsFullScale) ||
+                       isPowerOfTen(M.dividend()->asInteger(), 1000));
+}
+
+/// `narrow / 100 * 36`: there was no overflow to avoid.
+bool dividesFirstNeedlessly(Measure &M) {
+  return M.site().Becomes == Quotient::Multiplies && !M.isConstant() &&
+         isPowerOfTen(M.divisor()->asInteger(), 100) &&
+         M.isSafeToCompute(M.multipliedFirst());
+}
+
+bool isZeroOrOne(Measure &M) {
+  NormalForm &Form = M.scope().normalForm();
+  const Polynomial Dividend = Form.valueOf(M.dividend());
+  Bounds &Known = Form.bounds();
+  return !M.isConstant() && !M.dividend()->equals(1) &&
+         (Known.isWithin(Form.valueOf(M.quotient()), {Integer(), Integer(1)}) ||
+          (Known.isNonNegative(Dividend) &&
+           Known.isNonNegative(Form.valueOf(M.divisor()) - Dividend)));
+}
+
+/// `1 / n` is 0 for almost every n.
+bool isReciprocal(Measure &M) { return M.dividend()->equals(1); }
+
+constexpr Sign Evidence[] = {losesMuchOfConstant, wantsFraction,
+                             isReciprocal,        isComparedWithZero,
+                             scalesRatio,         dividesFirstNeedlessly,
+                             isZeroOrOne};
+
+/// Two literals that stand side by side in the text, not a macro's arguments.
+bool dividesWrittenLiterals(const Quotient &Q, const SourceManager &Sources) {
+  return llvm::all_of(
+      std::array{Q.Dividend, Q.Divisor}, [&](const Expr *Operand) {
+        const Expr &Bare = *Operand->IgnoreImpCasts();
+        return literalOf(Bare, View::Present, Sources) &&
+               Sources.getFileID(Bare.getBeginLoc()) ==
+                   Sources.getFileID(Q.Division->getOperatorLoc());
+      });
+}
+
+/// A template argument or a macro's argument is a variable of the code around
+/// it.
+bool hasVariableDividend(const Measure &M) {
+  const SourceManager &Sources = M.unit().sources();
+  const bool InMacro =
+      Sources.isMacroBodyExpansion(M.site().Division->getOperatorLoc());
+  return !M.isConstant() || anyBelow(*M.site().Dividend, [&](const Stmt &S) {
+    return isa<SubstNonTypeTemplateParmExpr>(S) ||
+           (InMacro && Sources.isMacroArgExpansion(S.getBeginLoc()));
+  });
+}
+
+std::optional<bool> presentTruth(const Expr *Condition,
+                                 const ASTContext &Context) {
+  bool Result = false;
+  if (!Condition || Condition->isValueDependent() ||
+      !Condition->EvaluateAsBooleanCondition(Result, Context))
+    return std::nullopt;
+  return Result;
+}
+
+bool alwaysLeaves(const Stmt *S, const ASTContext &Context) {
+  const auto *If = dyn_cast<IfStmt>(S);
+  const Stmt *Last = If ? If->getThen() : nullptr;
+  if (const auto *Block = dyn_cast_if_present<CompoundStmt>(Last))
+    Last = Block->body_back();
+  return llvm::isa_and_present<ReturnStmt, BreakStmt, ContinueStmt, GotoStmt>(
+             Last) &&
+         presentTruth(If->getCond(), Context) == true;
+}
+
+bool skipsChild(const Stmt &Parent, const Stmt &Child, UnitState &U) {
+  const ASTContext &Context = U.context();
+  if (const auto *If = dyn_cast<IfStmt>(&Parent))
+    return (&Child == If->getThen() || &Child == If->getElse()) &&
+           presentTruth(If->getCond(), Context) == (&Child == If->getElse());
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(&Parent))
+    return &Child != Choice->getCond() &&
+           presentTruth(Choice->getCond(), Context) ==
+               (&Child == Choice->getFalseExpr());
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&Parent))
+    return Binary->isLogicalOp() && &Child == Binary->getRHS() &&
+           presentTruth(Binary->getLHS(), Context) ==
+               (Binary->getOpcode() == BO_LOr);
+  if (const auto *Block = dyn_cast<CompoundStmt>(&Parent)) {
+    constexpr size_t Reach = 16;
+    const llvm::ArrayRef<Stmt *> Body(Block->body_begin(), Block->size());
+    return llvm::any_of(
+        Body.take_front(U.indexOf(Child, Parent, Body)).take_back(Reach),
+        [&](const Stmt *Earlier) { return alwaysLeaves(Earlier, Context); });
+  }
+  return isa<UnaryExprOrTypeTraitExpr>(Parent);
+}
+
+} // namespace
+
+bool isNeverEvaluated(Path At, UnitState &U) {
+  for (const Stmt *Child = At.statement(); !At.empty(); At = At.parent())
+    if (const Stmt *Parent = At.parent().statement()) {
+      if (Child && skipsChild(*Parent, *Child, U))
+        return true;
+      Child = Parent;
+    }
+  return false;
+}
+
+std::optional<Level> levelOfTruncation(Measure &M) {
+  const auto Any = [&M](llvm::ArrayRef<Sign> Table) {
+    return llvm::any_of(Table, [&M](Sign Holds) { return Holds(M); });
+  };
+  if (M.site().Becomes == Quotient::Unremarkable) {
+    const bool IsLostFraction =
+        M.quotient()->equals(0) && !M.dividend()->equals(0) &&
+        dividesWrittenLiterals(M.site(), M.unit().sources());
+    return IsLostFraction && !usesRemainder(M) && !isDeadHere(M)
+               ? std::optional(Level::Cleanup)
+               : std::nullopt;
+  }
+  if ((hasVariableDividend(M) && Any(VariableDividendSigns)) || Any(Signs))
+    return std::nullopt;
+  return Any(Evidence) ? Level::Bugs : Level::Cleanup;
+}
+
+} // namespace fold

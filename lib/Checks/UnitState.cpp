@@ -1,0 +1,140 @@
+#include "Checks/UnitState.h"
+#include "Source/Leaf.h"
+#include "Source/Target.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+constexpr unsigned MaxConstantDepth = 64;
+constexpr size_t BannerBytes = 1024;
+
+size_t hashOfDivision(const Expr &Dividend, const Expr &Divisor,
+                      const ASTContext &Context) {
+  llvm::FoldingSetNodeID ID;
+  Dividend.IgnoreParenCasts()->Profile(ID, Context, true);
+  Divisor.IgnoreParenCasts()->Profile(ID, Context, true);
+  return ID.ComputeHash();
+}
+
+} // namespace
+
+const Flow *UnitState::flowAt(Path At) {
+  const Decl *Function = At.function();
+  if (!Function)
+    return nullptr;
+  std::unique_ptr<Flow> &Entry = Flows[Function];
+  if (!Entry)
+    Entry = std::make_unique<Flow>(*Function, Context, Opts.Assume);
+  return Entry.get();
+}
+
+llvm::SmallVector<KnownFact> UnitState::factsAt(Path At, const Expr &E,
+                                                Lifter &Into) {
+  const bool ReadsLocal = anyBelow(E, [](const Stmt &S) {
+    const auto *Name = dyn_cast<DeclRefExpr>(&S);
+    const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+    return Variable && Variable->hasLocalStorage() &&
+           Variable->getType()->isIntegerType();
+  });
+  llvm::SmallVector<KnownFact> Result;
+  if (const Flow *Around = ReadsLocal ? flowAt(At) : nullptr)
+    for (const Premise *Source : Around->premisesAt(E))
+      if (const std::optional<Fact> Holds = Around->lift(*Source, Into))
+        Result.push_back({Source, *Holds});
+  return Result;
+}
+
+llvm::SmallVector<Fact> conditionsOf(llvm::ArrayRef<KnownFact> Facts) {
+  llvm::SmallVector<Fact> Result;
+  for (const KnownFact &Next : Facts)
+    Result.push_back(Next.Holds);
+  return Result;
+}
+
+std::optional<Scalar> UnitState::constantOf(const Expr &E,
+                                            unsigned Depth) const {
+  if (isa<BinaryOperator>(E)) {
+    const auto Entry = Constants.find(&E);
+    return Entry == Constants.end() ? std::nullopt
+                                    : std::optional(Entry->second);
+  }
+  if (Depth > MaxConstantDepth || E.isValueDependent())
+    return std::nullopt;
+  const auto *Name = dyn_cast<DeclRefExpr>(&E);
+  if (isa<IntegerLiteral, CharacterLiteral, UnaryExprOrTypeTraitExpr,
+          SubstNonTypeTemplateParmExpr>(E) ||
+      (Name && (isa<EnumConstantDecl>(Name->getDecl()) ||
+                (E.getType().isConstQualified() &&
+                 !isa<ParmVarDecl>(Name->getDecl()))))) {
+    const std::optional<Scalar> Present = presentValueOf(E, Context);
+    return Present && Present->Ty.isInteger() ? Present : std::nullopt;
+  }
+  const auto *Unary = dyn_cast<UnaryOperator>(&E);
+  if (!isa<ParenExpr, CastExpr, ConstantExpr>(E) &&
+      !(Unary && Unary->isArithmeticOp()))
+    return std::nullopt;
+  const std::optional<Scalar> Inner =
+      constantOf(*cast<Expr>(*E.child_begin()), Depth + 1);
+  const std::optional<fold::Type> Ty =
+      Inner ? modelOf(E.getType(), Context) : std::nullopt;
+  if (!Inner || !Ty || !Ty->isInteger())
+    return std::nullopt;
+  return Unary ? presentValueOf(E, Context) : convertScalar(*Inner, *Ty);
+}
+
+size_t UnitState::indexOf(const Stmt &Child, const Stmt &Parent,
+                          llvm::ArrayRef<Stmt *> Siblings) {
+  size_t &Last = LastIndex[&Parent];
+  for (size_t Step = 0; Step < Siblings.size(); ++Step)
+    if (const size_t Index = (Last + Step) % Siblings.size();
+        Siblings[Index] == &Child)
+      return Last = Index;
+  return Siblings.size();
+}
+
+bool UnitState::takesRemainder(Path At, const Expr &Dividend,
+                               const Expr &Divisor) {
+  const Stmt *Scope = At.statement();
+  for (Path Outer = At; !Outer.empty() && !llvm::isa_and_present<FunctionDecl>(
+                                              Outer.declaration());
+       Outer = Outer.parent())
+    Scope = Outer.statement() ? Outer.statement() : Scope;
+  const auto [Entry, IsNew] = Remainders.try_emplace(Scope);
+  llvm::DenseSet<size_t> &Seen = Entry->second;
+  if (IsNew)
+    anyBelow(*Scope, [&](const Stmt &S) {
+      if (const auto *Binary = dyn_cast<BinaryOperator>(&S);
+          Binary && operationOf(Binary->getOpcode()) == Op::Remainder)
+        Seen.insert(
+            hashOfDivision(*Binary->getLHS(), *Binary->getRHS(), Context));
+      return false;
+    });
+  return !Seen.empty() &&
+         Seen.contains(hashOfDivision(Dividend, Divisor, Context));
+}
+
+bool UnitState::isGenerated(SourceLocation Where) {
+  const FileID File = sources().getFileID(sources().getFileLoc(Where));
+  const auto [Entry, IsNew] = Generated.try_emplace(File);
+  if (IsNew) {
+    const StringRef Banner =
+        sources().getBufferData(File).take_front(BannerBytes);
+    constexpr llvm::StringLiteral Phrases[] = {"do not edit",
+                                               "@generated",
+                                               "generated by",
+                                               "auto-generated",
+                                               "autogenerated",
+                                               "generated file",
+                                               "automatically generated"};
+    Entry->second = llvm::any_of(Phrases, [&](StringRef Phrase) {
+      return Banner.contains_insensitive(Phrase);
+    });
+  }
+  return Entry->second;
+}
+
+} // namespace fold

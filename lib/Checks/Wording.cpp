@@ -1,0 +1,65 @@
+#include "Checks/Wording.h"
+#include "Source/Literal.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace fold {
+
+SourceLocation writtenAt(SourceLocation Token, const ASTContext &Context) {
+  const SourceManager &Sources = Context.getSourceManager();
+  const SourceLocation Spelled = Sources.getSpellingLoc(Token);
+  return Sources.getFileEntryRefForID(Sources.getFileID(Spelled))
+             ? Spelled
+             : Sources.getFileLoc(Token);
+}
+
+Suspicion suspect(Check Kind, Level Least, SourceLocation Token,
+                  const Expr &Underlined, std::string Message,
+                  const ASTContext &Context) {
+  const SourceManager &Sources = Context.getSourceManager();
+  Suspicion Result{{.Kind = Kind,
+                    .Location = writtenAt(Token, Context),
+                    .Message = std::move(Message)},
+                   Least};
+  if (Result.Found.Location != Sources.getFileLoc(Token))
+    Result.Expansion = Sources.getFileLoc(Token);
+  else if (const std::optional<Extent> Text = spellingOf(Underlined, Context))
+    Result.Found.Highlight = rangeOf(*Text, Context);
+  return Result;
+}
+
+std::string quoted(const Expr &E, const ASTContext &Context) {
+  return "'" + describe(E, Context) + "'";
+}
+
+std::string withValues(const Input &Values, Term T, const Lifter &Names) {
+  llvm::SmallVector<std::string> Parts;
+  for (const Term Leaf : leavesOf(T))
+    Parts.push_back(Names.nameOf(Leaf) + " = " +
+                    spellNumber(Values.valueOf(Leaf)));
+  return Parts.empty() ? "" : "with " + llvm::join(Parts, ", ") + " ";
+}
+
+std::string spellRatio(const Integer &Numerator, const Integer &Denominator) {
+  constexpr unsigned ShownDigits = 2;
+  const Integer By = abs(Denominator);
+  Integer Rest = abs(Numerator) % By;
+  std::string Fraction;
+  for (unsigned Significant = 0; Rest != 0 && Significant < ShownDigits;
+       Rest %= By) {
+    Rest *= 10;
+    Significant += Significant > 0 || Rest >= By ? 1 : 0;
+    // The last digit is rounded, but never up to a whole number.
+    const Integer Digit = Significant < ShownDigits
+                              ? Rest / By
+                              : std::min((Rest + By / 2) / By, Integer(9));
+    Fraction += spellNumber(Digit);
+  }
+  const bool Negative = Numerator != 0 && (Numerator < 0) != (Denominator < 0);
+  return (Negative ? "-" : "") + spellNumber(abs(Numerator) / By) +
+         (Fraction.empty() ? "" : "." + Fraction);
+}
+
+} // namespace fold

@@ -1,0 +1,30 @@
+#ifndef FOLD_SIMPLIFY_BUDGET_H
+#define FOLD_SIMPLIFY_BUDGET_H
+
+#include <cstdint>
+
+namespace fold {
+
+/// The work that one expression may take. It counts steps, not time, so that
+/// results are the same on every machine.
+class Budget {
+public:
+  static constexpr int64_t Default = 60000;
+
+  explicit Budget(int64_t Steps = Default) : Left(Steps) {}
+
+  /// False once the budget is used up.
+  bool spend(uint64_t Steps = 1) {
+    Left -= static_cast<int64_t>(Steps);
+    return !isSpent();
+  }
+  bool isSpent() const { return Left < 0; }
+  int64_t left() const { return Left; }
+
+private:
+  int64_t Left;
+};
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,38 @@
+#ifndef FOLD_SIMPLIFY_COUNTEREXAMPLE_H
+#define FOLD_SIMPLIFY_COUNTEREXAMPLE_H
+
+#include "Simplify/Scope.h"
+
+namespace fold {
+
+/// A value for each leaf of some terms.
+class Input {
+public:
+  Input(llvm::SmallVector<Term> Leaves, const Semantics &Rules)
+      : Leaves(std::move(Leaves)), Rules(&Rules) {}
+
+  llvm::ArrayRef<Term> leaves() const { return Leaves; }
+  const Scalar &valueOf(Term Leaf) const;
+  /// The value of \p T, or nothing where it is undefined.
+  std::optional<Scalar> evaluate(Term T) const;
+
+private:
+  friend std::optional<Input>
+  findInput(Term, llvm::ArrayRef<Fact>, const Semantics &,
+            llvm::function_ref<bool(const Input &)>);
+
+  llvm::SmallVector<Term> Leaves;
+  llvm::SmallVector<Scalar> Values;
+  const Semantics *Rules;
+};
+
+/// Looks for values of the leaves of \p T that satisfy \p Facts and \p Wanted.
+/// Tries small round numbers first, then those near the constants
+/// involved, and the extremes of each type.
+std::optional<Input> findInput(Term T, llvm::ArrayRef<Fact> Facts,
+                               const Semantics &Rules,
+                               llvm::function_ref<bool(const Input &)> Wanted);
+
+} // namespace fold
+
+#endif

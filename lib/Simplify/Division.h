@@ -1,0 +1,80 @@
+#ifndef FOLD_SIMPLIFY_DIVISION_H
+#define FOLD_SIMPLIFY_DIVISION_H
+
+#include "Simplify/Bounds.h"
+
+namespace fold {
+
+/// A polynomial is not expanded to more summands than this.
+inline constexpr size_t MaxSummands = 32;
+
+/// Division and wrapping of polynomials, over the unbounded integers. Each
+/// result is in a normal form, and holds wherever the divisor is not zero.
+///
+/// A digit is always a quotient of a remainder: `x / a % b` is `x % (a*b) / a`.
+class Division {
+public:
+  Division(Bounds &Known, Budget &Work) : Known(Known), Work(Work) {}
+
+  Polynomial quotient(const Polynomial &A, const Polynomial &B);
+  Polynomial remainder(const Polynomial &A, const Polynomial &B);
+  /// `A >> Count` and `A & (2^Count - 1)`, in two's complement.
+  Polynomial floorShift(const Polynomial &A, unsigned Count);
+  Polynomial lowBits(const Polynomial &A, unsigned Count);
+  /// \p A converted to an integer type.
+  Polynomial wrap(const Polynomial &A, unsigned Width, bool Signed);
+  /// The plainest polynomial that is congruent to \p A modulo 2^\p Width.
+  Polynomial unwrap(const Polynomial &A, unsigned Width);
+  /// Joins the quotients and remainders in a sum that are parts of one number.
+  Polynomial recombine(Polynomial Sum);
+
+  /// To be called when more has become known.
+  void forget() { Reductions.clear(); }
+
+private:
+  /// How many nested quotients and remainders one division takes apart.
+  static constexpr unsigned MaxDepth = 16;
+
+  /// A / B = `Multiple` + `Sign` * (`Dividend` / `Divisor`), and
+  /// A % B = `Rest` + `Scale` * (`Dividend` % `Divisor`).
+  struct Reduction {
+    Polynomial Dividend;
+    Polynomial Divisor;
+    Polynomial Multiple;
+    Polynomial Rest;
+    Integer Sign{1};
+    Polynomial Scale = Integer(1);
+  };
+
+  const std::optional<Reduction> &reduce(const Polynomial &A,
+                                         const Polynomial &B);
+  std::optional<Reduction> findReduction(const Polynomial &A,
+                                         const Polynomial &B);
+  std::optional<Split> resolve(const Polynomial &A, const Polynomial &B,
+                               int Sign);
+  std::optional<Split> resolveByCongruence(const Polynomial &A,
+                                           const Polynomial &B, int Sign);
+  std::optional<Split> splitMultiples(const Polynomial &A, const Polynomial &B,
+                                      int Sign);
+  std::optional<Reduction> divideInTwoSteps(const Polynomial &A,
+                                            const Polynomial &B, int Sign);
+  bool isSmaller(const Polynomial &A, const Polynomial &B);
+  bool agreeInSign(const Polynomial &A, const Polynomial &Rest, int Sign);
+  std::optional<Polynomial> signSource(const Polynomial &P);
+  std::optional<std::pair<Polynomial, Polynomial>>
+  asQuotient(const Polynomial &A);
+  Polynomial dropInnerModuli(const Polynomial &A, const Polynomial &Modulus,
+                             bool WrapsOnly);
+  llvm::SmallVector<Polynomial> otherForms(const Polynomial &Sum, AtomId Id);
+  std::optional<Polynomial> lighterForm(const Polynomial &Sum);
+
+  Bounds &Known;
+  Budget &Work;
+  unsigned Depth = 0;
+  std::map<std::pair<Polynomial, Polynomial>, std::optional<Reduction>>
+      Reductions;
+};
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,118 @@
+#include "Simplify/Logic.h"
+#include "Algebra/Typing.h"
+#include "Simplify/Rebuild.h"
+#include "llvm/ADT/STLExtras.h"
+
+namespace fold {
+namespace {
+
+/// Longer chains and dearer terms are lists of cases, not redundancy.
+constexpr size_t MaxChain = 6;
+constexpr uint64_t MaxSplitOperators = 24;
+
+llvm::SmallVector<Term> operandsOfChain(Term T) {
+  llvm::SmallVector<Term> Operands;
+  Term Rest = T;
+  for (; Rest->is(T->Kind) && Operands.size() <= MaxChain; Rest = Rest->left())
+    Operands.push_back(Rest->right());
+  Operands.push_back(Rest);
+  std::reverse(Operands.begin(), Operands.end());
+  return Operands;
+}
+
+/// The condition of a `?:` that \p T always evaluates.
+Term firstCondition(Term T) {
+  Term Found = nullptr;
+  forEachPart(T, [&](Term Part) {
+    if (!Found && Part->is(Op::Select))
+      Found = Part->left()->Contains.contains(Op::Select)
+                  ? firstCondition(Part->left())
+                  : Part->left();
+    return !Found && Part->Contains.contains(Op::Select) &&
+           !Part->isIn({Op::Keep, Op::And, Op::Or});
+  });
+  return Found;
+}
+
+Term resolveSelections(Term T, Term Condition, bool Holds, TermPool &Pool) {
+  return Pool.replace(T, [&](Term Part) -> Term {
+    if (Part->is(Op::Select) && Part->left() == Condition)
+      return resolveSelections(Part->Operands[Holds ? 1 : 2], Condition, Holds,
+                               Pool);
+    return Part->is(Op::Keep) || !Part->Contains.contains(Op::Select) ? Part
+                                                                      : nullptr;
+  });
+}
+
+bool isWritableThroughout(Term T, const Semantics &Rules) {
+  bool Writable = true;
+  forEachPart(T, [&](Term Part) {
+    return Writable = Writable && isWritable(Part, Rules);
+  });
+  return Writable;
+}
+
+/// One of the two cases, with what the term comes to there.
+struct Case {
+  Scope Where;
+  Term Result;
+};
+
+} // namespace
+
+Term dropImpliedOperand(Term T, Scope &Here) {
+  const llvm::SmallVector<Term> Operands = operandsOfChain(T);
+  if (Operands.size() > MaxChain)
+    return nullptr;
+  const bool Neutral = T->is(Op::And);
+  for (const auto [Index, Candidate] :
+       llvm::enumerate(llvm::drop_end(Operands))) {
+    if ((Candidate->Leaves & T->right()->Leaves) == 0)
+      continue;
+    Term Rest = nullptr;
+    for (const auto [Other, Operand] : llvm::enumerate(Operands))
+      if (Other != Index)
+        Rest = Rest ? Here.pool().apply(T->Kind, {Rest, Operand}) : Operand;
+    // The operand may be the guard that keeps the others defined.
+    if (Here.under(Rest, Neutral).decide(Candidate) == Neutral &&
+        Here.isDefined(Rest))
+      return Rest;
+  }
+  return nullptr;
+}
+
+Term splitCases(Term T, Scope &Here, Recursion Simplify) {
+  const Term Condition =
+      T->Price.Operators <= MaxSplitOperators ? firstCondition(T) : nullptr;
+  if (!Condition)
+    return nullptr;
+  TermPool &Pool = Here.pool();
+  const auto Under = [&](bool Holds) {
+    Case Result{Here.under(Condition, Holds),
+                resolveSelections(T, Condition, Holds, Pool)};
+    Result.Where.assumeDefined(Result.Result);
+    Result.Result = Simplify(Result.Result, Result.Where);
+    return Result;
+  };
+  Case Then = Under(true);
+  Case Else = Under(false);
+  const auto AlsoServes = [&](Term Candidate, Case &Other) -> Term {
+    if (!(Candidate->Price < T->Price) || !Other.Where.isDefined(Candidate))
+      return nullptr;
+    const Term There = Simplify(Candidate, Other.Where);
+    return There == Other.Result ||
+                   Other.Where.normalForm().areEqual(There, Other.Result)
+               ? Candidate
+               : nullptr;
+  };
+  const Term Best = cheaper(
+      cheaper(AlsoServes(Else.Result, Then), AlsoServes(Then.Result, Else)),
+      Pool.convert(
+          Pool.apply(Op::Select, {Condition, Then.Result, Else.Result}),
+          T->Ty));
+  return Best->Price < T->Price && isWritableThroughout(Best, Pool.semantics())
+             ? Best
+             : nullptr;
+}
+
+} // namespace fold

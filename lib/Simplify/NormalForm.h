@@ -1,0 +1,58 @@
+#ifndef FOLD_SIMPLIFY_NORMALFORM_H
+#define FOLD_SIMPLIFY_NORMALFORM_H
+
+#include "Simplify/Division.h"
+#include "llvm/Support/KnownBits.h"
+
+namespace fold {
+
+/// Gives integer terms their values as polynomials. A value is the term's value
+/// wherever the term is defined; whether it is defined is `Scope`'s question.
+class NormalForm {
+public:
+  NormalForm(const Semantics &Rules, Budget &Work)
+      : Rules(Rules), Work(Work), Known(Work), Divider(Known, Work) {}
+
+  Bounds &bounds() { return Known; }
+  Division &division() { return Divider; }
+
+  /// \p T is a scalar integer or a `bool`.
+  Polynomial valueOf(Term T);
+  /// The result of the outermost `+`, `-`, `*` or `<<` of \p T before it is
+  /// made to fit its type; nothing for other terms, and past the size limit.
+  std::optional<Polynomial> unboundedValueOf(Term T);
+  /// \p P, as far as arithmetic in \p Ty can tell it from others.
+  Polynomial residue(const Polynomial &P, Type Ty);
+  /// Whether two terms of one type are equal wherever both are defined.
+  bool areEqual(Term A, Term B);
+  llvm::KnownBits bitsOf(Term T);
+
+  /// From now on, \p Leaf has the value of \p Definition.
+  void define(Term Leaf, Term Definition) { Definitions[Leaf] = Definition; }
+  /// To be called when more has become known.
+  void forget();
+
+private:
+  std::optional<Polynomial> compute(Term T);
+  std::optional<Polynomial> bitwiseValueOf(Term T);
+  Polynomial opaque(Term T);
+  llvm::KnownBits structuralBitsOf(Term T);
+  bool isModular(Type Ty) const {
+    return Rules.wraps(Ty) && !Rules.Assume.contains(Assumption::NoOverflow);
+  }
+
+  const Semantics &Rules;
+  Budget &Work;
+  Bounds Known;
+  Division Divider;
+  llvm::SmallDenseMap<Term, Polynomial, 8> Values;
+  llvm::DenseMap<Term, llvm::KnownBits> BitsByTerm;
+  llvm::SmallDenseMap<Term, Term, 2> Definitions;
+};
+
+/// The count of the shift \p T, if it is a constant for which C defines it.
+std::optional<unsigned> shiftCountOf(Term T);
+
+} // namespace fold
+
+#endif

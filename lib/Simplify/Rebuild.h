@@ -1,0 +1,69 @@
+#ifndef FOLD_SIMPLIFY_REBUILD_H
+#define FOLD_SIMPLIFY_REBUILD_H
+
+#include "Simplify/Scope.h"
+
+namespace fold {
+
+/// Turns polynomials back into terms that are fit to print: cheap, in the
+/// author's order, made of the author's own subexpressions, and defined.
+class Rebuilder {
+public:
+  /// Builds terms of type \p Ty from the parts of \p Model, and none that cost
+  /// as much as \p Model.
+  Rebuilder(Scope &Here, Term Model, Type Ty);
+
+  /// A term that has exactly the value \p P, or null.
+  Term exactly(const Polynomial &P);
+  /// A term that arithmetic in the type cannot tell from \p P, or null.
+  Term congruentTo(const Polynomial &P);
+  /// `A op B` if that is cheap enough, writable and defined; otherwise null.
+  Term combine(Op O, llvm::ArrayRef<Term> Operands);
+
+private:
+  /// An operand of a sum or of a product.
+  struct Piece {
+    Term Operand;
+    bool Subtracted;
+    unsigned Position;
+
+    bool operator<(const Piece &Other) const {
+      return Position < Other.Position;
+    }
+  };
+  using Pieces = llvm::SmallVector<Piece, 4>;
+
+  void collectParts();
+  Term number(const Integer &N);
+  Term search(const Polynomial &P);
+  Term atom(const Atom &A);
+  Term quotient(const Polynomial &Dividend, const Polynomial &Divisor);
+  Term product(const Polynomial &P);
+  Term sum(Polynomial P, bool ReuseParts, bool Factor);
+  bool addPiece(Pieces &Sum, const Polynomial &A,
+                const Polynomial &B = Integer(1));
+  Term chain(Op O, Pieces Operands);
+  Term multiply(const Polynomial &A, const Polynomial &B);
+
+  Scope &Here;
+  NormalForm &Form;
+  Bounds &Known;
+  Term Model;
+  Type Ty;
+  /// The model's subexpressions by value; `Compound` has those of several
+  /// factors or summands, largest first.
+  std::map<Polynomial, Term> Parts;
+  llvm::SmallVector<Polynomial, 4> Compound;
+  std::map<Polynomial, Term> Built;
+};
+
+/// The cheapest form of the integer term \p T that its normal form leads to, or
+/// null if none is cheaper than \p T.
+Term rebuild(Term T, Scope &Here);
+
+/// The cheaper of two terms, either of which may be null; \p A among equals.
+Term cheaper(Term A, Term B);
+
+} // namespace fold
+
+#endif

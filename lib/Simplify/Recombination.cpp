@@ -1,0 +1,107 @@
+// The part of `Division` that puts a number back together from its digits.
+
+#include "Simplify/Division.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+namespace fold {
+namespace {
+
+/// The summands of \p Sum that have the atom \p Id as a factor, without it.
+Polynomial coefficientOf(const Polynomial &Sum, AtomId Id) {
+  return splitOff(Sum, Polynomial::atom(Id)).Multiple;
+}
+
+/// What a quotient by \p Divisor that is scaled by \p Scale may be the high
+/// digit for: the whole divisor, or the ratio to the scale of another digit.
+llvm::SmallVector<Polynomial> radixCandidates(const Polynomial &Sum,
+                                              AtomId High,
+                                              const Polynomial &Scale,
+                                              const Bounds &Known) {
+  const Polynomial &Divisor = Known[High].Divisor;
+  llvm::SmallVector<Polynomial> Result = {Divisor};
+  for (const Summand &S : Sum.summands())
+    for (const AtomId Low : S.Factors) {
+      if (Low == High || Known[Low].Kind != Atom::Quotient)
+        continue;
+      std::optional<Polynomial> Ratio =
+          exactQuotient(Divisor, Known[Low].Divisor);
+      if (Ratio && *Ratio != Integer(1) && !llvm::is_contained(Result, *Ratio))
+        Result.push_back(std::move(*Ratio));
+    }
+  llvm::erase_if(Result, [&](const Polynomial &Radix) {
+    return Radix.isZero() || splitOff(Scale, Radix).Multiple.isZero();
+  });
+  return Result;
+}
+
+} // namespace
+
+/// Sums that equal \p Sum, in which the atom \p Id is expressed by
+/// its neighbours: x = x / m * m + x % m, for a number or for one of its
+/// digits.
+llvm::SmallVector<Polynomial> Division::otherForms(const Polynomial &Sum,
+                                                   AtomId Id) {
+  const Atom &A = Known[Id];
+  const Polynomial Self = Polynomial::atom(Id);
+  const Polynomial Scale = coefficientOf(Sum, Id);
+  llvm::SmallVector<Polynomial> Result;
+  if (A.Kind == Atom::Remainder)
+    Result.push_back(
+        Sum + Scale * (A.Dividend -
+                       A.Divisor * quotient(A.Dividend, A.Divisor) - Self));
+  if (A.Kind == Atom::Floor)
+    Result.push_back(Sum + splitOff(Scale, A.Divisor).Multiple *
+                               (A.Dividend - lowBits(A.Dividend, A.Width) -
+                                A.Divisor * Self));
+  if (A.Kind != Atom::Quotient)
+    return Result;
+
+  for (const Polynomial &Radix : radixCandidates(Sum, Id, Scale, Known))
+    if (const std::optional<Polynomial> Below =
+            exactQuotient(A.Divisor, Radix)) {
+      const Polynomial Number = quotient(A.Dividend, *Below);
+      Result.push_back(Sum +
+                       splitOff(Scale, Radix).Multiple *
+                           (Number - remainder(Number, Radix) - Radix * Self));
+    }
+  if (const Atom *Digit = Known.asAtom(A.Dividend, Atom::Remainder))
+    if (const std::optional<Polynomial> Radix =
+            exactQuotient(Digit->Divisor, A.Divisor))
+      Result.push_back(
+          Sum +
+          Scale * (quotient(Digit->Dividend, A.Divisor) -
+                   *Radix * quotient(Digit->Dividend, Digit->Divisor) - Self));
+  return Result;
+}
+
+std::optional<Polynomial> Division::lighterForm(const Polynomial &Sum) {
+  const unsigned Weight = Known.weightOf(Sum);
+  Monomial Tried;
+  for (const Summand &S : Sum.summands())
+    for (const AtomId Id : S.Factors) {
+      if (Known[Id].Kind == Atom::Opaque || Known[Id].isWrap() ||
+          llvm::is_contained(Tried, Id) || !Work.spend(Sum.size()))
+        continue;
+      Tried.push_back(Id);
+      for (Polynomial &Form : otherForms(Sum, Id))
+        if (Known.weightOf(Form) < Weight)
+          return std::move(Form);
+    }
+  return std::nullopt;
+}
+
+Polynomial Division::recombine(Polynomial Sum) {
+  if (Depth >= MaxDepth)
+    return Sum;
+  const llvm::SaveAndRestore Deeper(Depth, Depth + 1);
+  while (Sum.size() > 1 || !Known.congruences().empty()) {
+    std::optional<Polynomial> Lighter = lighterForm(Sum);
+    if (!Lighter)
+      break;
+    Sum = std::move(*Lighter);
+  }
+  return Sum;
+}
+
+} // namespace fold

@@ -1,0 +1,290 @@
+#include "Simplify/Simplify.h"
+#include "Algebra/Contraction.h"
+#include "Algebra/Typing.h"
+#include "Simplify/Bitwise.h"
+#include "Simplify/Comparison.h"
+#include "Simplify/Effects.h"
+#include "Simplify/Logic.h"
+#include "Simplify/Rebuild.h"
+#include "Simplify/Rules.h"
+
+namespace fold {
+namespace {
+
+struct Rewrite {
+  Term Result = nullptr;
+  Check Kind = Check::Constant;
+};
+
+struct Outcome {
+  Term Result = nullptr;
+  CheckSet Used;
+};
+
+/// The literal for the constant \p T. A type that has none, or that the author
+/// called by a name of their own, keeps the author's cast.
+Term foldConstant(Term T, TermPool &Pool) {
+  Term Cast = nullptr;
+  forEachPart(T, [&](Term Part) {
+    if (!Cast && Part->is(Op::Cast) && Part->Ty == T->Ty)
+      Cast = Part;
+    return Part->Contains.contains(Op::Cast);
+  });
+  const Scalar &S = T->Known.front();
+  if (T->Ty.isVector() ||
+      (hasLiteral(S) && !(Cast && Cast->Own.contains(Trait::NamedType))))
+    return Pool.constant(T->Ty, T->Known);
+  const std::optional<Scalar> Literal =
+      Cast ? literalToCast(S, Pool.semantics()) : std::nullopt;
+  return Literal
+             ? Pool.cast(Pool.constant(*Literal), T->Ty, Cast->Id, Cast->Own)
+             : nullptr;
+}
+
+/// Whether the normal form of the integer term \p T can differ from its text.
+bool mayCollapse(Term T, const Scope &Here) {
+  if (T->isIn(DivisionOps) || T->isIn({Op::ShiftRight, Op::BitAnd}))
+    return true;
+  if (T->Operands.size() == 1)
+    return !stripConversions(T->left())->is(Op::Leaf);
+  const OpSet Mergeable = {Op::Constant, Op::Negate, Op::Complement, Op::Divide,
+                           Op::Remainder};
+  const auto IsBare = [](Term Operand) {
+    return stripConversions(Operand)->isIn({Op::Leaf, Op::Constant});
+  };
+  return (T->left()->Leaves & T->right()->Leaves) != 0 || Here.hasFactsOn(T) ||
+         (!(IsBare(T->left()) && IsBare(T->right())) &&
+          ((T->left()->Contains.intersects(Mergeable) &&
+            T->right()->Contains.intersects(Mergeable)) ||
+           T->Contains.intersects({Op::Negate, Op::Complement})));
+}
+
+/// Names a step of the normal form after the operators that it does away with.
+Check classify(Term Before, Term After) {
+  llvm::SmallPtrSet<Term, 16> Kept;
+  forEachPart(After, [&](Term Part) { return Kept.insert(Part).second; });
+  OpSet Gone;
+  forEachPart(Before, [&](Term Part) {
+    if (!Kept.contains(Part))
+      Gone.insert(Part->Kind);
+    return !Kept.contains(Part);
+  });
+  if (Gone.intersects(DivisionOps))
+    return Check::Index;
+  return Gone.intersects(BitOps) || Gone.intersects(ShiftOps)
+             ? Check::Bitwise
+             : Check::Reassociate;
+}
+
+/// Rewrites bottom-up. Every step makes the term cheaper, so this ends.
+class Simplifier {
+public:
+  Simplifier(TermPool &Pool, const Strategy &How, bool ReciprocalsOnly)
+      : Pool(Pool), Rules(Pool.semantics()), How(How),
+        ReciprocalsOnly(ReciprocalsOnly) {}
+
+  /// \p T is evaluated in \p Here, which has only facts from outside the
+  /// expression if \p T has effects. \p Origin is null while \p T is input.
+  Outcome visit(Term T, Scope &Here, Term Origin) {
+    Whole = Whole ? Whole : T;
+    Memo Seen;
+    return visit(T, Here, Origin, Seen);
+  }
+
+private:
+  using Memo = llvm::SmallDenseMap<Term, Outcome, 8>;
+
+  Outcome visit(Term T, Scope &Here, Term Origin, Memo &Seen) {
+    if (T->isIn({Op::Constant, Op::Keep}) ||
+        (T->is(Op::Leaf) && !T->Ty.isBool()))
+      return {T};
+    if (const auto Known = Seen.find(T); Known != Seen.end())
+      return Known->second;
+    Outcome Current{T};
+    Rewrite Next = ReciprocalsOnly ? Rewrite() : fold(T);
+    if (!Next.Result) {
+      Current = visitOperands(T, Here, Origin, Seen);
+      Next = improve(Current.Result, Here);
+    }
+    if (Next.Result && How.Permits &&
+        !How.Permits({Next.Kind, Origin ? Origin : T, Current.Result,
+                      Next.Result, T == Whole})) {
+      Current.Result = Pool.make(Op::Keep, T->Ty, Current.Result);
+    } else if (Next.Result) {
+      Whole = T == Whole ? Next.Result : Whole;
+      const Outcome Further =
+          visit(Next.Result, Here, Origin ? Origin : T, Seen);
+      Current.Result = Further.Result;
+      Current.Used.insert(Next.Kind);
+      Current.Used.insert(Further.Used);
+    }
+    // What a step gave is not simplified a second time.
+    Seen[Current.Result] = {Current.Result};
+    return Seen[T] = Current;
+  }
+
+  Outcome visitOperand(Term T, unsigned Index, Term Guard, Scope &Here,
+                       Term Origin, Memo &Seen) {
+    const Term Operand = T->Operands[Index];
+    const bool IsGuarded = T->isIn(BranchOps) && Index > 0;
+    if (Operand->isIn({Op::Constant, Op::Keep}) || Operand->HasEffects ||
+        (!T->HasEffects && !IsGuarded))
+      return visit(Operand, Here, Origin, Seen);
+    // Across an effect, equal text need not have an equal value.
+    Scope Inner =
+        T->HasEffects ? Here.apart() : Here.under(Guard, branchTaken(T, Index));
+    Inner.assumeDefined(Operand);
+    return visit(Operand, Inner, Origin);
+  }
+
+  /// Keeps as many simplified operands as the operation can take.
+  Outcome visitOperands(Term T, Scope &Here, Term Origin, Memo &Seen) {
+    if (T->isIn({Op::Call, Op::Evaluated}))
+      return {T};
+    llvm::SmallVector<Outcome, 3> Simplified;
+    unsigned Changed = 0;
+    for (unsigned Index = 0; Index < T->Operands.size(); ++Index) {
+      Simplified.push_back(
+          visitOperand(T, Index, T->left(), Here, Origin, Seen));
+      Changed |=
+          Simplified.back().Result != T->Operands[Index] ? 1U << Index : 0;
+    }
+    for (unsigned Taken = Changed; Taken != 0; Taken = (Taken - 1) & Changed) {
+      Outcome Result;
+      llvm::SmallVector<Term, 3> Operands = T->Operands;
+      for (unsigned Index = 0; Index < Operands.size(); ++Index)
+        if (Taken & (1U << Index)) {
+          Operands[Index] = Simplified[Index].Result;
+          Result.Used.insert(Simplified[Index].Used);
+        }
+      Result.Result = Pool.withOperands(T, Operands);
+      if (isWritable(Result.Result, Rules) &&
+          keepsFusion(T, Result.Result, Rules))
+        return Result;
+    }
+    return {T};
+  }
+
+  Rewrite fold(Term T) {
+    if (!T->isKnown() || T->isIn({Op::Convert, Op::Truth}))
+      return {};
+    const Term Literal = foldConstant(T, Pool);
+    return {Literal && Literal->Price.Operators < T->Price.Operators ? Literal
+                                                                     : nullptr,
+            Check::Constant};
+  }
+
+  bool refines(Term Before, Term After) const {
+    return After && After->Price < Before->Price &&
+           keepsEffects(Before, After) && keepsFusion(Before, After, Rules);
+  }
+
+  Rewrite improve(Term T, Scope &Here) {
+    if (How.Untouched.contains(T->Kind) ||
+        T->isIn({Op::Constant, Op::Keep, Op::Convert}))
+      return {};
+    if (const Rewrite Folded = ReciprocalsOnly ? Rewrite() : fold(T);
+        Folded.Result || T->isKnown())
+      return Folded;
+    for (const Rule *R : rulesFor(T->Kind))
+      if ((R->Kind == Check::Reciprocal) == ReciprocalsOnly)
+        if (const Term Result = applyRule(*R, T, Pool); refines(T, Result))
+          return {Result, R->Kind};
+    if (T->is(Op::Call))
+      return {identityOfCall(T), Check::Identity};
+    if (ReciprocalsOnly || !T->Ty.isInteger() || T->is(Op::Cast) ||
+        Here.budget().isSpent())
+      return {};
+    if (!T->HasEffects)
+      return reason(T, Here);
+    if (repeatsLeaf(T))
+      return {};
+    Scope Apart = Here.apart();
+    return reason(T, Apart);
+  }
+
+  /// The procedures, which unlike the rules draw on what is known.
+  Rewrite reason(Term T, Scope &Here) {
+    Here.assumeDefined(T);
+    if (const Term Result =
+            T->Ty.isBool() ? simplifyCondition(T, Here) : nullptr;
+        refines(T, Result))
+      return {Result, Check::Logic};
+    if (!T->Ty.isBool() && !T->is(Op::Select) && mayCollapse(T, Here)) {
+      Term Bitwise = T->isIn(BitOps) ? simplifyByTruthTable(T, Pool) : nullptr;
+      if (T->isIn(BitOps) || T->isIn(ShiftOps))
+        Bitwise = cheaper(Bitwise, simplifyByKnownBits(T, Here));
+      if (const Term Result = cheaper(Bitwise, rebuild(T, Here));
+          refines(T, Result))
+        return {Result,
+                Result == Bitwise ? Check::Bitwise : classify(T, Result)};
+    }
+    if (T->HasEffects || !T->Contains.contains(Op::Select) ||
+        Splits == MaxSplits)
+      return {};
+    const Strategy Freely{.Untouched = How.Untouched};
+    Simplifier Inner(Pool, Freely, false);
+    Inner.Splits = Splits + 1;
+    const Term Result = splitCases(T, Here, [&](Term Case, Scope &Where) {
+      return Inner.visit(Case, Where, nullptr).Result;
+    });
+    return {refines(T, Result) ? Result : nullptr, Check::Logic};
+  }
+
+  Term simplifyCondition(Term T, Scope &Here) {
+    if (T->isIn({Op::And, Op::Or}))
+      return T->HasEffects || (T->left()->Leaves & T->right()->Leaves) == 0
+                 ? nullptr
+                 : dropImpliedOperand(T, Here);
+    if (T->isIn({Op::Not, Op::Select}) ||
+        (!isIntegerComparison(T) && !T->is(Op::Truth) && !Here.hasFactsOn(T)))
+      return nullptr;
+    if (const std::optional<bool> Value = Here.decide(T))
+      return Pool.boolean(*Value);
+    return isIntegerComparison(T) && T->Price.Operators > 1
+               ? rebuildComparison(T, Here)
+               : nullptr;
+  }
+
+  /// How many conditions are split at once.
+  static constexpr unsigned MaxSplits = 2;
+
+  TermPool &Pool;
+  const Semantics &Rules;
+  const Strategy &How;
+  bool ReciprocalsOnly;
+  unsigned Splits = 0;
+  /// The outermost term being visited.
+  Term Whole = nullptr;
+};
+
+} // namespace
+
+Term withoutKeeps(Term T, TermPool &Pool) {
+  return Pool.replace(T, [&](Term Part) -> Term {
+    if (Part->is(Op::Keep))
+      return withoutKeeps(Part->left(), Pool);
+    return Part->Contains.contains(Op::Keep) ? nullptr : Part;
+  });
+}
+
+Derivation simplify(Term T, TermPool &Pool, const Strategy &How) {
+  Budget Work;
+  Scope Here(Pool, Work, How.Facts);
+  if (!T->HasEffects)
+    Here.assumeDefined(T);
+  Outcome Result = Simplifier(Pool, How, false).visit(T, Here, nullptr);
+  // Last, because `x / 3 / 7` merges only while it has divisions.
+  if (How.Reciprocals && Result.Result->Contains.contains(Op::Divide)) {
+    const Outcome Multiplied =
+        Simplifier(Pool, How, true).visit(Result.Result, Here, nullptr);
+    Result.Result = Multiplied.Result;
+    Result.Used.insert(Multiplied.Used);
+  }
+  const Term Plain = withoutKeeps(Result.Result, Pool);
+  if (!(Plain->Price < T->Price))
+    return {T, {}, Work.isSpent()};
+  return {Plain, Result.Used, Work.isSpent()};
+}
+
+} // namespace fold

@@ -1,0 +1,144 @@
+#include "Source/Leaf.h"
+#include "Source/Target.h"
+#include "clang/AST/ExprCXX.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+bool isSharedMemory(QualType T) {
+  return T.isVolatileQualified() || T->isAtomicType();
+}
+
+/// `threadIdx.x` and its kin are calls that read a register which never
+/// changes.
+bool isCudaCoordinate(const Expr &E) {
+  const auto *Pseudo = dyn_cast<PseudoObjectExpr>(&E);
+  const auto *Property =
+      Pseudo ? dyn_cast<MSPropertyRefExpr>(Pseudo->getSyntacticForm())
+             : nullptr;
+  const auto *Class =
+      Property
+          ? dyn_cast<RecordDecl>(Property->getPropertyDecl()->getDeclContext())
+          : nullptr;
+  return Class && Class->getName().starts_with("__cuda_builtin_");
+}
+
+/// A name, or members selected from one.
+bool isAccessPath(const Expr *E) {
+  while (!isSharedMemory(E->getType()) && !E->isTypeDependent()) {
+    const auto *Member = dyn_cast<MemberExpr>(E);
+    if (!Member)
+      return isa<DeclRefExpr, CXXThisExpr>(E) || isCudaCoordinate(*E);
+    if (isa<CXXThisExpr>(Member->getBase()))
+      return true;
+    E = Member->getBase()->IgnoreParenImpCasts();
+  }
+  return false;
+}
+
+/// Whether the last instruction emitted for \p E may be a multiplication.
+bool mayEndInProduct(const Expr &E) {
+  llvm::SmallVector<const Expr *, 4> Pending = {&E};
+  while (!Pending.empty()) {
+    const Expr *Next = Pending.pop_back_val()->IgnoreParenCasts();
+    const auto *Binary = dyn_cast<BinaryOperator>(Next);
+    const auto *Unary = dyn_cast<UnaryOperator>(Next);
+    if (isa<StmtExpr>(Next) ||
+        (Binary && (Binary->getOpcode() == BO_Mul || Binary->isAssignmentOp())))
+      return true;
+    if (Binary && Binary->isCommaOp())
+      Pending.push_back(Binary->getRHS());
+    if (Unary && Unary->isArithmeticOp())
+      Pending.push_back(Unary->getSubExpr());
+    if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(Next))
+      Pending.append({Choice->getTrueExpr(), Choice->getFalseExpr()});
+  }
+  return false;
+}
+
+} // namespace
+
+bool anyBelow(const Stmt &S, llvm::function_ref<bool(const Stmt &)> Matches) {
+  llvm::SmallVector<const Stmt *, 16> Pending = {&S};
+  while (!Pending.empty()) {
+    const Stmt *Next = Pending.pop_back_val();
+    if (Matches(*Next))
+      return true;
+    const size_t First = Pending.size();
+    llvm::copy_if(Next->children(), std::back_inserter(Pending),
+                  [](const Stmt *Child) { return Child; });
+    std::reverse(Pending.begin() + First, Pending.end());
+  }
+  return false;
+}
+
+bool isPure(const Expr &E, const ASTContext &Context) {
+  // A pack must stay for its expansion to be valid.
+  if (E.containsUnexpandedParameterPack())
+    return false;
+  if (isAccessPath(&E))
+    return true;
+  // Each of these is a new object, with an address of its own.
+  const auto Differs = [](const Stmt &S) {
+    const auto *Part = dyn_cast<Expr>(&S);
+    return isa<CompoundLiteralExpr, StringLiteral, LambdaExpr, BlockExpr,
+               StmtExpr, MaterializeTemporaryExpr>(S) ||
+           (Part && !Part->getType().isNull() &&
+            isSharedMemory(Part->getType()));
+  };
+  return !anyBelow(E, Differs) && !E.HasSideEffects(Context);
+}
+
+Traits traitsOf(const Expr &E, const ASTContext &Context) {
+  Traits Result;
+  if (!isPure(E, Context))
+    Result.insert(Trait::Effects);
+  const auto *Name = dyn_cast<DeclRefExpr>(&E);
+  if (E.getExprLoc().isFileID() &&
+      (isa<MemberExpr, ArraySubscriptExpr>(E) ||
+       (Name && isa<VarDecl, BindingDecl>(Name->getDecl()))))
+    Result.insert(Trait::Variable);
+  if (E.getType()->hasFloatingRepresentation() && mayEndInProduct(E))
+    Result.insert(Trait::Product);
+  return Result;
+}
+
+bool isSameTree(const Expr &A, const Expr &B, const ASTContext &Context) {
+  if (A.getStmtClass() != B.getStmtClass())
+    return false;
+  llvm::FoldingSetNodeID First;
+  llvm::FoldingSetNodeID Second;
+  A.Profile(First, Context, true);
+  B.Profile(Second, Context, true);
+  return First == Second;
+}
+
+bool containsMacro(const Expr &E) {
+  return anyBelow(E, [](const Stmt &S) {
+    const auto *Part = dyn_cast<Expr>(&S);
+    return Part && !isa<ImplicitCastExpr>(Part) &&
+           Part->getExprLoc().isMacroID();
+  });
+}
+
+std::optional<Scalar> presentValueOf(const Expr &E, const ASTContext &Context) {
+  const std::optional<fold::Type> Ty = modelOf(E.getType(), Context);
+  if (!Ty || Ty->isVector() || E.isValueDependent())
+    return std::nullopt;
+  if (const auto *Name = dyn_cast<DeclRefExpr>(&E);
+      Name && isa<VarDecl>(Name->getDecl()) && !E.getType().isConstQualified())
+    return std::nullopt;
+  Expr::EvalResult Result;
+  if (!E.EvaluateAsRValue(Result, Context) || Result.HasSideEffects ||
+      Result.HasUndefinedBehavior)
+    return std::nullopt;
+  if (Result.Val.isInt() && Ty->isInteger())
+    return Scalar{*Ty, Result.Val.getInt().extOrTrunc(Ty->Width)};
+  if (Result.Val.isFloat() && Ty->isFloat() && Result.Val.getFloat().isFinite())
+    return Scalar{*Ty, Result.Val.getFloat().bitcastToAPInt()};
+  return std::nullopt;
+}
+
+} // namespace fold

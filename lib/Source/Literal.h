@@ -1,0 +1,27 @@
+#ifndef FOLD_SOURCE_LITERAL_H
+#define FOLD_SOURCE_LITERAL_H
+
+#include "Algebra/Evaluate.h"
+#include <string>
+
+namespace fold {
+
+/// A literal that the author wrote near the place of a new one.
+struct Sample {
+  llvm::StringRef Text;
+  Type Ty;
+};
+
+/// Spells \p S, for which `hasLiteral` holds, in the manner of \p Samples:
+/// their radix, letter case, digit separators and suffix. A float gets the
+/// fewest digits that read back as the same bits.
+std::string spellLiteral(const Scalar &S, llvm::ArrayRef<Sample> Samples,
+                         bool IsMask = false);
+
+/// \p S in decimal and without a suffix, for a message.
+std::string spellNumber(const Scalar &S);
+std::string spellNumber(const Integer &N);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,285 @@
+#include "Source/Print.h"
+#include "Algebra/Typing.h"
+#include "Source/Literal.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// What the place of an operand lets its text leave out.
+struct Slot {
+  bool IsCondition = false;
+  bool IsTypedBySibling = false;
+  bool IsMask = false;
+};
+
+Precedence tighter(Precedence P) {
+  return static_cast<Precedence>(static_cast<unsigned>(P) + 1);
+}
+
+/// The loosest operator that can stand bare as operand \p Index of \p Parent.
+Precedence loosestOperand(Op Parent, unsigned Index) {
+  const Precedence Own = infoOf(Parent).Binds;
+  if (Parent == Op::Select)
+    return Index == 0 ? Precedence::Or : Own;
+  return Index == 0 ? Own : tighter(Own);
+}
+
+/// Whether compilers warn, with -Wparentheses, about this nesting when bare.
+bool readsBadly(Op Parent, Precedence Child) {
+  if (Child >= Precedence::Prefix || Child == infoOf(Parent).Binds)
+    return ComparisonOps.contains(Parent) && Child < Precedence::Prefix;
+  return BitOps.contains(Parent) || ShiftOps.contains(Parent) ||
+         (Parent == Op::Or && Child == Precedence::And) ||
+         (ComparisonOps.contains(Parent) && Child == Precedence::Relational);
+}
+
+void append(std::string &Text, StringRef More) {
+  if (wouldGlue(Text, More))
+    Text += ' ';
+  Text += More;
+}
+
+class Printer {
+public:
+  Printer(const Syntax &Root, Lifter &From)
+      : Root(Root), From(From), Context(From.context()),
+        Rules(From.pool().semantics()) {}
+
+  bool failed() const { return Failed; }
+
+  Printed print(Term T, const Syntax &Hint, Slot Place) {
+    while (T->is(Op::Convert) || (T->is(Op::Truth) && Place.IsCondition))
+      T = T->left();
+    if (const Syntax *Same =
+            find(Hint, [&](const Syntax &S) { return stands(T, S, Place); }))
+      return copy(*Same);
+    if (T->is(Op::Constant))
+      return T->Ty.isVector() ? vector(T, Hint)
+                              : literal(T->Known.front(), Hint, Place);
+    if (T->is(Op::Truth)) {
+      const Printed Tested = print(T->left(), Hint, {});
+      if (T->left()->Ty.Class == Rank::Pointer)
+        return {"!!" + Tested.within(Precedence::Prefix), Precedence::Prefix};
+      return {Tested.within(Precedence::Shift) + " != 0", Precedence::Equality};
+    }
+    return operation(T, Hint);
+  }
+
+private:
+  const Syntax *find(const Syntax &Hint,
+                     llvm::function_ref<bool(const Syntax &)> Matches) const {
+    const Syntax *Near = Hint.find(Matches);
+    return Near || &Hint == &Root ? Near : Root.find(Matches);
+  }
+
+  /// Whether the text at \p S can stand for \p T in \p Place.
+  static bool stands(Term T, const Syntax &S, Slot Place) {
+    return S.Value == T ||
+           (S.Converted == T && (Place.IsTypedBySibling || Place.IsCondition));
+  }
+
+  Extent extentFor(const Expr &E) {
+    const std::optional<Extent> Found = extentOf(E.getSourceRange(), Context);
+    Failed |= !Found;
+    return Found.value_or(Extent{Context.getSourceManager().getMainFileID()});
+  }
+
+  std::string currentText(const Extent &S) const {
+    return From.options().Applied ? From.options().Applied->apply(S, Context)
+                                  : textOf(S, Context).str();
+  }
+
+  /// A macro, an assignment and a comma keep their parentheses wherever they
+  /// go.
+  Printed copy(const Syntax &S) {
+    const Precedence Binds = precedenceOf(*S.Inner);
+    const bool IsMacro =
+        S.Operands.empty() && S.Inner->getBeginLoc().isMacroID();
+    const bool KeepsParens = S.Outer != S.Inner && isa<ParenExpr>(S.Outer) &&
+                             (IsMacro || Binds <= Precedence::Assignment);
+    return {currentText(extentFor(KeepsParens ? *S.Outer : *S.Inner)),
+            KeepsParens ? Precedence::Primary : Binds, S.Inner->isGLValue(),
+            &S};
+  }
+
+  llvm::SmallVector<Sample> samples(const Syntax &Hint) {
+    llvm::SmallVector<Sample> Result;
+    Hint.find([&](const Syntax &S) {
+      const Expr *Literal =
+          literalOf(*S.Inner, View::Written, Context.getSourceManager());
+      if (Literal && !S.Value->Ty.isBool())
+        Result.push_back({textOf(extentFor(*Literal), Context), S.Value->Ty});
+      return false;
+    });
+    return Result;
+  }
+
+  /// Beside an operand that sets the type, a literal has the type that the
+  /// author gave theirs.
+  std::optional<Scalar> retyped(const Scalar &S,
+                                llvm::ArrayRef<Sample> Samples) const {
+    std::optional<Scalar> Best = plainestLiteral(S, Rules);
+    for (const Sample &Next : Samples) {
+      const std::optional<Scalar> Like = S.Ty.isFloat() || Next.Ty.isFloat()
+                                             ? std::nullopt
+                                             : convertScalar(S, Next.Ty);
+      if (Best && Like && hasLiteral(*Like) &&
+          Like->asInteger() == S.asInteger() &&
+          Rules.common(Next.Ty, S.Ty) == S.Ty &&
+          Rules.common(Next.Ty, Best->Ty) == Next.Ty)
+        Best = Like;
+    }
+    return Best;
+  }
+
+  Printed literal(const Scalar &Number, const Syntax &Hint, Slot Place) {
+    // A merged literal takes after all that it stands for.
+    const llvm::SmallVector<Sample> Samples =
+        samples(Hint.Operands.empty() && Hint.Parent ? *Hint.Parent : Hint);
+    std::optional<Scalar> S =
+        Place.IsTypedBySibling ? retyped(Number, Samples) : Number;
+    if (Number.Ty.isBool() && !Rules.CPlusPlus)
+      S = convertScalar(Number, Rules.intType());
+    if (!S || !hasLiteral(*S)) {
+      Failed = true;
+      return {};
+    }
+    return {spellLiteral(*S, Samples, Place.IsMask),
+            S->isNegative() ? Precedence::Prefix : Precedence::Primary};
+  }
+
+  /// A list of lanes, after the type as the author spelled it in another list.
+  Printed vector(Term T, const Syntax &Hint) {
+    const auto ListOf = [](const Syntax &S) -> const Expr * {
+      if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(S.Inner))
+        return Literal->getInitializer();
+      const auto *Cast = dyn_cast<CXXFunctionalCastExpr>(S.Inner);
+      return Cast && Cast->isListInitialization() ? Cast->getSubExpr()
+                                                  : nullptr;
+    };
+    const Syntax *Model = find(Hint, [&](const Syntax &S) {
+      return S.Value->is(Op::Constant) && S.Value->Ty == T->Ty && ListOf(S);
+    });
+    Failed |= !Model;
+    if (Failed)
+      return {};
+    const Extent Whole = extentFor(*Model->Inner);
+    const Extent List = extentFor(*ListOf(*Model));
+    llvm::SmallVector<std::string> Lanes;
+    for (const Scalar &Lane : T->Known) {
+      const std::optional<Scalar> Literal = literalToCast(Lane, Rules);
+      Failed |= !Literal;
+      Lanes.push_back(Literal ? spellLiteral(*Literal, {}) : "");
+    }
+    return {textOf({Whole.File, Whole.Begin, List.Begin + 1}, Context).str() +
+                llvm::join(Lanes, ", ") +
+                textOf(Whole, Context).take_back().str(),
+            precedenceOf(*Model->Inner), Model->Inner->isGLValue(), Model};
+  }
+
+  /// A place with the operator of \p T, whose spacing and comments can be kept.
+  const Syntax *frameFor(Term T, const Syntax &Hint) const {
+    const auto Fits = [T](const Syntax &S) {
+      return S.Value->is(T->Kind) && S.Value->Id == T->Id &&
+             !S.Operands.empty();
+    };
+    if (T->is(Op::Cast))
+      return find(Hint, Fits);
+    if (Fits(Hint))
+      return &Hint;
+    return Hint.find([&](const Syntax &S) {
+      return Fits(S) && S.Value->Leaves == T->Leaves;
+    });
+  }
+
+  std::string operand(Term T, unsigned Index, const Syntax &Hint, bool InFrame,
+                      bool &IsLvalue) {
+    const Term Operand = T->Operands[Index];
+    const Slot Place{takesCondition(T->Kind, Index),
+                     isTypedBySibling(T, Index, Rules), T->isIn(BitOps)};
+    const Printed Text = print(Operand, Hint, Place);
+    IsLvalue &= Text.IsLvalue || Place.IsCondition;
+    if (InFrame && Text.Source == &Hint)
+      return currentText(extentFor(*Hint.Outer));
+    if (T->is(Op::Cast) && InFrame && !isa<CStyleCastExpr>(Hint.Parent->Inner))
+      return Text.within(Precedence::Assignment);
+    const Syntax *Original = Text.Source || !InFrame ? Text.Source : &Hint;
+    const bool WasGrouped = Original && isa<ParenExpr>(Original->Outer) &&
+                            precedenceOf(*Original->Inner) == Text.Binds;
+    if (Text.Binds < Precedence::Prefix &&
+        (WasGrouped || readsBadly(T->Kind, Text.Binds)))
+      return Text.within(Precedence::Prefix);
+    return Text.within(loosestOperand(T->Kind, Index));
+  }
+
+  /// Whether the author puts blanks around binary operators here.
+  bool usesBlanks(const Syntax &Hint) {
+    const Syntax *Model = find(Hint, [](const Syntax &S) {
+      return isa<BinaryOperator>(S.Inner) && !S.Operands.empty();
+    });
+    if (!Model)
+      return true;
+    const Extent Left = extentFor(*Model->Operands.front()->Outer);
+    return extentFor(*Model->Operands.back()->Outer).Begin - Left.End >
+           infoOf(Model->Value->Kind).Spelling.size();
+  }
+
+  /// The text before operand \p Index of a new operator.
+  std::string separator(Term T, unsigned Index, const Syntax &Hint) {
+    const StringRef Symbol =
+        T->is(Op::Select) && Index == 2 ? ":" : infoOf(T->Kind).Spelling;
+    if (Index == 0)
+      return T->Operands.size() == 1 ? Symbol.str() : "";
+    return usesBlanks(Hint) ? (" " + Symbol + " ").str() : Symbol.str();
+  }
+
+  Printed operation(Term T, const Syntax &Hint) {
+    const Syntax *Frame = frameFor(T, Hint);
+    Failed |=
+        T->Operands.empty() || (!Frame && infoOf(T->Kind).Spelling.empty());
+    if (Failed)
+      return {};
+    Printed Result{.Binds = Frame ? precedenceOf(*Frame->Inner)
+                                  : infoOf(T->Kind).Binds,
+                   .IsLvalue = T->is(Op::Select) && Rules.CPlusPlus,
+                   .Source = T->is(Op::Cast) ? Frame : nullptr};
+    Extent Gap = Frame ? extentFor(*Frame->Inner) : Extent();
+    for (unsigned Index = 0; Index < T->Operands.size(); ++Index) {
+      if (Frame) {
+        const Extent Old = extentFor(*Frame->Operands[Index]->Outer);
+        append(Result.Text, textOf({Gap.File, Gap.Begin, Old.Begin}, Context));
+        Gap.Begin = Old.End;
+      } else {
+        append(Result.Text, separator(T, Index, Hint));
+      }
+      append(Result.Text,
+             operand(T, Index, Frame ? *Frame->Operands[Index] : Hint,
+                     Frame != nullptr, Result.IsLvalue));
+    }
+    if (Frame)
+      append(Result.Text, textOf(Gap, Context));
+    return Result;
+  }
+
+  const Syntax &Root;
+  Lifter &From;
+  const ASTContext &Context;
+  const Semantics &Rules;
+  bool Failed = false;
+};
+
+} // namespace
+
+std::optional<Printed> print(Term T, const Syntax &Root, Lifter &From,
+                             bool AsCondition) {
+  Printer Out(Root, From);
+  Printed Result = Out.print(T, Root, {.IsCondition = AsCondition});
+  return Out.failed() ? std::nullopt : std::optional(std::move(Result));
+}
+
+} // namespace fold

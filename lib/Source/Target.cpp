@@ -1,0 +1,210 @@
+#include "Source/Target.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Basic/TargetInfo.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// Wider `_BitInt`s would make the arithmetic on bounds too slow.
+constexpr unsigned MaxWidth = 1024;
+
+std::optional<Rank> rankOf(const BuiltinType &T) {
+  switch (T.getKind()) {
+  case BuiltinType::Bool:
+    return Rank::Bool;
+  case BuiltinType::Int:
+  case BuiltinType::UInt:
+    return Rank::Int;
+  case BuiltinType::Long:
+  case BuiltinType::ULong:
+    return Rank::Long;
+  case BuiltinType::LongLong:
+  case BuiltinType::ULongLong:
+    return Rank::LongLong;
+  case BuiltinType::Int128:
+  case BuiltinType::UInt128:
+    return Rank::Int128;
+  case BuiltinType::BFloat16:
+    return Rank::BFloat16;
+  case BuiltinType::Float16:
+    return Rank::Float16;
+  case BuiltinType::Float:
+    return Rank::Float;
+  case BuiltinType::Double:
+    return Rank::Double;
+  case BuiltinType::LongDouble:
+    return Rank::LongDouble;
+  case BuiltinType::Float128:
+    return Rank::Float128;
+  default:
+    return T.isInteger() ? std::optional(Rank::Narrow) : std::nullopt;
+  }
+}
+
+std::optional<fold::Type> modelOfBuiltin(const BuiltinType &T,
+                                         const ASTContext &Context) {
+  const std::optional<Rank> Class = rankOf(T);
+  if (!Class)
+    return std::nullopt;
+  if (T.isInteger())
+    return fold::Type::integer(*Class, Context.getIntWidth(QualType(&T, 0)),
+                               T.isSignedInteger());
+  const llvm::fltSemantics &Format =
+      Context.getFloatTypeSemantics(QualType(&T, 0));
+  if (&Format == &llvm::APFloat::PPCDoubleDouble())
+    return std::nullopt;
+  return fold::Type::floating(*Class, Format);
+}
+
+/// An enumeration is known by the type that it is promoted to.
+std::optional<fold::Type> modelOfEnumeration(const EnumDecl &Enum,
+                                             const ASTContext &Context) {
+  if (Enum.isScoped() || !Enum.isComplete() || Enum.getPromotionType().isNull())
+    return std::nullopt;
+  std::optional<fold::Type> Result = modelOf(Enum.getPromotionType(), Context);
+  if (!Result || Result->Class != Rank::Int)
+    return std::nullopt;
+  Result->Class = Rank::Narrow;
+  return Result;
+}
+
+std::optional<fold::Type> withLanes(QualType Element, uint64_t Lanes,
+                                    const ASTContext &Context) {
+  std::optional<fold::Type> Result = modelOf(Element, Context);
+  if (!Result || Result->isBool() || Lanes > MaxWidth)
+    return std::nullopt;
+  Result->Lanes = Lanes;
+  return Result;
+}
+
+bool isUserTypedef(QualType T, const SourceManager &Sources) {
+  const auto *Named = T.getNonReferenceType()->getAs<TypedefType>();
+  return Named && Named->getDecl()->getLocation().isValid() &&
+         !Sources.isInSystemHeader(Named->getDecl()->getLocation());
+}
+
+Rank leastPrecision(const ASTContext &Context) {
+  const LangOptions::FPEvalMethodKind Chosen =
+      Context.getLangOpts().getFPEvalMethod();
+  if (Chosen == LangOptions::FEM_Extended ||
+      Context.getTargetInfo().getFPEvalMethod() == LangOptions::FEM_Extended)
+    return Rank::LongDouble;
+  return Chosen == LangOptions::FEM_Double ? Rank::Double : Rank::Float;
+}
+
+FPOptions floatOptionsAt(const Expr &E, const ASTContext &Context) {
+  const auto *Choice = dyn_cast<ConditionalOperator>(&E);
+  return (Choice ? Choice->getTrueExpr()->IgnoreParens() : &E)
+      ->getFPFeaturesInEffect(Context.getLangOpts());
+}
+
+} // namespace
+
+std::optional<fold::Type> modelOf(QualType T, const ASTContext &Context) {
+  const clang::Type *Canonical = T.getCanonicalType().getTypePtr();
+  if (const auto *Builtin = dyn_cast<BuiltinType>(Canonical))
+    return modelOfBuiltin(*Builtin, Context);
+  if (isa<PointerType>(Canonical))
+    return fold::Type::integer(Rank::Pointer, 1, false);
+  if (const auto *Enum = dyn_cast<EnumType>(Canonical))
+    return modelOfEnumeration(*cast<EnumDecl>(Enum->getAsTagDecl()), Context);
+  if (const auto *Atomic = dyn_cast<AtomicType>(Canonical))
+    return modelOf(Atomic->getValueType(), Context);
+  if (const auto *Bits = dyn_cast<BitIntType>(Canonical);
+      Bits && Bits->getNumBits() <= MaxWidth)
+    return fold::Type::integer(Rank::BitInt, Bits->getNumBits(),
+                               Bits->isSigned());
+  if (const auto *Vector = dyn_cast<VectorType>(Canonical))
+    return withLanes(Vector->getElementType(), Vector->getNumElements(),
+                     Context);
+  if (const auto *Matrix = dyn_cast<ConstantMatrixType>(Canonical))
+    return withLanes(Matrix->getElementType(),
+                     Matrix->getNumElementsFlattened(), Context);
+  return std::nullopt;
+}
+
+std::optional<fold::Type> modelOf(const Expr &E, const ASTContext &Context) {
+  const std::optional<fold::Type> Declared = modelOf(E.getType(), Context);
+  const FieldDecl *Field =
+      isa<DeclRefExpr>(E) || !Declared ? nullptr : E.getSourceBitField();
+  if (!Field || Declared->isBool())
+    return Declared;
+  // A width that is a macro or a template argument says nothing for sure, and
+  // C's compilers disagree on the arithmetic of fields wider than `int`.
+  const auto *Literal =
+      dyn_cast<IntegerLiteral>(Field->getBitWidth()->IgnoreImplicit());
+  const unsigned IntWidth = Context.getTargetInfo().getIntWidth();
+  if (!Literal || Literal->getLocation().isMacroID() ||
+      Literal->getValue().ugt(IntWidth) || Declared->Class == Rank::BitInt ||
+      E.getType()->isEnumeralType())
+    return std::nullopt;
+  return fold::Type::integer(Rank::Narrow, Literal->getValue().getZExtValue(),
+                             Declared->Signed);
+}
+
+bool hasUncertainWidth(const ValueDecl &D, const ASTContext &Context) {
+  const auto *Declarator = dyn_cast<DeclaratorDecl>(&D);
+  const SourceLocation Spelled =
+      Declarator ? Declarator->getTypeSpecStartLoc() : SourceLocation();
+  return isUserTypedef(D.getType(), Context.getSourceManager()) ||
+         (Spelled.isMacroID() && D.getLocation().isFileID() &&
+          !Context.getSourceManager().isInSystemMacro(Spelled));
+}
+
+bool hasUncertainWidth(const Expr &E, const ASTContext &Context) {
+  if (const auto *Name = dyn_cast<DeclRefExpr>(&E))
+    return hasUncertainWidth(*Name->getDecl(), Context);
+  if (const auto *Member = dyn_cast<MemberExpr>(&E))
+    return !E.refersToBitField() &&
+           hasUncertainWidth(*Member->getMemberDecl(), Context);
+  return isUserTypedef(E.getType(), Context.getSourceManager());
+}
+
+fold::Type withOtherWidth(fold::Type T, const Semantics &Rules) {
+  if (T.isVector() || T.isBool() || T.Class == Rank::Pointer)
+    return T;
+  if (T.isFloat())
+    return T.Class == Rank::Float
+               ? fold::Type::floating(Rank::Double, llvm::APFloat::IEEEdouble())
+               : fold::Type::floating(Rank::Float, llvm::APFloat::IEEEsingle());
+  if (T.Class == Rank::Narrow || T.Width >= Rules.LongLongWidth)
+    return T.Class == Rank::Narrow
+               ? fold::Type::integer(Rank::Narrow, T.Width == 8 ? 16 : 8,
+                                     T.Signed)
+               : fold::Type::integer(Rank::Int, Rules.IntWidth, T.Signed);
+  return fold::Type::integer(Rank::LongLong, Rules.LongLongWidth, T.Signed);
+}
+
+Semantics semanticsAt(const Expr &E, const ASTContext &Context,
+                      Assumptions Assume) {
+  const LangOptions &Language = Context.getLangOpts();
+  const TargetInfo &Target = Context.getTargetInfo();
+  const FPOptions Float = floatOptionsAt(E, Context);
+  Semantics Rules{.IntWidth = Target.getIntWidth(),
+                  .LongLongWidth = Target.getLongLongWidth(),
+                  .CPlusPlus = Language.CPlusPlus != 0,
+                  .SignedWraps = Language.isSignedOverflowDefined(),
+                  .SignedShiftWraps = Language.CPlusPlus20 != 0,
+                  .Contracts =
+                      Float.getFPContractMode() != LangOptions::FPM_Off,
+                  .LeastPrecision = leastPrecision(Context),
+                  .Assume = Assume};
+  const std::pair<bool, Liberty> Granted[] = {
+      {Float.getAllowFPReassociate(), Liberty::Reassociate},
+      {Float.getAllowReciprocal(), Liberty::Reciprocal},
+      {Float.getNoSignedZero(), Liberty::NoSignedZeros},
+      {Float.getNoHonorNaNs(), Liberty::NoNaNs},
+      {Float.getNoHonorInfs(), Liberty::NoInfinities}};
+  for (const auto &[IsGranted, Part] : Granted)
+    if (IsGranted)
+      Rules.Allowed.insert(Part);
+  return Rules;
+}
+
+bool hasDefaultFloatEnvironment(const Expr &E, const ASTContext &Context) {
+  return !floatOptionsAt(E, Context).isFPConstrained();
+}
+
+} // namespace fold

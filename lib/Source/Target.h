@@ -1,0 +1,38 @@
+#ifndef FOLD_SOURCE_TARGET_H
+#define FOLD_SOURCE_TARGET_H
+
+#include "Algebra/Type.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Expr.h"
+
+namespace fold {
+
+/// Our model of \p T, if we have one.
+std::optional<Type> modelOf(clang::QualType T,
+                            const clang::ASTContext &Context);
+
+/// The same for the type of \p E, where a bit-field is as narrow as its field.
+std::optional<Type> modelOf(const clang::Expr &E,
+                            const clang::ASTContext &Context);
+
+/// Whether another build could give \p E another width: its type is a macro, or
+/// a typedef from outside the system headers.
+bool hasUncertainWidth(const clang::Expr &E, const clang::ASTContext &Context);
+bool hasUncertainWidth(const clang::ValueDecl &D,
+                       const clang::ASTContext &Context);
+
+/// A type of the same kind as \p T that another build might use in its place.
+Type withOtherWidth(Type T, const Semantics &Rules);
+
+/// The rules in force at the operator \p E.
+Semantics semanticsAt(const clang::Expr &E, const clang::ASTContext &Context,
+                      Assumptions Assume);
+
+/// Whether floating arithmetic at \p E rounds to nearest and raises no flags
+/// that anyone may read. We model no other.
+bool hasDefaultFloatEnvironment(const clang::Expr &E,
+                                const clang::ASTContext &Context);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,363 @@
+#include "Source/Use.h"
+#include "Algebra/Contraction.h"
+#include "Algebra/Typing.h"
+#include "Source/Leaf.h"
+#include "Source/Target.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
+#include "clang/Basic/Builtins.h"
+
+using namespace clang;
+using llvm::isa_and_present;
+
+namespace fold {
+namespace {
+
+bool isNumber(QualType T) {
+  return !T->isEnumeralType() &&
+         (T->isRealType() || T->isVectorType() || T->isMatrixType());
+}
+
+Use sees(Use::Sight Level) { return {.Sees = Level}; }
+Use seesAll() { return {.ZeroMatters = true}; }
+Use asCondition() { return {.Sees = Use::ValueOnly, .IsCondition = true}; }
+
+/// The value initialises something that is declared with type \p T.
+Use initialises(QualType T) {
+  if (const DeducedType *Deduced = T->getContainedDeducedType()) {
+    const auto *Auto = dyn_cast<AutoType>(Deduced);
+    return Auto && !Auto->isDecltypeAuto() && !T->isReferenceType()
+               ? sees(Use::TypeOnly)
+               : seesAll();
+  }
+  return isNumber(T) ? Use{.Sees = Use::ValueOnly, .Target = T} : seesAll();
+}
+
+/// Any of a class's overloads could be chosen for a changed argument.
+Use argumentOfOverloads(const CXXMethodDecl &Method, unsigned Index) {
+  Use Result = sees(Use::TypeOnly);
+  for (const NamedDecl *Found :
+       Method.getParent()->lookup(Method.getDeclName())) {
+    const FunctionDecl *Other = Found->getUnderlyingDecl()->getAsFunction();
+    if (!Other || Other->isTemplated() != Method.getParent()->isTemplated() ||
+        Other->getDescribedFunctionTemplate())
+      return seesAll();
+    if (Index >= Other->getNumParams())
+      continue;
+    const QualType Parameter = Other->getParamDecl(Index)->getType();
+    if (Parameter->isReferenceType() &&
+        !Parameter.getNonReferenceType()->isRecordType())
+      return seesAll();
+    Result.ZeroMatters |= !isNumber(Parameter);
+  }
+  return Result;
+}
+
+bool hadRivals(const CallExpr &Call) {
+  const Expr *Callee = Call.getCallee()->IgnoreParenImpCasts();
+  if (const auto *Name = dyn_cast<DeclRefExpr>(Callee))
+    return Name->hadMultipleCandidates() ||
+           Name->getDecl()->hasAttr<OverloadableAttr>();
+  const auto *Member = dyn_cast<MemberExpr>(Callee);
+  return Member && Member->hadMultipleCandidates();
+}
+
+Use argumentOf(const CallExpr &Call, const Expr &Argument,
+               const ASTContext &Context) {
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  const auto Found = llvm::find(Call.arguments(), &Argument);
+  if (Found == Call.arg_end() || Call.isTypeDependent() ||
+      isa<UserDefinedLiteral>(Call))
+    return seesAll();
+  if (const unsigned Builtin = Callee ? Callee->getBuiltinID() : 0;
+      Builtin != 0 && (Context.BuiltinInfo.hasCustomTypechecking(Builtin) ||
+                       Context.BuiltinInfo.isUnevaluated(Builtin)))
+    return seesAll();
+  const auto *Method = dyn_cast_if_present<CXXMethodDecl>(Callee);
+  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Call);
+  unsigned Index = std::distance(Call.arg_begin(), Found);
+  if (Operator && (!Method || Index-- == 0 ||
+                   (Operator->getOperator() != OO_Subscript &&
+                    Operator->getOperator() != OO_Call)))
+    return seesAll();
+  if (Method && (Operator || hadRivals(Call)) && isNumber(Argument.getType()) &&
+      Argument.isPRValue())
+    return argumentOfOverloads(*Method, Index);
+  if (hadRivals(Call) || (Callee && Callee->getPrimaryTemplate()) ||
+      !Argument.isPRValue())
+    return seesAll();
+  if (Callee && Index < Callee->getNumParams() && Callee->hasPrototype())
+    return initialises(Callee->getParamDecl(Index)->getType());
+  return sees(Use::PromotedType);
+}
+
+Use elementOf(Path List, const ASTContext &Context) {
+  while (List.parent().as<InitListExpr>() ||
+         List.parent().as<DesignatedInitExpr>())
+    List = List.parent();
+  if (!Context.getLangOpts().CPlusPlus)
+    return sees(Use::TypeOnly);
+  // Elsewhere a list may be an argument, or bind a reference.
+  const auto *Variable =
+      dyn_cast_if_present<VarDecl>(List.consumer().declaration());
+  if (!Variable || Variable->getType()->isDependentType())
+    return seesAll();
+  const QualType Element = Context.getBaseElementType(Variable->getType());
+  const CXXRecordDecl *Record = Element->getAsCXXRecordDecl();
+  const bool HoldsNumbers =
+      Record ? Record->isAggregate() && Record->getNumBases() == 0 &&
+                   llvm::all_of(Record->fields(),
+                                [&](const FieldDecl *Field) {
+                                  return Context
+                                      .getBaseElementType(Field->getType())
+                                      ->isScalarType();
+                                })
+             : isNumber(Element);
+  return HoldsNumbers && !Variable->getType()->getContainedDeducedType()
+             ? sees(Use::TypeOnly)
+             : seesAll();
+}
+
+Use operandOf(const BinaryOperator &Parent, const Expr &Operand) {
+  if (Parent.isTypeDependent())
+    return seesAll();
+  if (Parent.isCommaOp())
+    return &Operand == Parent.getLHS() ? sees(Use::Everything) : seesAll();
+  if (Parent.isAssignmentOp() && &Operand == Parent.getLHS())
+    return sees(Use::Everything);
+  if (Parent.getOpcode() == BO_Assign)
+    return initialises(Parent.getLHS()->getType());
+  if (Parent.isLogicalOp() && !Parent.getType()->isVectorType())
+    return asCondition();
+  return sees(Parent.getType()->isPointerType() ? Use::ValueOnly
+                                                : Use::PromotedType);
+}
+
+const Expr *conditionOf(const Stmt &S) {
+  if (const auto *If = dyn_cast<IfStmt>(&S))
+    return If->isConstexpr() ? nullptr : If->getCond();
+  if (const auto *While = dyn_cast<WhileStmt>(&S))
+    return While->getCond();
+  if (const auto *Do = dyn_cast<DoStmt>(&S))
+    return Do->getCond();
+  if (const auto *For = dyn_cast<ForStmt>(&S))
+    return For->getCond();
+  const auto *Choice = dyn_cast<ConditionalOperator>(&S);
+  return Choice && !Choice->getCond()->getType()->isVectorType()
+             ? Choice->getCond()
+             : nullptr;
+}
+
+/// \p Operand is the expression with its parentheses and implicit nodes.
+Use useByStatement(Path Consumer, const Expr &Operand,
+                   const ASTContext &Context) {
+  const Stmt &S = *Consumer.statement();
+  if (conditionOf(S) == &Operand)
+    return asCondition();
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&S))
+    return operandOf(*Binary, Operand);
+  if (const auto *Call = dyn_cast<CallExpr>(&S))
+    return argumentOf(*Call, Operand, Context);
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(&S)) {
+    const auto Found = llvm::find(Construct->arguments(), &Operand);
+    return Found != Construct->arg_end() && Operand.isPRValue() &&
+                   isNumber(Operand.getType())
+               ? argumentOfOverloads(
+                     *Construct->getConstructor(),
+                     std::distance(Construct->arg_begin(), Found))
+               : seesAll();
+  }
+  if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&S))
+    return initialises(Cast->getTypeAsWritten());
+  if (isa<ReturnStmt>(S)) {
+    const auto *Function =
+        dyn_cast_if_present<FunctionDecl>(Consumer.function());
+    return Function ? initialises(Function->getDeclaredReturnType())
+                    : seesAll();
+  }
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&S))
+    return Subscript->getIdx() == &Operand && !Subscript->isTypeDependent()
+               ? sees(Use::ValueOnly)
+               : seesAll();
+  if (isa<InitListExpr, DesignatedInitExpr>(S))
+    return elementOf(Consumer, Context);
+  if (const auto *Case = dyn_cast<CaseStmt>(&S))
+    return sees(Case->getSubStmt() == &Operand ? Use::Everything
+                                               : Use::TypeOnly);
+  if (const auto *Switch = dyn_cast<SwitchStmt>(&S);
+      Switch && Switch->getCond() == &Operand)
+    return sees(Use::PromotedType);
+  if (isa<ConditionalOperator>(S) && !Context.getLangOpts().CPlusPlus)
+    return sees(Use::PromotedType);
+  const auto *If = dyn_cast<IfStmt>(&S);
+  return isa<Expr>(S) || (If && If->getCond() == &Operand)
+             ? seesAll()
+             : sees(Use::Everything);
+}
+
+Use useByDeclaration(const Decl *D, const Expr &Operand) {
+  const auto *Field = dyn_cast_if_present<FieldDecl>(D);
+  if (Field && Field->getBitWidth() != &Operand)
+    return initialises(Field->getType());
+  if (const auto *Variable = dyn_cast_if_present<VarDecl>(D);
+      Variable && !isa<DecompositionDecl>(Variable))
+    return initialises(Variable->getTypeSourceInfo()
+                           ? Variable->getTypeSourceInfo()->getType()
+                           : Variable->getType());
+  return sees(isa_and_present<EnumConstantDecl>(D) ? Use::TypeOnly
+                                                   : Use::TypeAndCategory);
+}
+
+/// Whether any expression short of an assignment can stand there bare.
+bool takesAnyOperator(Path Parent, const Stmt &Child) {
+  if (const auto *Binary = Parent.as<BinaryOperator>())
+    return Binary->isAssignmentOp() || Binary->isCommaOp();
+  if (const auto *Operator = Parent.as<CXXOperatorCallExpr>())
+    return Operator->getOperator() == OO_Subscript ||
+           Operator->getOperator() == OO_Call;
+  if (const auto *Subscript = Parent.as<ArraySubscriptExpr>())
+    return Subscript->getRHS() == &Child;
+  if (const Stmt *S = Parent.statement())
+    return isa<ParenExpr, CallExpr, InitListExpr, CXXNamedCastExpr,
+               CXXFunctionalCastExpr>(S) ||
+           (!isa<Expr>(S) && !isa<CaseStmt>(S));
+  return isa_and_present<VarDecl, EnumConstantDecl>(Parent.declaration());
+}
+
+bool feedsSum(Path At) {
+  for (Path Outer = At.consumer(); Outer.statement();
+       Outer = Outer.consumer()) {
+    const auto *Binary = Outer.as<BinaryOperator>();
+    const std::optional<Op> Kind =
+        Binary ? operationOf(Binary->getOpcode()) : std::nullopt;
+    if (Kind)
+      return SumOps.contains(*Kind);
+    if (!Binary &&
+        !isa<CastExpr, UnaryOperator, AbstractConditionalOperator, StmtExpr,
+             CompoundStmt, GenericSelectionExpr, ChooseExpr>(Outer.statement()))
+      return false;
+  }
+  return false;
+}
+
+/// Looks up to the end of the full expression for what a change of syntax
+/// inside it could reach.
+void addDistantEffects(Use &Result, Path At, const ASTContext &Context) {
+  bool IsDependent = false;
+  Path Outer = At;
+  for (; Outer.as<Expr>(); Outer = Outer.parent()) {
+    const Expr *E = Outer.as<Expr>();
+    IsDependent |= E->isInstantiationDependent();
+    const auto *Call = dyn_cast<CallExpr>(E);
+    Result.ConstnessMatters |=
+        (isa<CastExpr>(E) && E->getType()->isPointerType()) ||
+        (Call && Call->getBuiltinCallee() == Builtin::BI__builtin_constant_p);
+  }
+  const auto *Variable = dyn_cast_if_present<VarDecl>(Outer.declaration());
+  const bool InType = !Outer.statement() && !Outer.declaration();
+  Result.ConstnessMatters |=
+      InType || (Variable && Variable->getType().isConstQualified() &&
+                 Context.getLangOpts().CPlusPlus);
+  Result.MayEndTemplateArguments =
+      InType && Context.getLangOpts().CPlusPlus && !At.parent().as<ParenExpr>();
+  // Declarations of a template match, and are mangled, by their spelling.
+  if (IsDependent && !Outer.statement() &&
+      !isa_and_present<VarDecl, FieldDecl, EnumConstantDecl>(
+          Outer.declaration()))
+    Result.Sees = Use::Everything;
+}
+
+bool hasConstantLeavesOnly(Term T, Lifter &From) {
+  return llvm::all_of(leavesOf(T), [&](Term Leaf) {
+    const Expr *Source = From.expressionOf(Leaf);
+    return Source && (Source->isValueDependent() ||
+                      presentValueOf(*Source, From.context()));
+  });
+}
+
+/// Whether the change from the type of \p Root to that of \p Text goes unseen.
+bool acceptsType(const Use &Context, const Syntax &Root, Term Result,
+                 const Printed &Text, Lifter &From) {
+  const Semantics &Rules = From.pool().semantics();
+  const fold::Type Before = writtenType(Root.Value, Rules);
+  const fold::Type After = writtenType(Result, Rules);
+  const bool IsOwnType =
+      !Text.Source || From.options().OtherWidths ||
+      From.context().hasSameUnqualifiedType(Text.Source->Inner->getType(),
+                                            Root.Inner->getType());
+  if (Before == After && IsOwnType &&
+      (Text.Source || Before.Class != Rank::Narrow))
+    return true;
+  if (Before.isVector() || Context.Sees < Use::PromotedType ||
+      (Result->is(Op::Convert) && Result->left()->is(Op::Convert)))
+    return false;
+  if (Context.Sees == Use::PromotedType)
+    return Rules.promoted(After) == Rules.promoted(Before);
+  if (Before.isFloat() != After.isFloat() && Context.Target.isNull() &&
+      !Context.IsCondition)
+    return false;
+  return isLossless(stripConversions(Result)->Ty, Result->Ty) ||
+         Result->Ty.isBool() ||
+         (!Context.Target.isNull() &&
+          modelOf(Context.Target, From.context()) == Before);
+}
+
+} // namespace
+
+Use useOf(Path At, const ASTContext &Context) {
+  const Path Wrapped = At.withWrappers();
+  const Path Consumer = Wrapped.parent();
+  const Expr &Operand = *Wrapped.as<Expr>();
+  Use Result = Consumer.statement()
+                   ? useByStatement(Consumer, Operand, Context)
+                   : useByDeclaration(Consumer.declaration(), Operand);
+  // A `?:` of two lvalues is itself one, which only a read makes harmless.
+  if (At.as<Expr>()->isGLValue() && !Operand.isPRValue())
+    Result.Sees = Use::Everything;
+  Result.ZeroMatters &=
+      Context.getLangOpts().CPlusPlus || Operand.getType()->isPointerType();
+  Result.FeedsSum = feedsSum(At);
+  Result.MayBeParsedAsType =
+      Context.getLangOpts().CPlusPlus && !Consumer.as<ReturnStmt>() &&
+      !Consumer.as<BinaryOperator>() && !Consumer.as<CallExpr>();
+  addDistantEffects(Result, At, Context);
+
+  Path Written = At;
+  while (Written.statement() != &Operand && !Written.parent().as<ParenExpr>())
+    Written = Written.parent();
+  Result.Loosest = takesAnyOperator(Written.parent(), *Written.statement())
+                       ? Precedence::Conditional
+                       : precedenceOf(*At.as<Expr>());
+  const auto *Parens = Written.parent().as<ParenExpr>();
+  if (Parens && Operand.IgnoreImplicit() == Parens &&
+      isTransparent(*Parens, View::Written, Context.getSourceManager()) &&
+      isa_and_present<BinaryOperator, ConditionalOperator, CStyleCastExpr,
+                      CXXOperatorCallExpr>(Consumer.statement()))
+    Result.Grouping = Parens;
+  return Result;
+}
+
+bool isIndistinguishable(const Use &Context, const Syntax &Root, Term Result,
+                         const Printed &Text, Lifter &From) {
+  if (Context.Sees == Use::Everything ||
+      (Context.Sees == Use::TypeAndCategory && Text.IsLvalue))
+    return false;
+  const Term Bare = stripConversions(Result);
+  if (Context.ZeroMatters && Bare->is(Op::Constant) && Bare->Ty.isInteger() &&
+      !Bare->Ty.isBool() && Bare->equals(0))
+    return false;
+  if (Context.MayBeParsedAsType && Text.Source &&
+      isa<CXXFunctionalCastExpr, CXXScalarValueInitExpr>(Text.Source->Inner))
+    return false;
+  if (Context.ConstnessMatters && hasConstantLeavesOnly(Result, From) &&
+      !hasConstantLeavesOnly(Root.Value, From))
+    return false;
+  if (Context.FeedsSum &&
+      !fusesAlike(Root.Value, Result, From.pool().semantics()))
+    return false;
+  return acceptsType(Context, Root, Result, Text, From);
+}
+
+} // namespace fold

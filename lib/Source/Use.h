@@ -1,0 +1,53 @@
+#ifndef FOLD_SOURCE_USE_H
+#define FOLD_SOURCE_USE_H
+
+#include "Source/Path.h"
+#include "Source/Print.h"
+
+namespace fold {
+
+/// What the context of an expression can tell about it, beyond its value.
+struct Use {
+  /// Each can tell less than the one before it.
+  enum Sight : uint8_t {
+    /// Its text: it is a statement, or part of a template's signature.
+    Everything,
+    /// Its type, and whether it is an lvalue.
+    TypeAndCategory,
+    TypeOnly,
+    PromotedType,
+    /// It is converted to `Target`, or only counts or is tested if that is
+    /// null.
+    ValueOnly,
+  };
+
+  Sight Sees = TypeAndCategory;
+  clang::QualType Target;
+  bool IsCondition = false;
+  /// A literal zero could become a null pointer.
+  bool ZeroMatters = false;
+  /// Becoming a constant expression could change a type.
+  bool ConstnessMatters = false;
+  /// A floating sum around it could fuse with a product.
+  bool FeedsSum = false;
+  /// A bare `>` could close a list of template arguments.
+  bool MayEndTemplateArguments = false;
+  /// A bare `T(x)` could be read as a type or a declaration.
+  bool MayBeParsedAsType = false;
+  /// The loosest operator that can stand there bare.
+  Precedence Loosest = Precedence::Primary;
+  /// Parentheses around it that a primary expression can do without.
+  const clang::ParenExpr *Grouping = nullptr;
+};
+
+/// \p At is the path to an expression.
+Use useOf(Path At, const clang::ASTContext &Context);
+
+/// Whether the context cannot tell \p Text, which spells \p Result, from \p
+/// Root.
+bool isIndistinguishable(const Use &Context, const Syntax &Root, Term Result,
+                         const Printed &Text, Lifter &From);
+
+} // namespace fold
+
+#endif
