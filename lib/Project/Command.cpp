@@ -9,6 +9,7 @@
 #include "llvm/Support/CommandLine.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/Regex.h"
+#include "llvm/Support/StringSaver.h"
 
 using llvm::ArrayRef;
 using llvm::StringRef;
@@ -34,6 +35,29 @@ ArrayRef<std::string> withoutWrappers(ArrayRef<std::string> Words) {
   return Words;
 }
 
+/// \p Words with the contents of response files, and of nvcc's options files.
+/// One that is missing stays as `@file`.
+llvm::Expected<std::vector<std::string>>
+withResponseFiles(ArrayRef<std::string> Words, StringRef Directory,
+                  bool IsMsvc) {
+  llvm::BumpPtrAllocator Storage;
+  llvm::StringSaver Saver(Storage);
+  llvm::SmallVector<const char *> Expanded;
+  for (size_t I = 0; I < Words.size(); ++I)
+    if ((Words[I] == "--options-file" || Words[I] == "-optf") &&
+        I + 1 < Words.size())
+      Expanded.push_back(Saver.save("@" + Words[++I]).data());
+    else
+      Expanded.push_back(Words[I].c_str());
+  llvm::cl::ExpansionContext Expander(
+      Storage, IsMsvc ? llvm::cl::TokenizeWindowsCommandLine
+                      : llvm::cl::TokenizeGNUCommandLine);
+  if (llvm::Error E =
+          Expander.setCurrentDir(Directory).expandResponseFiles(Expanded))
+    return E;
+  return std::vector<std::string>(Expanded.begin(), Expanded.end());
+}
+
 /// Spells nvcc's flags as Clang does, where they matter to the parse.
 std::vector<std::string> fromNvcc(ArrayRef<std::string> Words) {
   std::vector<std::string> Result;
@@ -46,8 +70,6 @@ std::vector<std::string> fromNvcc(ArrayRef<std::string> Words) {
       llvm::SmallVector<StringRef> Passed;
       llvm::SplitString(TakeValue(), Passed, ", ");
       Result.insert(Result.end(), Passed.begin(), Passed.end());
-    } else if (Name == "--options-file" || Name == "-optf") {
-      Result.push_back(("@" + TakeValue()).str());
     } else if (Name == "-isystem") {
       Result.insert(Result.end(), {"-isystem", TakeValue().str()});
     } else if (Name == "-x") {
@@ -102,23 +124,18 @@ llvm::Expected<Command> Command::adapt(const Unit &U, const Settings &Asked) {
   Result.Input = U.Spelling.starts_with('-') ? U.File : U.Spelling;
   Result.readCompiler(Unwrapped.front());
 
-  std::vector<std::string> Own = Unwrapped.drop_front().vec();
-  if (Result.IsNvcc)
-    Own = fromNvcc(Own);
-  llvm::SmallVector<const char *> Words;
-  for (const std::string &Word : llvm::concat<const std::string>(
-           Asked.FlagsBefore, Own, Asked.FlagsAfter)) {
-    Words.push_back(Word.c_str());
-    Result.IsMsvc |= Word == "--driver-mode=cl";
-  }
-
-  llvm::BumpPtrAllocator Storage;
-  llvm::cl::ExpansionContext Expander(
-      Storage, Result.IsMsvc ? llvm::cl::TokenizeWindowsCommandLine
-                             : llvm::cl::TokenizeGNUCommandLine);
+  std::vector<std::string> All = Asked.FlagsBefore;
+  llvm::append_range(All, Unwrapped.drop_front());
+  llvm::append_range(All, Asked.FlagsAfter);
+  Result.IsMsvc |= llvm::is_contained(All, "--driver-mode=cl");
   if (llvm::Error E =
-          Expander.setCurrentDir(U.Directory).expandResponseFiles(Words))
+          withResponseFiles(All, U.Directory, Result.IsMsvc).moveInto(All))
     return E;
+  if (Result.IsNvcc)
+    All = fromNvcc(All);
+  llvm::SmallVector<const char *> Words;
+  for (const std::string &Word : All)
+    Words.push_back(Word.c_str());
   Result.readFlags(Words);
   return Result;
 }
