@@ -7,6 +7,20 @@ using llvm::StringRef;
 
 namespace fold {
 
+static std::vector<Span> intersection(llvm::ArrayRef<Span> As,
+                                      llvm::ArrayRef<Span> Bs) {
+  std::vector<Span> Result;
+  while (!As.empty() && !Bs.empty()) {
+    const unsigned Begin = std::max(As.front().Offset, Bs.front().Offset);
+    const unsigned End = std::min(As.front().end(), Bs.front().end());
+    if (Begin < End)
+      Result.push_back({Begin, End - Begin});
+    auto &Ended = As.front().end() == End ? As : Bs;
+    Ended = Ended.drop_front();
+  }
+  return Result;
+}
+
 std::string Recorder::nameOf(FileID File) {
   const auto [Known, IsNew] = Names.try_emplace(File);
   const clang::OptionalFileEntryRef Entry = Sources.getFileEntryRefForID(File);
@@ -19,6 +33,8 @@ std::string Recorder::nameOf(FileID File) {
 }
 
 void Recorder::record(const Readings &Read) {
+  // The analysis reconciles a unit's inclusions of one file, so they count as
+  // one reading, which skips only what all of them skip.
   for (const auto &[File, Skipped] : Read) {
     const clang::OptionalFileEntryRef Entry =
         Sources.getFileEntryRefForID(File);
@@ -30,7 +46,11 @@ void Recorder::record(const Readings &Read) {
       continue;
     FileRecord &Record = Into.Files[nameOf(File)];
     (File == Sources.getMainFileID() ? Record.Main : Record.Included) = true;
-    ++Record.Readings[Skipped];
+    std::vector<Span> Unseen =
+        Record.Readings.empty()
+            ? Skipped
+            : intersection(Record.Readings.begin()->first, Skipped);
+    Record.Readings = {{std::move(Unseen), 1}};
   }
 }
 
@@ -91,7 +111,7 @@ void Recorder::observe(Observation::Category Kind, StringRef CheckName,
       File, std::min({Offset, Whole.Offset, D.Highlight.Offset}));
   const unsigned LastLine = Sources.getLineNumber(
       File, std::max({size_t{Offset}, Whole.end(), D.Highlight.end()}));
-  ++Into.Observations[{std::move(D), Kind, FirstLine, LastLine}].Votes;
+  Into.Observations[{std::move(D), Kind, FirstLine, LastLine}].Votes = 1;
 }
 
 } // namespace fold

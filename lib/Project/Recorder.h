@@ -16,7 +16,7 @@ namespace fold {
 using Readings = llvm::DenseMap<clang::FileID, std::vector<Span>>;
 
 /// Restates what the compiler and the analysis know about one unit in terms
-/// that outlive them.
+/// that outlive them, in a survey of that unit alone.
 class Recorder {
 public:
   Recorder(const clang::SourceManager &Sources, const Project &P, Survey &Into)
@@ -24,7 +24,6 @@ public:
 
   void record(const Readings &Read);
 
-  /// Follows the readings, since an observation is one of them casting a vote.
   void record(const Analysis &Result);
 
 private:

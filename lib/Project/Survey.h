@@ -22,7 +22,7 @@ struct Observation {
 };
 
 struct Tally {
-  /// The readings of its file that led to the observation.
+  /// The units that made the observation.
   unsigned Votes = 0;
   /// The user asked about this place. If not, it only counts as a vote.
   bool Wanted = false;
@@ -34,12 +34,12 @@ struct FileRecord {
   /// It was analysed as the main file of a unit.
   bool Main = false;
   bool Included = false;
-  /// How often it was read with each set of ranges skipped by `#if`.
+  /// How many units read it with each set of ranges skipped by `#if`.
   std::map<std::vector<Span>, unsigned> Readings;
   /// Hard links to it that were surveyed under names of their own.
   std::set<std::string> Links;
 
-  /// The number of readings that saw the text at \p Offset.
+  /// The number of units that saw the text at \p Offset.
   unsigned readingsOf(unsigned Offset) const;
 };
 

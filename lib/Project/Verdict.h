@@ -20,7 +20,7 @@ struct Verdict {
 /// A file that is no longer as it was analysed is an error.
 Verdict conclude(Survey &Seen, const Project &P);
 
-/// Withholds each fix that some reading of its expression in \p Seen lacks.
+/// Withholds each fix unless all units in \p Seen that see its place agree.
 void withholdDisputed(std::vector<Diagnostic> &Findings, const Survey &Seen);
 
 /// Joins the records of names that are hard links to one file.
