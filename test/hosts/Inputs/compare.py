@@ -63,7 +63,7 @@ def editor(expected):
     session = Editor(["clangd-fold"], path)
     unmatched, found, edits = list(expected), [], []
     for diagnostic in session.open():
-        if diagnostic["source"] != "clang-fold":
+        if diagnostic.get("source") != "clang-fold":
             continue
         start, end = (offset_of(original, diagnostic["range"][side]) for side in ("start", "end"))
         message = re.sub(r" \(fix(es)? available\)$", "", diagnostic["message"]).splitlines()[0]
