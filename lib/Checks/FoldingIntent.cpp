@@ -71,6 +71,17 @@ bool isBitLayout(const Occurrence &At) {
           anyPart(At.Rewrite.Before, IsLayout));
 }
 
+/// `pow(2.0, 9.0 - 1.0)` is how floating point writes a bit or a digit.
+bool isPowerOfRadix(const Occurrence &At) {
+  const auto IsPower = [&](const Stmt *S) {
+    const auto *Call = dyn_cast_if_present<CallExpr>(S);
+    const std::optional<MathFunction> F = Call ? mathFunctionOf(*Call, At.U.context()) : std::nullopt;
+    const std::optional<Scalar> Base = F && nameOf(*F) == "pow" ? presentValueOf(*Call->getArg(0), At.U.context()) : std::nullopt;
+    return Base && llvm::any_of(std::array{2, 10}, [&](int Radix) { return isSameValue(*Base, Scalar::of(Base->Ty, Integer(Radix))); });
+  };
+  return At.is({Check::Constant}) && (IsPower(At.Root.consumer().statement()) || At.Place.find([&](const Syntax &S) { return IsPower(S.Inner); }));
+}
+
 bool isQuantity(const Syntax &S, const ASTContext &Context) {
   if (!S.Operands.empty() || S.Value->Ty.isVector())
     return false;
@@ -195,37 +206,39 @@ bool isDefensiveTest(const Occurrence &At) {
   return Before->Ty.isBool() && At.Rewrite.After->isKnown() && !IsImplied;
 }
 
-/// `a * x + b * x`, `!a && !b`, `a - b > 0`, `-1 + n`: nothing cancels, and the
-/// grouping says what the author had in mind.
+/// `-1 + n`, `-(a - b)`, `-x * 3`; and `0u - n`, which some compilers prefer.
+bool onlyMovesSign(const Occurrence &At) {
+  const Term Before = At.Rewrite.Before;
+  const auto IsNegated = [](Term T) { return T->is(Op::Negate) || (T->isKnown() && T->Known.front().isNegative()); };
+  switch (Before->Kind) {
+  case Op::Negate:
+    return stripConversions(Before->left())->isIn({Op::Subtract, Op::Add, Op::Multiply, Op::Divide}) && !Before->isKnown();
+  case Op::Add:
+    return At.is({Check::Identity}) && IsNegated(Before->left()) && !Before->right()->equals(0);
+  case Op::Subtract:
+    return Before->left()->equals(0) && !Before->Ty.Signed;
+  default:
+    return At.is({Check::Identity}) && Before->is(Op::Multiply) && hasConstantOperand(Before) &&
+           llvm::any_of(Before->Operands, [](Term T) { return T->is(Op::Negate); }) && !At.Rewrite.After->isIn({Op::Negate, Op::Leaf});
+  }
+}
+
+/// `a * x + b * x`, `!a && !b`, `a - b > 0`: nothing cancels, and the grouping
+/// says what the author had in mind.
 bool onlyRegroups(const Occurrence &At) {
   const Term Before = At.Rewrite.Before;
   const Term After = At.Rewrite.After;
-  if (At.is({Check::Identity}))
-    return Before->is(Op::Add) && !Before->left()->equals(0) &&
-           (Before->left()->isKnown() || Before->left()->is(Op::Negate)) &&
-           !Before->right()->equals(0);
+  if (After->isKnown() || !At.is({Check::Reassociate, Check::Logic, Check::Bitwise}))
+    return false;
   if (Before->is(Op::Not))
     return Before->left()->isIn({Op::And, Op::Or});
-  if (After->isKnown() ||
-      !At.is({Check::Reassociate, Check::Logic, Check::Bitwise}))
-    return false;
-  if (Before->isIn(ComparisonOps) ||
-      (Before->isIn(BranchOps) && After->isIn({Op::Not, Op::Select}) &&
-       After->Leaves == Before->Leaves &&
-       Before->Operands[1] != Before->right()))
+  if (Before->isIn(ComparisonOps) || After->isIn({Op::Not, Op::Select}) || (Before->isIn({Op::And, Op::Or}) && After->isIn(ComparisonOps) && !llvm::is_contained(Before->Operands, After)))
     return After->Leaves == Before->Leaves;
-  if (Before->Contains.contains(Op::Select) && !Before->is(Op::Select) &&
-      After->is(Op::Select))
-    return true;
+  const auto IsGroup = [](Term T) { return T->isIn({Op::Add, Op::Subtract, Op::BitAnd, Op::BitOr, Op::BitXor, Op::And, Op::Or}); };
   return anyPart(After, [&](Term New) {
-    const bool Factors =
-        New->isIn({Op::Multiply, Op::BitAnd, Op::BitOr, Op::BitXor, Op::And,
-                   Op::Or}) &&
-        llvm::any_of(New->Operands, [](Term T) {
-          return T->Operands.size() == 2 && T->left()->Leaves != 0 &&
-                 !T->isIn(ComparisonOps) && !T->isIn(DivisionOps);
-        });
-    return Factors && !anyPart(Before, [New](Term Old) { return Old == New; });
+    return !New->isIn(SumOps) && llvm::any_of(New->Operands, [&](Term Operand) {
+      return IsGroup(Operand) && !anyPart(Before, [Operand](Term Old) { return Old == Operand; });
+    });
   });
 }
 
@@ -241,8 +254,7 @@ bool hasSiblingOfSameShape(const Occurrence &At) {
 /// Cheapest first.
 constexpr bool (*Signs[])(const Occurrence &) = {
     isBitLayout,           switchesCodeOff,      spellsOutConversion,
-    isDefensiveTest,       isExtentOrOffset,     onlyRegroups,
-    hasQuantities,         isInGeneratedFile,    isCommented,
+    isDefensiveTest,       isExtentOrOffset,     onlyMovesSign, onlyRegroups, isPowerOfRadix, hasQuantities,         isInGeneratedFile,    isCommented,
     losesMeaningAsLiteral, hasSiblingOfSameShape};
 
 } // namespace

@@ -38,6 +38,8 @@ bool readsBadly(Op Parent, Precedence Child) {
          (ComparisonOps.contains(Parent) && Child == Precedence::Relational);
 }
 
+bool isGrouped(const Syntax &S) { return S.Outer != S.Inner && isa<ParenExpr>(S.Outer); }
+
 void append(std::string &Text, StringRef More) {
   if (wouldGlue(Text, More))
     Text += ' ';
@@ -94,14 +96,21 @@ private:
                                   : textOf(S, Context).str();
   }
 
-  /// A macro, an assignment and a comma keep their parentheses wherever they
-  /// go.
+  /// The author's parentheses at \p S around \p Text.
+  std::string regrouped(const Syntax &S, StringRef Text) {
+    const Extent Outer = extentFor(*S.Outer);
+    const Extent Inner = extentFor(*S.Inner);
+    return (textOf({Outer.File, Outer.Begin, Inner.Begin}, Context) + Text + textOf({Outer.File, Inner.End, Outer.End}, Context)).str();
+  }
+
+  bool hasCommentInParens(const Syntax &S) { return isGrouped(S) && StringRef(regrouped(S, "")).contains('/'); }
+
+  /// A macro, an assignment, a comma and a comment keep their parentheses wherever they go.
   Printed copy(const Syntax &S) {
     const Precedence Binds = precedenceOf(*S.Inner);
     const bool IsMacro =
         S.Operands.empty() && S.Inner->getBeginLoc().isMacroID();
-    const bool KeepsParens = S.Outer != S.Inner && isa<ParenExpr>(S.Outer) &&
-                             (IsMacro || Binds <= Precedence::Assignment);
+    const bool KeepsParens = isGrouped(S) && (IsMacro || Binds <= Precedence::Assignment || hasCommentInParens(S));
     return {currentText(extentFor(KeepsParens ? *S.Outer : *S.Inner)),
             KeepsParens ? Precedence::Primary : Binds, S.Inner->isGLValue(),
             &S};
@@ -204,17 +213,18 @@ private:
                      isTypedBySibling(T, Index, Rules), T->isIn(BitOps)};
     const Printed Text = print(Operand, Hint, Place);
     IsLvalue &= Text.IsLvalue || Place.IsCondition;
-    if (InFrame && Text.Source == &Hint)
+    if (InFrame && Text.Source == &Hint && stands(stripConversions(Operand), Hint, Place))
       return currentText(extentFor(*Hint.Outer));
-    if (T->is(Op::Cast) && InFrame && !isa<CStyleCastExpr>(Hint.Parent->Inner))
+    if (InFrame && hasCommentInParens(Hint))
+ return regrouped(Hint, Text.Text);
+ if (T->is(Op::Cast) && InFrame && !isa<CStyleCastExpr>(Hint.Parent->Inner))
       return Text.within(Precedence::Assignment);
     const Syntax *Original = Text.Source || !InFrame ? Text.Source : &Hint;
-    const bool WasGrouped = Original && isa<ParenExpr>(Original->Outer) &&
+    const bool WasGrouped = Original && isGrouped(*Original) &&
                             precedenceOf(*Original->Inner) == Text.Binds;
-    if (Text.Binds < Precedence::Prefix &&
-        (WasGrouped || readsBadly(T->Kind, Text.Binds)))
-      return Text.within(Precedence::Prefix);
-    return Text.within(loosestOperand(T->Kind, Index));
+    if (WasGrouped && Text.Binds < Precedence::Prefix)
+      return regrouped(*Original, Text.Text);
+    return Text.within(readsBadly(T->Kind, Text.Binds) ? Precedence::Prefix : loosestOperand(T->Kind, Index));
   }
 
   /// Whether the author puts blanks around binary operators here.
