@@ -216,7 +216,7 @@ bool onlyMovesSign(const Occurrence &At) {
   case Op::Add:
     return At.is({Check::Identity}) && IsNegated(Before->left()) && !Before->right()->equals(0);
   case Op::Subtract:
-    return Before->left()->equals(0) && !Before->Ty.Signed;
+    return (Before->left()->equals(0) && !Before->Ty.Signed) || At.Rewrite.After->is(Op::Complement);
   default:
     return At.is({Check::Identity}) && Before->is(Op::Multiply) && hasConstantOperand(Before) &&
            llvm::any_of(Before->Operands, [](Term T) { return T->is(Op::Negate); }) && !At.Rewrite.After->isIn({Op::Negate, Op::Leaf});

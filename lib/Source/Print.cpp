@@ -81,8 +81,8 @@ private:
 
   /// Whether the text at \p S can stand for \p T in \p Place.
   static bool stands(Term T, const Syntax &S, Slot Place) {
-    return S.Value == T ||
-           (S.Converted == T && (Place.IsTypedBySibling || Place.IsCondition));
+    const bool Converts = T->Ty.isBool() ? Place.IsCondition : Place.IsTypedBySibling;
+return S.Value == T || (S.Converted == T && T->is(Op::Constant) && Converts);
   }
 
   Extent extentFor(const Expr &E) {
@@ -227,25 +227,25 @@ private:
     return Text.within(readsBadly(T->Kind, Text.Binds) ? Precedence::Prefix : loosestOperand(T->Kind, Index));
   }
 
-  /// Whether the author puts blanks around binary operators here.
-  bool usesBlanks(const Syntax &Hint) {
-    const Syntax *Model = find(Hint, [](const Syntax &S) {
-      return isa<BinaryOperator>(S.Inner) && !S.Operands.empty();
-    });
-    if (!Model)
-      return true;
-    const Extent Left = extentFor(*Model->Operands.front()->Outer);
-    return extentFor(*Model->Operands.back()->Outer).Begin - Left.End >
-           infoOf(Model->Value->Kind).Spelling.size();
+  /// Whether the author puts blanks around operators like \p O here.
+  bool usesBlanks(Op O) {
+    const auto IsBinary = [](const Syntax &S) { return isa<BinaryOperator>(S.Inner) && !S.Operands.empty(); };
+    const auto IsSpaced = [&](const Syntax &S) {
+      return IsBinary(S) && extentFor(*S.Operands.back()->Outer).Begin - extentFor(*S.Operands.front()->Outer).End >
+                                infoOf(S.Value->Kind).Spelling.size();
+    };
+    if (const Syntax *Alike = Root.find([&](const Syntax &S) { return IsBinary(S) && infoOf(S.Value->Kind).Binds == infoOf(O).Binds; }))
+      return IsSpaced(*Alike);
+    return !Root.find(IsBinary) || Root.find(IsSpaced);
   }
 
   /// The text before operand \p Index of a new operator.
-  std::string separator(Term T, unsigned Index, const Syntax &Hint) {
+  std::string separator(Term T, unsigned Index) {
     const StringRef Symbol =
         T->is(Op::Select) && Index == 2 ? ":" : infoOf(T->Kind).Spelling;
     if (Index == 0)
       return T->Operands.size() == 1 ? Symbol.str() : "";
-    return usesBlanks(Hint) ? (" " + Symbol + " ").str() : Symbol.str();
+    return usesBlanks(T->Kind) ? (" " + Symbol + " ").str() : Symbol.str();
   }
 
   Printed operation(Term T, const Syntax &Hint) {
@@ -265,7 +265,7 @@ private:
         append(Result.Text, textOf({Gap.File, Gap.Begin, Old.Begin}, Context));
         Gap.Begin = Old.End;
       } else {
-        append(Result.Text, separator(T, Index, Hint));
+        append(Result.Text, separator(T, Index));
       }
       append(Result.Text,
              operand(T, Index, Frame ? *Frame->Operands[Index] : Hint,

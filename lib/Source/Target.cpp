@@ -1,6 +1,7 @@
 #include "Source/Target.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
+#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -79,10 +80,21 @@ std::optional<fold::Type> withLanes(QualType Element, uint64_t Lanes,
   return Result;
 }
 
-bool isUserTypedef(QualType T, const SourceManager &Sources) {
+bool isExactWidthName(StringRef Name) {
+  Name.consume_front("u");
+  return Name.consume_front("int") && Name.consume_back("_t") && llvm::all_of(Name, llvm::isDigit);
+}
+
+/// Only the system's `int32_t` and its kin, and OpenCL's types, are fixed.
+bool isVariableTypedef(QualType T, const ASTContext &Context) {
   const auto *Named = T.getNonReferenceType()->getAs<TypedefType>();
-  return Named && Named->getDecl()->getLocation().isValid() &&
-         !Sources.isInSystemHeader(Named->getDecl()->getLocation());
+  if (!Named)
+    return false;
+  const SourceLocation Where = Named->getDecl()->getLocation();
+  if (Where.isInvalid() || Context.getSourceManager().isInSystemHeader(Where))
+    return Where.isValid() && !Context.getLangOpts().OpenCL && !isExactWidthName(Named->getDecl()->getName()) &&
+           (!Named->desugar()->getAs<TypedefType>() || isVariableTypedef(Named->desugar(), Context));
+  return true;
 }
 
 Rank leastPrecision(const ASTContext &Context) {
@@ -148,7 +160,7 @@ bool hasUncertainWidth(const ValueDecl &D, const ASTContext &Context) {
   const auto *Declarator = dyn_cast<DeclaratorDecl>(&D);
   const SourceLocation Spelled =
       Declarator ? Declarator->getTypeSpecStartLoc() : SourceLocation();
-  return isUserTypedef(D.getType(), Context.getSourceManager()) ||
+  return isVariableTypedef(D.getType(), Context) ||
          (Spelled.isMacroID() && D.getLocation().isFileID() &&
           !Context.getSourceManager().isInSystemMacro(Spelled));
 }
@@ -159,7 +171,7 @@ bool hasUncertainWidth(const Expr &E, const ASTContext &Context) {
   if (const auto *Member = dyn_cast<MemberExpr>(&E))
     return !E.refersToBitField() &&
            hasUncertainWidth(*Member->getMemberDecl(), Context);
-  return isUserTypedef(E.getType(), Context.getSourceManager());
+  return isVariableTypedef(E.getType(), Context);
 }
 
 fold::Type withOtherWidth(fold::Type T, const Semantics &Rules) {

@@ -16,7 +16,7 @@ std::optional<Type> modelOf(const clang::Expr &E,
                             const clang::ASTContext &Context);
 
 /// Whether another build could give \p E another width: its type is a macro, or
-/// a typedef from outside the system headers.
+/// a typedef other than the exact-width ones.
 bool hasUncertainWidth(const clang::Expr &E, const clang::ASTContext &Context);
 bool hasUncertainWidth(const clang::ValueDecl &D,
                        const clang::ASTContext &Context);

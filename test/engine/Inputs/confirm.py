@@ -1,0 +1,49 @@
+"""Runs each function of a file on the input in its note, before and after the repair."""
+
+import json
+import math
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+NOTE = re.compile(r"with (.*) this gives ([^,;]+)"
+                  r"(?:; multiplying first gives (.+)|, not (.+)|, but '(.*)' gives (.+))")
+
+
+def result(folder, function, values):
+    name, parameters = re.search(r"(\w+)\((.*?)\)", function).groups()
+    arguments = ", ".join(values[parameter.split()[-1]] for parameter in parameters.split(","))
+    source = folder / "run.c"
+    source.write_text(f'#include <stdio.h>\n{function}\nint main(void) {{ '
+                      f'printf("%.17g", (double){name}({arguments})); }}\n')
+    subprocess.run(["clang", "-fsanitize=undefined", "-fsanitize-trap=all", source, "-o",
+                    folder / "run"], check=True)
+    return float(subprocess.run([folder / "run"], check=True, capture_output=True).stdout)
+
+
+def replaced(text, place, new):
+    return text[:place["start"]["column"] - 1] + new + text[place["end"]["column"] - 1:]
+
+
+def confirm(folder, function, finding):
+    inputs, got, first, true, shorter, other = NOTE.fullmatch(finding["notes"][0]["message"]).groups()
+    values = dict(pair.split(" = ") for pair in inputs.split(", "))
+    repair = finding["notes"][1]["suggestion"]
+    changed = (replaced(function, finding["range"], shorter) if shorter
+               else replaced(function, repair, repair["replacement"]))
+    before, after = result(folder, function, values), result(folder, changed, values)
+    # A float is printed with the digits of its own type, and a true fraction with two.
+    close = 1e-7 if function.startswith("float") else 0
+    assert math.isclose(before, float(got), rel_tol=close), (function, before, got)
+    assert math.isclose(after, float(first or true or other), rel_tol=0.01 if true else close)
+    assert before != after, function
+
+
+SOURCE, FOLDER = map(Path, sys.argv[1:])
+FOLDER.mkdir(exist_ok=True)
+REPORT = subprocess.run(["clang-fold", "--level=all", "--format=json", SOURCE, "--"],
+                        capture_output=True)
+BY_LINE = {finding["line"]: finding for finding in json.loads(REPORT.stdout)["findings"]}
+for NUMBER, LINE in enumerate(SOURCE.read_text().splitlines()[1:], 2):
+    confirm(FOLDER, LINE, BY_LINE[NUMBER])

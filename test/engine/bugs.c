@@ -1,0 +1,38 @@
+// The level `bugs` needs positive evidence.
+// RUN: %expect %s --level=bugs -- -std=c17
+
+#include <math.h>
+
+int plain(int a, int b, int c) { return a / b * c; } // KEPT: no sign either way
+int slight(int x) { return x * (1024 / 10); } // KEPT: it loses less than 1%
+int leftover(int x) { return x * 1 + x * 0; } // KEPT: clutter
+int coarse(int c) { return 9 / 5 * c; } // WARNS: 9 / 5 is 1, not 1.8
+int percent(int done, int all) { return done / all * 100; } // WARNS: multiplying first gives 50
+int period(int rate, int n) { return 1000000 / rate * n; } // WARNS: truncates
+int idle(int a, int b) { return a / b * 3 != 0; } // WARNS: truncates
+int needless(unsigned short v) { return v / 100 * 36; } // WARNS: cannot overflow
+double rounded(int n) { return round(n / 2); } // WARNS: no fraction for 'round'
+int bounded(int part, int whole, int width) {
+  if (part < 0 || part > whole || part < 20)
+    return 0;
+  return part / whole * width; // WARNS: with part = 2
+}
+
+struct range { int lo, hi; };
+int typo(struct range r) { return r.hi - r.hi; } // WARNS(fold-erased-operand): are 'r.hi'
+double floating(double x) { return x / x; } // WARNS: are 'x'
+double nan_(void) { return 0.0 / 0.0; } // KEPT: an idiom
+int sum_test(int n) { return n + 100 < n; } // WARNS: relies on signed overflow
+int product_test(int a, int b) { return a * b / b != a; } // WARNS: 'a * b' is undefined
+int valid_test(unsigned n) { return n + 100 < n; } // KEPT: it wraps
+
+int power(void) { return 2 ^ 16; } // WARNS(fold-suspicious-constant): 2 ^ 16 is 18, not 65536
+int mask(void) { return 0x2 ^ 16; } // KEPT: bits
+long long overflow(void) { return 8 * 1024 * 1024 * 1024; } // WARNS: needs the value 8589934592
+unsigned long long wrap(void) { return 4096u * 1024u * 1024u; } // WARNS: is 0, not 4294967296
+unsigned hash(void) { return 4096u * 1024u * 1025u; } // KEPT: it stays 32 bits wide
+int sign_bit(void) { return 1 << 31; } // KEPT: a mask
+int far(void) { return 1 << 40; } // WARNS: the count is 40
+#define NONE 0
+int by_zero(int x) { return x / NONE; } // WARNS: division by zero
+int guarded(int x) { return NONE ? x / NONE : 0; } // KEPT: not evaluated

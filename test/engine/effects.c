@@ -1,0 +1,21 @@
+// RUN: %expect %s --level=all -- -std=c17
+
+int f(void), g(void), global;
+int pure(int) __attribute__((const));
+
+int calls(void) { return f() - f(); } // KEPT: two calls
+int constant(int x) { return pure(x) - pure(x); } // FIXED: return 0;
+int erased(void) { return f() * 0; } // WARNS(fold-erased-operand): is 0 whatever
+int identity(void) { return f() * 1; } // FIXED: return f();
+int merged(void) { return f() + 1 + 2; } // FIXED: return f() + 3;
+int order(void) { return -f() + g(); } // KEPT: g() - f() swaps the calls
+unsigned across(void) { return (unsigned)global + f() - global; } // KEPT: f may write it
+int beside(int i, int n) { return (i / n * n + i % n) + f(); } // FIXED: return i + f();
+int guard(void) { return global > 5 && f() && global > 3; } // KEPT: f may write it
+int device(volatile int *p) { return *p - *p; } // KEPT: two reads
+int shared(_Atomic int *p) { return *p - *p; } // KEPT: two reads
+int one_read(volatile int *p) { return *p * 1; } // FIXED: return *p;
+int step(int i) { return i++ * 1; } // FIXED: return i++;
+void discarded(volatile int *p) { *p * 1; } // KEPT: a statement
+int guarded(int *p) { return p && *p > 5; } // KEPT: nothing to drop
+int needed(int n, int d) { return d != 0 && n / d > 2 && d > 0; } // KEPT: the first test guards the division

@@ -1,0 +1,42 @@
+// RUN: %expect %s --level=all -- -std=c++23
+
+void use(int), bind(const unsigned &), may_throw();
+
+int captured(unsigned n) {
+  auto bump = [&] { n += 16; };
+  if (n >= 16)
+    return -1;
+  bump();
+  return n % 16; // KEPT: the lambda writes it
+}
+
+int bound(unsigned n) {
+  const unsigned &alias = n;
+  if (n >= 16)
+    return -1;
+  bind(alias);
+  return n % 16; // KEPT: it has escaped
+}
+
+int caught(unsigned n) {
+  try {
+    may_throw();
+    if (n >= 16)
+      return -1;
+  } catch (...) {
+  }
+  return n % 16; // KEPT: the handler skips the test
+}
+
+auto in_lambda = [](unsigned n) { return n < 16 ? n % 16 + 1 : 0u; }; // FIXED: n < 16 ? n + 1 : 0u
+
+template <unsigned N> unsigned in_template(unsigned i) {
+  if (i >= N)
+    return 0;
+  return i % N; // FIXED: return i;
+}
+
+int attribute(unsigned n) {
+  [[assume(n < 16)]];
+  return n % 16; // FIXED: return n;
+}

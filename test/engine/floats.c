@@ -1,0 +1,46 @@
+// RUN: %expect %s --level=all -- -std=c17
+
+#include <math.h>
+
+double one(double x) { return x * 1.0 / 1; } // FIXED: return x;
+double minus_zero(double x) { return x - 0.0; } // FIXED: return x;
+double plus_zero(double x) { return x + 0.0; } // KEPT: -0.0 + 0.0 is 0.0
+double from_zero(double x) { return 0.0 - x; } // KEPT: 0.0 - 0.0 is 0.0
+double times_zero(double x) { return x * 0.0; } // KEPT: NaN, and the sign
+int ordered(double x) { return !(x < 1.0); } // KEPT: NaN
+int unequal(double x) { return !(x == 1.0); } // FIXED: return x != 1.0;
+double merged(double x) { return x + 0.1 + 0.2; } // KEPT: two roundings
+float quarter(float x) { return x / 4; } // FIXED(fold-reciprocal): return x * 0.25f;
+float subnormal(float x) { return x / 0x1p127f; } // KEPT: the reciprocal is subnormal
+
+double makes(double a, double b, double c) { return a * b * 1.0 + c; } // KEPT: it would fuse
+double moves(double a, double b, double c) { return c * 1.0 + a * b; } // KEPT: a * b would fuse
+double scales(double a, double c) { return a / 4.0 + c; } // KEPT: it would fuse
+double breaks(double c) { return 0.1 * 10.0 + c; } // KEPT: it may be fused now
+double constant(void) { return 0.1 * 10.0 - 1.0; } // KEPT: 0 or 5.55e-17
+double harmless(double a, double c) { return a * 1.0 + c; } // FIXED: return a + c;
+void compound(double *s, double a, double b) { *s += a * b * 1.0; } // KEPT: it would fuse
+double unfused(double a, double b, double c) {
+#pragma STDC FP_CONTRACT OFF
+  return a * b * 1.0 + c; // FIXED: return a * b + c;
+}
+
+double environment(double x) {
+#pragma STDC FENV_ACCESS ON
+  return x - 0.0 + (0.1 + 0.2); // KEPT: the rounding mode is unknown
+}
+
+double reassociated(double x) {
+#pragma float_control(precise, off)
+  return x * 2.0 * 3.0; // FIXED: return x * 6.0;
+}
+
+double power(void) { return pow(2.0, 10.0); } // FIXED: return 1024.0;
+float root(void) { return sqrtf(2.0f); } // FIXED: return 1.4142135f;
+long double builtin(void) { return __builtin_fmodl(7.5L, 2); } // FIXED: return 1.5L;
+double inner(void) { return sqrt(1.0 + 3.0); } // FIXED: return 2.0;
+double first(double x) { return pow(x, 1); } // FIXED: return x;
+double inexact(void) { return sin(0.7); } // KEPT: libraries differ
+double domain(void) { return log(0.0) + sqrt(-1.0); } // KEPT: they set errno
+double range(void) { return exp2(-1080.0); } // KEPT: it underflows
+double zeros(void) { return fmax(0.0, -0.0); } // KEPT: either zero

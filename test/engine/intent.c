@@ -1,0 +1,54 @@
+// What the default level shows, and the signs that keep it quiet.
+// RUN: %expect %s -- -std=c17
+
+#include <math.h>
+
+#define HZ 100
+int g(int, int, int);
+
+int leftover(int x) { return x * 1 + 0; } // FIXED: return x;
+int small(void) { return 2 + 3 * 4; } // FIXED: return 14;
+int merged(int x) { return 2 + x + 3; } // FIXED: return x + 5;
+int like(int x) { return x * 5 + x * 6; } // FIXED: return x * 11;
+int cancel(int x) { return x + 100 - 100; } // FIXED: return x;
+int negative(int x) { return x + -16; } // FIXED: return x - 16;
+int manual(int n) { return n - n / 10 * 10; } // FIXED: return n % 10;
+int lanes(int t) { return t % 32 % 4; } // FIXED: return t % 4;
+int twice(int x) { return ~~x; } // FIXED: return x;
+int parts(int a, int m) { return (a & m) | (a & ~m); } // FIXED: return a;
+int flipped(int a, int b) { return !(a < b); } // FIXED: return a >= b;
+int implied(int a) { return a < 5 && a < 9; } // FIXED: return a < 5;
+int either(int c, int x) { return c ? x : x; } // FIXED: return x;
+int beside(int x) { return 24 * 60 * 60 - x * 1; } // FIXED: return 24 * 60 * 60 - x;
+int both(int x, int y) { return x * 1 + y * 1; } // FIXED: return x + y;
+double exact(double x) { return x / sqrt(4.0); } // FIXED: return x / 2.0;
+
+void siblings(int *out, int s) {
+  out[0] = s + 0; // KEPT: the next statement
+  out[1] = s + 4;
+  g(2 * s, 1 * s, 0 * s); // KEPT: the other arguments
+  const int list[] = {-1 * s, 1 * s, 2 * s}; // KEPT: the other elements
+  out[2] = out[0] * s + list[1] * 1; // KEPT: the other operand
+  switch (s) {
+  case 0: out[3] = s / 1; break; // KEPT: the other case
+  case 1: out[3] = s / 3; break;
+  }
+}
+
+int bits(unsigned v) { return v >> 0 | 1 << 2 | 0; } // KEPT: bit positions
+int units(int days) { return days * 24 * 60; } // KEPT: quantities
+int layout(void) { return 480 - 64; } // KEPT: quantities
+int named(void) { return 1 * HZ; } // KEPT: a quantity with a name
+int bound[2 * 3]; // KEPT: an extent
+int offset(int *p, int i) { return p[i + 0]; } // KEPT: a position
+int noted(int x) { return x * 1; /* gain */ } // KEPT: it has a comment
+int off(int x) { return 0 && x; } // KEPT: switched off
+double root(void) { return sqrt(2.0); } // KEPT: the literal says less
+double bit(void) { return pow(2.0, 8.0); } // KEPT: a power of two
+int half(void) { return 7 / 2; } // KEPT: the literal hides the truncation
+int truth(int x) { return !!x; } // KEPT: a conversion
+int flag(int x) { return x > 2 ? 1 : 0; } // KEPT: a conversion
+int defence(unsigned char c) { return c / 2 < 200; } // KEPT: a test
+int neither(int a, int b) { return !a && !b; } // KEPT: only the grouping would change
+int factors(int a, int b, int x) { return a * 4 + b * 4 - -x * 3; } // KEPT: only the grouping
+unsigned complement(unsigned n) { return 0u - n; } // KEPT: avoids a warning elsewhere
