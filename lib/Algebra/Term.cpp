@@ -23,7 +23,7 @@ Cost costOf(const Node &N) {
   if (N.is(Op::Truth))
     return {N.left()->Price.Operators +
                 (N.left()->Ty.Class == Rank::Pointer ? 2 : 1),
-            N.left()->Price.Tokens + 2};
+            N.left()->Price.Tokens + 1};
   Cost Result{isSignedLiteral(N) ? 0 : infoOf(N.Kind).Weight,
               N.isIn({Op::Keep, Op::Convert}) ? 0U : 1U};
   for (const auto [Index, Operand] : llvm::enumerate(N.Operands)) {

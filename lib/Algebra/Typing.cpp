@@ -87,7 +87,9 @@ bool isWritable(Term T, const Semantics &Rules) {
   if (T->Operands.empty() || T->isIn({Op::Keep, Op::Call, Op::Evaluated}))
     return true;
   for (const auto [Index, Operand] : llvm::enumerate(T->Operands))
-    if (Operand->is(Op::Constant) && !isWritableConstant(T, Index, Rules))
+    if (Operand->is(Op::Constant)
+            ? !isWritableConstant(T, Index, Rules)
+            : Operand->is(Op::Convert) && Operand->left()->is(Op::Convert))
       return false;
   if (T->isIn({Op::Convert, Op::Truth, Op::Cast}))
     return !T->left()->is(Op::Convert);

@@ -50,10 +50,9 @@ std::vector<Pass::Entry> merged(std::vector<Pass::Entry> Entries,
     const Position At = positionOf(Next.Anchor, Sources);
     const auto [First, IsNew] =
         Firsts.try_emplace({At, Next.Found.Kind}, Result.size());
-    const bool Confirms = !IsNew && isSameFix(Next.Found.Fix, Result[First->second].Found.Fix, Sources);
-    if (Confirms)
-      ++Result[First->second].Found.Inclusions;
-    if (Next.Found.Fix && (IsNew || Confirms))
+    if (Next.Found.Fix &&
+        (IsNew ||
+         isSameFix(Next.Found.Fix, Result[First->second].Found.Fix, Sources)))
       Unconfirmed[At].erase(Next.Anchor);
     if (IsNew)
       Result.push_back(std::move(Next));

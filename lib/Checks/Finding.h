@@ -36,8 +36,6 @@ struct Finding {
   /// Keeps the behaviour. The fixes of one analysis never overlap.
   std::optional<Edit> Fix;
   std::vector<Note> Notes;
-  /// How many inclusions of its file into this unit gave it.
-  unsigned Inclusions = 1;
 };
 
 } // namespace fold

@@ -5,6 +5,7 @@
 #include "Source/Leaf.h"
 #include "Source/Literal.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
@@ -40,11 +41,11 @@ bool hasCommentOnLine(SourceLocation Where, const UnitState &U) {
   constexpr size_t Reach = 256;
   const StringRef Before = Buffer.take_front(Offset).take_back(Reach);
   const StringRef After =
-      Buffer.substr(Offset, Reach).take_until([](char C) { return C == '\n'; });
+      Buffer.substr(Offset, Reach).take_until(isVerticalWhitespace);
   const auto HasComment = [](StringRef Text) {
     return Text.contains("//") || Text.contains("/*") || Text.contains("*/");
   };
-  return (HasComment(Before.substr(Before.rfind('\n') + 1)) ||
+  return (HasComment(Before.substr(Before.find_last_of("\r\n") + 1)) ||
           HasComment(After)) &&
          !After.contains("NOLINT");
 }
@@ -75,11 +76,19 @@ bool isBitLayout(const Occurrence &At) {
 bool isPowerOfRadix(const Occurrence &At) {
   const auto IsPower = [&](const Stmt *S) {
     const auto *Call = dyn_cast_if_present<CallExpr>(S);
-    const std::optional<MathFunction> F = Call ? mathFunctionOf(*Call, At.U.context()) : std::nullopt;
-    const std::optional<Scalar> Base = F && nameOf(*F) == "pow" ? presentValueOf(*Call->getArg(0), At.U.context()) : std::nullopt;
-    return Base && llvm::any_of(std::array{2, 10}, [&](int Radix) { return isSameValue(*Base, Scalar::of(Base->Ty, Integer(Radix))); });
+    const std::optional<MathFunction> F =
+        Call ? mathFunctionOf(*Call, At.U.context()) : std::nullopt;
+    const std::optional<Scalar> Base =
+        F && nameOf(*F) == "pow"
+            ? presentValueOf(*Call->getArg(0), At.U.context())
+            : std::nullopt;
+    return Base && llvm::any_of(std::array{2, 10}, [&](int Radix) {
+             return isSameValue(*Base, Scalar::of(Base->Ty, Integer(Radix)));
+           });
   };
-  return At.is({Check::Constant}) && (IsPower(At.Root.consumer().statement()) || At.Place.find([&](const Syntax &S) { return IsPower(S.Inner); }));
+  return At.is({Check::Constant}) &&
+         (IsPower(At.Root.consumer().statement()) ||
+          At.Place.find([&](const Syntax &S) { return IsPower(S.Inner); }));
 }
 
 bool isQuantity(const Syntax &S, const ASTContext &Context) {
@@ -209,17 +218,26 @@ bool isDefensiveTest(const Occurrence &At) {
 /// `-1 + n`, `-(a - b)`, `-x * 3`; and `0u - n`, which some compilers prefer.
 bool onlyMovesSign(const Occurrence &At) {
   const Term Before = At.Rewrite.Before;
-  const auto IsNegated = [](Term T) { return T->is(Op::Negate) || (T->isKnown() && T->Known.front().isNegative()); };
+  const auto IsNegated = [](Term T) {
+    return T->is(Op::Negate) || (T->isKnown() && T->Known.front().isNegative());
+  };
   switch (Before->Kind) {
   case Op::Negate:
-    return stripConversions(Before->left())->isIn({Op::Subtract, Op::Add, Op::Multiply, Op::Divide}) && !Before->isKnown();
+    return stripConversions(Before->left())
+               ->isIn({Op::Subtract, Op::Add, Op::Multiply, Op::Divide}) &&
+           !Before->isKnown();
   case Op::Add:
-    return At.is({Check::Identity}) && IsNegated(Before->left()) && !Before->right()->equals(0);
+    return At.is({Check::Identity}) && IsNegated(Before->left()) &&
+           !Before->right()->equals(0);
   case Op::Subtract:
-    return (Before->left()->equals(0) && !Before->Ty.Signed) || At.Rewrite.After->is(Op::Complement);
+    return (Before->left()->equals(0) && !Before->Ty.Signed) ||
+           At.Rewrite.After->is(Op::Complement);
   default:
-    return At.is({Check::Identity}) && Before->is(Op::Multiply) && hasConstantOperand(Before) &&
-           llvm::any_of(Before->Operands, [](Term T) { return T->is(Op::Negate); }) && !At.Rewrite.After->isIn({Op::Negate, Op::Leaf});
+    return At.is({Check::Identity}) && Before->is(Op::Multiply) &&
+           hasConstantOperand(Before) &&
+           llvm::any_of(Before->Operands,
+                        [](Term T) { return T->is(Op::Negate); }) &&
+           !At.Rewrite.After->isIn({Op::Negate, Op::Leaf});
   }
 }
 
@@ -228,16 +246,28 @@ bool onlyMovesSign(const Occurrence &At) {
 bool onlyRegroups(const Occurrence &At) {
   const Term Before = At.Rewrite.Before;
   const Term After = At.Rewrite.After;
-  if (After->isKnown() || !At.is({Check::Reassociate, Check::Logic, Check::Bitwise}))
+  // `3 * (n / 4) + n % 4` says more than `n - n / 4`.
+  if (At.is({Check::Index}))
+    return Before->is(Op::Add) && After->is(Op::Subtract) &&
+           After->Contains.intersects(DivisionOps) &&
+           !Before->Contains.contains(Op::Subtract);
+  if (After->isKnown() ||
+      !At.is({Check::Reassociate, Check::Logic, Check::Bitwise}))
     return false;
   if (Before->is(Op::Not))
     return Before->left()->isIn({Op::And, Op::Or});
-  if (Before->isIn(ComparisonOps) || After->isIn({Op::Not, Op::Select}) || (Before->isIn({Op::And, Op::Or}) && After->isIn(ComparisonOps) && !llvm::is_contained(Before->Operands, After)))
+  if (Before->isIn(ComparisonOps) || After->isIn({Op::Not, Op::Select}) ||
+      (Before->isIn({Op::And, Op::Or}) && After->isIn(ComparisonOps) &&
+       !llvm::is_contained(Before->Operands, After)))
     return After->Leaves == Before->Leaves;
-  const auto IsGroup = [](Term T) { return T->isIn({Op::Add, Op::Subtract, Op::BitAnd, Op::BitOr, Op::BitXor, Op::And, Op::Or}); };
+  const auto IsGroup = [](Term T) {
+    return T->isIn({Op::Add, Op::Subtract, Op::BitAnd, Op::BitOr, Op::BitXor,
+                    Op::And, Op::Or});
+  };
   return anyPart(After, [&](Term New) {
     return !New->isIn(SumOps) && llvm::any_of(New->Operands, [&](Term Operand) {
-      return IsGroup(Operand) && !anyPart(Before, [Operand](Term Old) { return Old == Operand; });
+      return IsGroup(Operand) &&
+             !anyPart(Before, [Operand](Term Old) { return Old == Operand; });
     });
   });
 }
@@ -253,9 +283,11 @@ bool hasSiblingOfSameShape(const Occurrence &At) {
 
 /// Cheapest first.
 constexpr bool (*Signs[])(const Occurrence &) = {
-    isBitLayout,           switchesCodeOff,      spellsOutConversion,
-    isDefensiveTest,       isExtentOrOffset,     onlyMovesSign, onlyRegroups, isPowerOfRadix, hasQuantities,         isInGeneratedFile,    isCommented,
-    losesMeaningAsLiteral, hasSiblingOfSameShape};
+    isBitLayout,          switchesCodeOff,  spellsOutConversion,
+    isDefensiveTest,      isExtentOrOffset, onlyMovesSign,
+    onlyRegroups,         isPowerOfRadix,   hasQuantities,
+    isInGeneratedFile,    isCommented,      losesMeaningAsLiteral,
+    hasSiblingOfSameShape};
 
 } // namespace
 

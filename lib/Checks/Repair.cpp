@@ -6,6 +6,7 @@
 #include "Source/Print.h"
 #include "Source/Replacement.h"
 #include "Source/Target.h"
+#include "Source/Use.h"
 #include "clang/Basic/TargetInfo.h"
 
 using namespace clang;
@@ -92,7 +93,7 @@ private:
                Q.Scaling->getOperatorLoc().isFileID();
     if (!Q.Scaling->isCompoundAssignmentOp())
       return note(std::move(Message), *Q.Scaling,
-                  Value.within(Precedence::Multiplicative));
+                  Value.within(useOf(Q.Consumer, Context).Loosest));
     CanEdit &= isPure(*Q.Other, Context);
     return note(std::move(Message), *Q.Scaling,
                 text(*Q.Other) + " = " + Value.Text);

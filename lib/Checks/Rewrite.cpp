@@ -7,6 +7,8 @@ using namespace clang;
 namespace fold {
 namespace {
 
+constexpr unsigned MaxRounds = 4;
+
 /// Facts cost a control-flow graph. Below `all`, only divisions are worth one.
 bool canUseFacts(Term T, Level Shown) {
   if (T->Contains.intersects(DivisionOps))
@@ -14,6 +16,23 @@ bool canUseFacts(Term T, Level Shown) {
   return Shown == Level::All &&
          (T->Price.Operators > 1 || T->isIn(ComparisonOps) ||
           T->isIn({Op::BitAnd, Op::ShiftRight}));
+}
+
+/// \p T with the `!= 0` that a truth value gets outside conditions.
+Term asPrinted(Term T, bool IsCondition, TermPool &Pool) {
+  if (!T->Contains.contains(Op::Truth))
+    return T;
+  llvm::SmallVector<Term, 3> Operands;
+  for (const auto [Index, Operand] : llvm::enumerate(T->Operands))
+    Operands.push_back(asPrinted(Operand,
+                                 takesCondition(T->Kind, Index) ||
+                                     (IsCondition && T->is(Op::Convert)),
+                                 Pool));
+  if (!T->is(Op::Truth) || IsCondition || T->left()->Ty.Class == Rank::Pointer)
+    return Pool.withOperands(T, Operands);
+  return Pool.apply(
+      Op::NotEqual,
+      {Operands.front(), Pool.number(Pool.semantics().intType(), Integer())});
 }
 
 } // namespace
@@ -73,12 +92,26 @@ bool Rewrite::permits(const Step &Next) {
 
 Derivation Rewrite::derive(llvm::ArrayRef<KnownFact> Known) {
   const bool Everything = Given.Shown == Level::All;
-  return simplify(
-      Root->Value, Terms.pool(),
-      {.Facts = conditionsOf(Known),
-       .Permits = [this](const Step &Next) { return permits(Next); },
-       .Untouched = Everything ? OpSet() : ShiftOps,
-       .Reciprocals = Everything});
+  const auto From = [&](Term T) {
+    return simplify(
+        T, Terms.pool(),
+        {.Facts = conditionsOf(Known),
+         .Permits = [this](const Step &Next) { return permits(Next); },
+         .Untouched = Everything ? OpSet() : ShiftOps,
+         .Reciprocals = Everything});
+  };
+  // A second run would start from the result as it is printed.
+  Derivation Result = From(Root->Value);
+  for (unsigned Round = 0;
+       Round < MaxRounds && Everything && !Result.Used.empty(); ++Round) {
+    const Derivation Further =
+        From(asPrinted(Result.Result, use().IsCondition, Terms.pool()));
+    if (Further.Used.empty())
+      break;
+    Result.Result = Further.Result;
+    Result.Used.insert(Further.Used);
+  }
+  return Result;
 }
 
 llvm::SmallVector<KnownFact> Rewrite::neededFacts() {

@@ -135,7 +135,8 @@ bool hasSibling(const Expr &Place, llvm::ArrayRef<const Stmt *> Between,
   for (Path Outer = Root.parent();
        !Outer.empty() && Around.size() < 4 * MaxLevels; Outer = Outer.parent())
     if (Outer.statement())
-      Around.push_back(Outer.as<InitListExpr>() ? unwrapped(Outer.statement()) : Outer.statement());
+      Around.push_back(Outer.as<InitListExpr>() ? unwrapped(Outer.statement())
+                                                : Outer.statement());
 
   llvm::SmallVector<const Stmt *> Trail = {&Place};
   for (size_t Index = 1; Index < Around.size() && Trail.size() <= MaxLevels;

@@ -1,4 +1,5 @@
 #include "Checks/UnitState.h"
+#include "Simplify/Simplify.h"
 #include "Source/Leaf.h"
 #include "Source/Target.h"
 #include "clang/AST/ExprCXX.h"
@@ -18,6 +19,25 @@ size_t hashOfDivision(const Expr &Dividend, const Expr &Divisor,
   Dividend.IgnoreParenCasts()->Profile(ID, Context, true);
   Divisor.IgnoreParenCasts()->Profile(ID, Context, true);
   return ID.ComputeHash();
+}
+
+bool isPatched(const Premise &P, const Lifter &Terms) {
+  const Patches *Applied = Terms.options().Applied;
+  const std::optional<Extent> Text =
+      Applied && !Applied->empty()
+          ? extentOf(P.Source->getSourceRange(), Terms.context())
+          : std::nullopt;
+  return Text && Applied->touches(*Text);
+}
+
+/// A premise that is itself being fixed says what it will say afterwards.
+Fact simplified(const Fact &F, TermPool &Pool) {
+  if (!F.IsDefinition)
+    return {simplify(F.Condition, Pool).Result};
+  return {Pool.withOperands(F.Condition,
+                            {F.Condition->left(),
+                             simplify(F.Condition->right(), Pool).Result}),
+          true};
 }
 
 } // namespace
@@ -44,7 +64,9 @@ llvm::SmallVector<KnownFact> UnitState::factsAt(Path At, const Expr &E,
   if (const Flow *Around = ReadsLocal ? flowAt(At) : nullptr)
     for (const Premise *Source : Around->premisesAt(E))
       if (const std::optional<Fact> Holds = Around->lift(*Source, Into))
-        Result.push_back({Source, *Holds});
+        Result.push_back({Source, isPatched(*Source, Into)
+                                      ? simplified(*Holds, Into.pool())
+                                      : *Holds});
   return Result;
 }
 

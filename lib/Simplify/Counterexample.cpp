@@ -4,8 +4,8 @@
 namespace fold {
 namespace {
 
-/// How many inputs one search evaluates.
-constexpr int64_t MaxInputs = 20000;
+/// How many values one search tries.
+constexpr int64_t MaxInputs = 4000;
 
 llvm::SmallVector<Integer> numbersToTry(Term T, llvm::ArrayRef<Fact> Facts) {
   llvm::SmallVector<Integer> Numbers;
@@ -57,26 +57,117 @@ llvm::SmallVector<Scalar> valuesToTry(Term Leaf,
   return Values;
 }
 
-/// Calls \p Try for each choice of one index a list whose indices add up to
-/// \p Total, until it returns true.
-bool forEachChoice(llvm::ArrayRef<llvm::SmallVector<Scalar>> Lists,
-                   size_t Total, llvm::MutableArrayRef<Scalar> Chosen,
-                   Budget &Work, llvm::function_ref<bool()> Try) {
-  if (Lists.empty())
-    return Work.spend() && Total == 0 && Try();
-  const size_t First = Lists.size() == 1 ? Total : 0;
-  for (size_t Index = First;
-       Index <= Total && Index < Lists.front().size() && !Work.isSpent();
-       ++Index) {
-    Chosen.front() = Lists.front()[Index];
-    if (forEachChoice(Lists.drop_front(), Total - Index, Chosen.drop_front(),
-                      Work, Try))
-      return true;
-  }
-  return false;
+/// The values at which overflow shows.
+llvm::SmallVector<Scalar> extremesOf(Term Leaf,
+                                     llvm::ArrayRef<Scalar> Allowed) {
+  const Interval Range = Leaf->Ty.isFloat() ? Interval() : Leaf->Ty.range();
+  llvm::SmallVector<Scalar> Values;
+  for (const Integer &N : {Integer(1), Integer(-1), Range.Min, Range.Max,
+                           powerOfTwo(Leaf->Ty.Width / 2), Integer(2)})
+    for (const Scalar &S : Allowed)
+      if (isSameValue(S, Scalar::of(Leaf->Ty, N)))
+        Values.push_back(S);
+  return Values;
 }
 
+/// Chooses the leaves one by one, and tests each fact as soon as its leaves
+/// have values. Inputs that pass over fewer admissible values come first.
+class Search {
+public:
+  Search(Input &Current, llvm::ArrayRef<Fact> Facts,
+         llvm::function_ref<bool(const Input &)> Wanted)
+      : Current(Current), Wanted(Wanted) {
+    for (const Term Leaf : Current.leaves())
+      if (llvm::none_of(Facts, [Leaf](const Fact &F) {
+            return F.IsDefinition && F.Condition->left() == Leaf;
+          })) {
+        Stage[Leaf] = Free.size() + 1;
+        Free.push_back(Leaf);
+      }
+    Ready.resize(Free.size() + 1);
+    // A definition comes before the facts that mention its variable.
+    for (const bool Defines : {true, false})
+      for (const Fact &F : Facts)
+        if (F.IsDefinition == Defines)
+          schedule(F);
+  }
+
+  bool run(llvm::function_ref<llvm::SmallVector<Scalar>(Term)> ValuesFor) {
+    Choices.clear();
+    for (const Term Leaf : Free)
+      Choices.push_back(ValuesFor(Leaf));
+    Work = Budget(MaxInputs);
+    for (size_t Skips = 0; !Work.isSpent(); ++Skips) {
+      Exhausted = true;
+      if (holdsAt(0) && choose(0, Skips))
+        return true;
+      if (Exhausted)
+        break;
+    }
+    return false;
+  }
+
+private:
+  void schedule(const Fact &F) {
+    size_t Last = 0;
+    for (const Term Leaf : leavesOf(F.Condition))
+      Last = std::max(Last, Stage.lookup(Leaf));
+    Ready[Last].push_back(F);
+    if (F.IsDefinition)
+      Stage[F.Condition->left()] = Last;
+  }
+
+  bool holdsAt(size_t Chosen) {
+    return llvm::all_of(Ready[Chosen], [this](const Fact &F) {
+      const std::optional<Scalar> Value =
+          Current.evaluate(F.IsDefinition ? F.Condition->right() : F.Condition);
+      if (Value && F.IsDefinition)
+        Current.set(F.Condition->left(), *Value);
+      return Value && (F.IsDefinition || !Value->isZero());
+    });
+  }
+
+  bool choose(size_t Chosen, size_t Skips) {
+    if (Chosen == Free.size())
+      return Skips == 0 && Wanted(Current);
+    for (const Scalar &Value : Choices[Chosen]) {
+      Current.set(Free[Chosen], Value);
+      if (!Work.spend())
+        return false;
+      if (!holdsAt(Chosen + 1))
+        continue;
+      if (choose(Chosen + 1, Skips))
+        return true;
+      if (Skips-- == 0) {
+        Exhausted = false;
+        break;
+      }
+    }
+    return false;
+  }
+
+  Input &Current;
+  llvm::function_ref<bool(const Input &)> Wanted;
+  llvm::SmallVector<Term> Free;
+  llvm::SmallVector<llvm::SmallVector<Scalar>> Choices;
+  /// After how many choices a leaf has its value, and which facts are due then.
+  llvm::DenseMap<Term, size_t> Stage;
+  llvm::SmallVector<llvm::SmallVector<Fact>> Ready;
+  Budget Work;
+  bool Exhausted = false;
+};
+
 } // namespace
+
+Input::Input(llvm::ArrayRef<Term> Leaves, const Semantics &Rules)
+    : Leaves(Leaves), Rules(&Rules) {
+  for (const Term Leaf : Leaves)
+    Values.push_back(Scalar::of(Leaf->Ty, Integer()));
+}
+
+void Input::set(Term Leaf, const Scalar &Value) {
+  Values[llvm::find(Leaves, Leaf) - Leaves.begin()] = Value;
+}
 
 const Scalar &Input::valueOf(Term Leaf) const {
   return Values[llvm::find(Leaves, Leaf) - Leaves.begin()];
@@ -101,39 +192,13 @@ std::optional<Input> findInput(Term T, llvm::ArrayRef<Fact> Facts,
 
   const llvm::SmallVector<Integer> Numbers = numbersToTry(T, Facts);
   Input Result(Leaves, Rules);
-  llvm::SmallVector<llvm::SmallVector<Scalar>> Lists;
-  size_t MostTotal = 0;
-  for (const Term Leaf : Leaves) {
-    // A variable that was assigned a value has no choice.
-    const bool IsDefined = llvm::any_of(Facts, [Leaf](const Fact &F) {
-      return F.IsDefinition && F.Condition->left() == Leaf;
-    });
-    Lists.push_back(IsDefined
-                        ? llvm::SmallVector{Scalar::of(Leaf->Ty, Integer())}
-                        : valuesToTry(Leaf, Numbers, Rules));
-    MostTotal += Lists.back().size() - 1;
-  }
-  Result.Values.resize(Leaves.size());
-
-  const auto Satisfies = [&](const Fact &F) {
-    const std::optional<Scalar> Value =
-        Result.evaluate(F.IsDefinition ? F.Condition->right() : F.Condition);
-    if (Value && F.IsDefinition)
-      Result.Values[llvm::find(Leaves, F.Condition->left()) - Leaves.begin()] =
-          *Value;
-    return Value && (F.IsDefinition || !Value->isZero());
+  Search Inputs(Result, Facts, Wanted);
+  const auto Ordinary = [&](Term Leaf) {
+    return valuesToTry(Leaf, Numbers, Rules);
   };
-  llvm::SmallVector<Fact> DefinitionsFirst;
-  for (const bool Defines : {true, false})
-    llvm::copy_if(
-        Facts, std::back_inserter(DefinitionsFirst),
-        [Defines](const Fact &F) { return F.IsDefinition == Defines; });
-  Budget Work(MaxInputs);
-  for (size_t Total = 0; Total <= MostTotal && !Work.isSpent(); ++Total)
-    if (forEachChoice(Lists, Total, Result.Values, Work, [&] {
-          return llvm::all_of(DefinitionsFirst, Satisfies) && Wanted(Result);
-        }))
-      return Result;
+  if (Inputs.run(Ordinary) ||
+      Inputs.run([&](Term Leaf) { return extremesOf(Leaf, Ordinary(Leaf)); }))
+    return Result;
   return std::nullopt;
 }
 

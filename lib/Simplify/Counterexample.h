@@ -8,19 +8,15 @@ namespace fold {
 /// A value for each leaf of some terms.
 class Input {
 public:
-  Input(llvm::SmallVector<Term> Leaves, const Semantics &Rules)
-      : Leaves(std::move(Leaves)), Rules(&Rules) {}
+  Input(llvm::ArrayRef<Term> Leaves, const Semantics &Rules);
 
   llvm::ArrayRef<Term> leaves() const { return Leaves; }
   const Scalar &valueOf(Term Leaf) const;
+  void set(Term Leaf, const Scalar &Value);
   /// The value of \p T, or nothing where it is undefined.
   std::optional<Scalar> evaluate(Term T) const;
 
 private:
-  friend std::optional<Input>
-  findInput(Term, llvm::ArrayRef<Fact>, const Semantics &,
-            llvm::function_ref<bool(const Input &)>);
-
   llvm::SmallVector<Term> Leaves;
   llvm::SmallVector<Scalar> Values;
   const Semantics *Rules;

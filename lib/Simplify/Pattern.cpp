@@ -131,8 +131,24 @@ private:
     const Term Result = instantiate(R.To);
     if (!Result || !isNewTextWritable(R.To, Result))
       return nullptr;
-    const Term Converted = Pool.convert(Result, Subject->Ty);
+    const Term Converted = Pool.convert(inWrittenOrder(Result), Subject->Ty);
     return Converted->Price < Subject->Price ? Converted : nullptr;
+  }
+
+  /// A rule that matched in mirror image gives its result in mirror image.
+  Term inWrittenOrder(Term Result) const {
+    if (R.To.Shape != Pattern::Apply || !Result->isIn(ComparisonOps))
+      return Result;
+    Term First = nullptr;
+    forEachPart(Subject, [&](Term Part) {
+      First =
+          First || !llvm::is_contained(Result->Operands, Part) ? First : Part;
+      return !First;
+    });
+    if (First != Result->right())
+      return Result;
+    return Pool.make(infoOf(Result->Kind).Mirror.value_or(Result->Kind),
+                     Result->Ty, {Result->right(), Result->left()});
   }
 
   bool isNewTextWritable(const Pattern &P, Term T) const {

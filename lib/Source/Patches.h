@@ -15,6 +15,11 @@ public:
   }
   /// The text of \p S, with the fixes that lie wholly inside it.
   std::string apply(const Extent &S, const clang::ASTContext &Context) const;
+  bool touches(const Extent &S) const {
+    return ByStart.lower_bound({S.File, S.Begin}) !=
+           ByStart.lower_bound({S.File, S.End});
+  }
+  bool empty() const { return ByStart.empty(); }
   void removeWithin(const Extent &S);
 
 private:

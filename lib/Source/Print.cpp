@@ -38,7 +38,9 @@ bool readsBadly(Op Parent, Precedence Child) {
          (ComparisonOps.contains(Parent) && Child == Precedence::Relational);
 }
 
-bool isGrouped(const Syntax &S) { return S.Outer != S.Inner && isa<ParenExpr>(S.Outer); }
+bool isGrouped(const Syntax &S) {
+  return S.Outer != S.Inner && isa<ParenExpr>(S.Outer);
+}
 
 void append(std::string &Text, StringRef More) {
   if (wouldGlue(Text, More))
@@ -81,8 +83,10 @@ private:
 
   /// Whether the text at \p S can stand for \p T in \p Place.
   static bool stands(Term T, const Syntax &S, Slot Place) {
-    const bool Converts = T->Ty.isBool() ? Place.IsCondition : Place.IsTypedBySibling;
-return S.Value == T || (S.Converted == T && T->is(Op::Constant) && Converts);
+    const bool Converts =
+        T->Ty.isBool() ? Place.IsCondition : Place.IsTypedBySibling;
+    return S.Value == T ||
+           (S.Converted == T && T->is(Op::Constant) && Converts);
   }
 
   Extent extentFor(const Expr &E) {
@@ -100,17 +104,24 @@ return S.Value == T || (S.Converted == T && T->is(Op::Constant) && Converts);
   std::string regrouped(const Syntax &S, StringRef Text) {
     const Extent Outer = extentFor(*S.Outer);
     const Extent Inner = extentFor(*S.Inner);
-    return (textOf({Outer.File, Outer.Begin, Inner.Begin}, Context) + Text + textOf({Outer.File, Inner.End, Outer.End}, Context)).str();
+    return (textOf({Outer.File, Outer.Begin, Inner.Begin}, Context) + Text +
+            textOf({Outer.File, Inner.End, Outer.End}, Context))
+        .str();
   }
 
-  bool hasCommentInParens(const Syntax &S) { return isGrouped(S) && StringRef(regrouped(S, "")).contains('/'); }
+  bool hasCommentInParens(const Syntax &S) {
+    return isGrouped(S) && StringRef(regrouped(S, "")).contains('/');
+  }
 
-  /// A macro, an assignment, a comma and a comment keep their parentheses wherever they go.
+  /// A macro, an assignment, a comma and a comment keep their parentheses
+  /// wherever they go.
   Printed copy(const Syntax &S) {
     const Precedence Binds = precedenceOf(*S.Inner);
     const bool IsMacro =
         S.Operands.empty() && S.Inner->getBeginLoc().isMacroID();
-    const bool KeepsParens = isGrouped(S) && (IsMacro || Binds <= Precedence::Assignment || hasCommentInParens(S));
+    const bool KeepsParens =
+        isGrouped(S) &&
+        (IsMacro || Binds <= Precedence::Assignment || hasCommentInParens(S));
     return {currentText(extentFor(KeepsParens ? *S.Outer : *S.Inner)),
             KeepsParens ? Precedence::Primary : Binds, S.Inner->isGLValue(),
             &S};
@@ -213,28 +224,36 @@ return S.Value == T || (S.Converted == T && T->is(Op::Constant) && Converts);
                      isTypedBySibling(T, Index, Rules), T->isIn(BitOps)};
     const Printed Text = print(Operand, Hint, Place);
     IsLvalue &= Text.IsLvalue || Place.IsCondition;
-    if (InFrame && Text.Source == &Hint && stands(stripConversions(Operand), Hint, Place))
+    if (InFrame && Text.Source == &Hint &&
+        stands(stripConversions(Operand), Hint, Place))
       return currentText(extentFor(*Hint.Outer));
     if (InFrame && hasCommentInParens(Hint))
- return regrouped(Hint, Text.Text);
- if (T->is(Op::Cast) && InFrame && !isa<CStyleCastExpr>(Hint.Parent->Inner))
+      return regrouped(Hint, Text.Text);
+    if (T->is(Op::Cast) && InFrame && !isa<CStyleCastExpr>(Hint.Parent->Inner))
       return Text.within(Precedence::Assignment);
     const Syntax *Original = Text.Source || !InFrame ? Text.Source : &Hint;
     const bool WasGrouped = Original && isGrouped(*Original) &&
                             precedenceOf(*Original->Inner) == Text.Binds;
     if (WasGrouped && Text.Binds < Precedence::Prefix)
       return regrouped(*Original, Text.Text);
-    return Text.within(readsBadly(T->Kind, Text.Binds) ? Precedence::Prefix : loosestOperand(T->Kind, Index));
+    return Text.within(readsBadly(T->Kind, Text.Binds)
+                           ? Precedence::Prefix
+                           : loosestOperand(T->Kind, Index));
   }
 
   /// Whether the author puts blanks around operators like \p O here.
   bool usesBlanks(Op O) {
-    const auto IsBinary = [](const Syntax &S) { return isa<BinaryOperator>(S.Inner) && !S.Operands.empty(); };
+    const auto IsBinary = [](const Syntax &S) {
+      return isa<BinaryOperator>(S.Inner) && !S.Operands.empty();
+    };
     const auto IsSpaced = [&](const Syntax &S) {
-      return IsBinary(S) && extentFor(*S.Operands.back()->Outer).Begin - extentFor(*S.Operands.front()->Outer).End >
+      return IsBinary(S) && extentFor(*S.Operands.back()->Outer).Begin -
+                                    extentFor(*S.Operands.front()->Outer).End >
                                 infoOf(S.Value->Kind).Spelling.size();
     };
-    if (const Syntax *Alike = Root.find([&](const Syntax &S) { return IsBinary(S) && infoOf(S.Value->Kind).Binds == infoOf(O).Binds; }))
+    if (const Syntax *Alike = Root.find([&](const Syntax &S) {
+          return IsBinary(S) && infoOf(S.Value->Kind).Binds == infoOf(O).Binds;
+        }))
       return IsSpaced(*Alike);
     return !Root.find(IsBinary) || Root.find(IsSpaced);
   }

@@ -42,7 +42,7 @@ void collectOpaqueText(const Syntax &S, llvm::SmallVectorImpl<StringRef> &Texts,
 bool followsDirective(StringRef Buffer, unsigned Offset) {
   StringRef Before = Buffer.take_front(Offset);
   for (bool IsFirst = true; !Before.empty(); IsFirst = false) {
-    const size_t Start = Before.find_last_of('\n') + 1;
+    const size_t Start = Before.find_last_of("\r\n") + 1;
     StringRef Line = Before.drop_front(Start).trim();
     Before = Before.take_front(Start == 0 ? 0 : Start - 1);
     if (Line.starts_with("#") ||

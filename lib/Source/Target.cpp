@@ -82,7 +82,8 @@ std::optional<fold::Type> withLanes(QualType Element, uint64_t Lanes,
 
 bool isExactWidthName(StringRef Name) {
   Name.consume_front("u");
-  return Name.consume_front("int") && Name.consume_back("_t") && llvm::all_of(Name, llvm::isDigit);
+  return Name.consume_front("int") && Name.consume_back("_t") &&
+         llvm::all_of(Name, llvm::isDigit);
 }
 
 /// Only the system's `int32_t` and its kin, and OpenCL's types, are fixed.
@@ -92,8 +93,10 @@ bool isVariableTypedef(QualType T, const ASTContext &Context) {
     return false;
   const SourceLocation Where = Named->getDecl()->getLocation();
   if (Where.isInvalid() || Context.getSourceManager().isInSystemHeader(Where))
-    return Where.isValid() && !Context.getLangOpts().OpenCL && !isExactWidthName(Named->getDecl()->getName()) &&
-           (!Named->desugar()->getAs<TypedefType>() || isVariableTypedef(Named->desugar(), Context));
+    return Where.isValid() && !Context.getLangOpts().OpenCL &&
+           !isExactWidthName(Named->getDecl()->getName()) &&
+           (!Named->desugar()->getAs<TypedefType>() ||
+            isVariableTypedef(Named->desugar(), Context));
   return true;
 }
 

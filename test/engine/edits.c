@@ -8,7 +8,7 @@ int negated(int a, int b) { return -(a + b + 0); } // FIXED: return -(a + b);
 int flipped(int a, int b) { return (a + b) * -1; } // FIXED: return -(a + b);
 int bare(int a, int b) { return (a + b) * 1; } // FIXED: return a + b;
 int once(int a, int b) { return (1 * (a + b)) * b; } // FIXED: return (a + b) * b;
-int divisor(int n, int a) { return n / (1 * (a + 1) * n); } // FIXED: n / ((a + 1) * n);
+int divisor(int n, int a) { return n / (1 * (a + 1) * a); } // FIXED: n / ((a + 1) * a);
 int cast(int a, int b) { return (unsigned char)(0 + a + b); } // FIXED: (unsigned char)(a + b);
 float inside_cast(int a) { return (float)-(a - 1); } // FIXED: return (float)(1 - a);
 int comma(int x) { return g(0 + (ticks++, x), x); } // FIXED: g((ticks++, x), x)
@@ -26,6 +26,10 @@ int minus(int a, int b) { return a-1*--b; } // FIXED: return a- --b;
 int slash(int a, int *p) { return a/(1**p); } // FIXED: return a/ *p;
 int exponent(int a) { return (0xA+0x4)+a; } // FIXED: return 0xE +a;
 int tight(int i, int n, int j) { return i/n*n+j+i%n-j; } // FIXED: return i;
+
+int turned(int a) { return !(a > 0); } // FIXED: return a <= 0;
+int tested(int c) { return !!(c + c + c); } // FIXED: return c != 0;
+int again(int c) { return (c | c) < 4 && (c | c) < 16; } // FIXED: return c < 4;
 
 int nested(int *a, int i) { return a[i * 1] * 1; } // FIXED: return a[i];
 int alike(int *a, int i) { return a[i * 1] + 2 * a[i]; } // FIXED: return a[i] * 3;

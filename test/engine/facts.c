@@ -36,6 +36,11 @@ int assigned(unsigned t) {
   return lane / 32; // FIXED: return 0u;  | 'lane' is 't % 32'
 }
 
+int fixed_too(int c) {
+  const int t = c | c; // FIXED: t = c;
+  return c <= t; // FIXED: return 1;
+}
+
 int loaded(unsigned *p) {
   unsigned lane = *p % 32;
   *p = 100;

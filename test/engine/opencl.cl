@@ -1,6 +1,7 @@
 // RUN: %expect %s --level=all -- -cl-std=CL2.0
 
 float4 ones(float4 v) { return v * (float4)(1.0f, 1.0f, 1.0f, 1.0f); } // FIXED: return v;
+int4 nested(int4 v) { return v * (int4)((int2)(1, 1), 1, 1); } // FIXED: return v;
 int2 lanes(void) { return (int2)(1, 2) + (int2)(10, 20); } // FIXED: return (int2)(11, 22);
 int masked(void) { return 1 << 33; } // KEPT: OpenCL masks the count
 kernel void copy(global float *out, uint w) {

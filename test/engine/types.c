@@ -19,7 +19,8 @@ int generic(short s) { return _Generic(s + 0, int: 1, default: 0); } // KEPT: it
 void qualified(const int c) { __typeof__(c + 0) v = 1; v++; } // KEPT: it drops the const
 void vla(int n) { int a[n - n + 4]; take(sizeof a); } // WARNS(fold-erased-operand): both operands
 int fixed_size[2 + 3]; // FIXED: fixed_size[5];
-int known(int n) { return __builtin_constant_p(n / n * n + n % n - n); } // WARNS: both operands
+int known(int n) { return __builtin_constant_p(n % 4 / 4); } // KEPT: it would become 1
+long twice(int a, long c) { return a * 1U - a * 1U / c * c; } // FIXED: return a * 1U % c;
 int is_bool(_Bool b) { return sizeof(!!b); } // KEPT: an int
 double truncated(long i) { return i * 1.0f; } // KEPT: it rounds to float on the way
 int *by_float(int *p, int i) { return p + (int)(i * 1.0f); } // KEPT: it rounds

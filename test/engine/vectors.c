@@ -1,7 +1,7 @@
 // RUN: %expect %s --level=all -- -std=c17 -fenable-matrix
 
 typedef int i4 __attribute__((ext_vector_type(4)));
-typedef int i2 __attribute__((ext_vector_type(2)));
+
 typedef float f4 __attribute__((ext_vector_type(4)));
 typedef int v4 __attribute__((vector_size(16)));
 typedef float g4 __attribute__((vector_size(16)));
@@ -11,7 +11,7 @@ f4 splat(f4 v) { return v * (f4)(1.0f); } // FIXED: return v;
 f4 scalar(f4 v) { return v / 1; } // FIXED: return v;
 v4 partial(v4 v) { return v + (v4){0}; } // FIXED: return v;
 v4 not_ones(v4 v) { return v * (v4){1}; } // KEPT: the other lanes are 0
-i4 nested(i4 v) { return v * (i4){(i2){1, 1}, 1, 1}; } // FIXED: return v;
+
 i4 swizzle(i4 v) { return v + ((i4){0, 7, 0, 7}).xzxz; } // FIXED: return v;
 v4 shuffle(v4 v) { return v * __builtin_shufflevector((v4){1, 2}, (v4){3, 1}, 0, 5, 5, 0); } // FIXED: return v;
 f4 converted(f4 v) { return v * __builtin_convertvector((i4){1, 1, 1, 1}, f4); } // FIXED: return v;

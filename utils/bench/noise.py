@@ -54,7 +54,7 @@ def glm(folder: Path) -> Units:
 def googletest(folder: Path) -> Units:
     shutil.copytree("/usr/src/googletest", folder)
     flags = [f"-I{folder / part}{sub}" for part in ("googletest", "googlemock")
-             for sub in ("", "/include")]
+             for sub in ("", "/include")] + ["-DGTEST_ENABLE_CATCH_EXCEPTIONS_=1"]
     # The files named "all" only include the others.
     return {source: flags for source in sorted(folder.glob("*/*/*.cc"))
             if not source.stem.endswith(("-all", "_all_test"))}
