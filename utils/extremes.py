@@ -1,0 +1,77 @@
+"""Writes C that is extreme in one dimension: `extremes.py KIND SIZE`.
+
+Each program ends with a plain `x * 1`, which must still be found.
+"""
+
+import sys
+from collections.abc import Callable
+
+
+def lines(template: str, size: int) -> str:
+    return "".join(template.format(i=i) + "\n" for i in range(2, size + 2))
+
+
+def long_sum(size: int) -> str:
+    return "int f(int a, int b) { return a\n" + lines("+ b * {i}", size) + "; }"
+
+
+def constant_sum(size: int) -> str:
+    return "long f(void) { return 0L\n" + lines("+ {i}", size) + "; }"
+
+
+def product_of_sums(size: int) -> str:
+    return "unsigned f(unsigned a, unsigned b) { return a\n" + lines("* (a + b + {i})", size) + ";}"
+
+
+def alternatives(size: int) -> str:
+    return "int f(int a) { return a < 0\n" + lines("|| a == {i}", size) + "; }"
+
+
+def statements(size: int) -> str:
+    body = lines("int v{i} = a % {i}; s = s + v{i} / {i} * 1;", size)
+    return "int f(int a) { int s = 0;\n" + body + "return s; }"
+
+
+def guards(size: int) -> str:
+    body = lines("if (a < {i}) return a % {i} + b / a * 3;", size)
+    return "int f(int a, int b) {\n" + body + "return 0; }"
+
+
+def else_ifs(size: int) -> str:
+    return "int f(int a) {\n" + lines("if (a == {i}) return a % 7 * 1; else", size) + "return 0; }"
+
+
+def table(size: int) -> str:
+    return "const int table[] = {\n" + lines("-{i},", size) + "};"
+
+
+def folded_table(size: int) -> str:
+    return "const int table[] = {\n" + lines("{i} * 4 + 1,", size) + "};"
+
+
+def nested_divisions(size: int) -> str:
+    return "int f(int a, int b) { return " + "(" * size + "a" + lines("+ b) / {i} % b", size) + ";}"
+
+
+def nested_calls(size: int) -> str:
+    return "int g(int); int f(int a) { return " + "g(" * size + "a" + " * 1)" * size + "; }"
+
+
+def negations(size: int) -> str:
+    return "int f(int a) { return " + "- ~ " * size + "a; }"
+
+
+# The largest size of each is near what Clang itself accepts, or what people generate.
+KINDS: dict[str, tuple[Callable[[int], str], int]] = {
+    make.__name__: (make, size) for make, size in [
+        (long_sum, 10_000), (constant_sum, 10_000), (product_of_sums, 200), (alternatives, 500),
+        (statements, 15_000), (guards, 3_000), (else_ifs, 1_000), (table, 1_000_000),
+        (folded_table, 50_000), (nested_divisions, 150), (nested_calls, 200), (negations, 500)]}
+
+
+def program(kind: str, size: int) -> str:
+    return KINDS[kind][0](size) + "\nint last(int x) { return x * 1; }\n"
+
+
+if __name__ == "__main__":
+    print(program(sys.argv[1], int(sys.argv[2])), end="")
