@@ -1,4 +1,5 @@
 #include "Project/Actions.h"
+#include "Project/Paths.h"
 #include "Project/Recorder.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
@@ -73,6 +74,25 @@ private:
   Readings Read;
 };
 
+/// Also analyses those of the project's headers that come through `-isystem`,
+/// as CMake's do in the targets that use a library.
+class WitnessAction : public ParseAction {
+public:
+  WitnessAction(Inspector Inspect, const Project &P)
+      : ParseAction(Inspect), P(P) {}
+
+private:
+  bool BeginInvocation(CompilerInstance &CI) override {
+    for (auto &Entry : CI.getHeaderSearchOpts().UserEntries)
+      if (Entry.Group == clang::frontend::System &&
+          !P.whyForeign(realPath(Entry.Path)))
+        Entry.Group = clang::frontend::Angled;
+    return true;
+  }
+
+  const Project &P;
+};
+
 class ScanAction : public clang::PreprocessOnlyAction {
 public:
   ScanAction(llvm::ArrayRef<std::string> Files, std::vector<unsigned> &Found)
@@ -123,17 +143,18 @@ Survey surveyUnit(const Task &T, const Project &P) {
   const auto Inspect = [&](CompilerInstance &CI, const Readings &Read) {
     Result = {};
     Recorder Record(CI.getSourceManager(), P, Result);
-    Record.record(Read);
+    Record.record(Read, T.isWitness());
     if (!Config || CI.getDiagnostics().hasErrorOccurred())
       return;
     Request Wanted;
     Wanted.Preprocessed = CI.getFrontendOpts().Inputs.front().isPreprocessed();
-    Wanted.WantHidden = Asked.WantHidden;
+    Wanted.WantHidden = Asked.WantHidden && !T.isWitness();
     Wanted.WantUnusedSuppressions = Asked.WantUnusedSuppressions;
     Record.record(analyze(CI.getASTContext(), Config->Opts, Wanted));
   };
   const Compilation Compiled = compile(T.What, Asked, {}, [&] {
-    return std::make_unique<ParseAction>(Inspect);
+    return T.isWitness() ? std::make_unique<WitnessAction>(Inspect, P)
+                         : std::make_unique<ParseAction>(Inspect);
   });
 
   if (!Config || !Compiled.Errors.empty()) {

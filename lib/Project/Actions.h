@@ -15,6 +15,9 @@ struct Task {
   Unit What;
   /// If set, only the findings in these files and directories are wanted.
   std::optional<std::vector<std::string>> OnlyIn;
+
+  /// A witness only votes on the edits that others propose.
+  bool isWitness() const { return OnlyIn && OnlyIn->empty(); }
 };
 
 Survey surveyUnit(const Task &T, const Project &P);

@@ -46,7 +46,7 @@ withResponseFiles(ArrayRef<std::string> Words, StringRef Directory,
   for (size_t I = 0; I < Words.size(); ++I)
     if ((Words[I] == "--options-file" || Words[I] == "-optf") &&
         I + 1 < Words.size())
-      Expanded.push_back(Saver.save("@" + Words[++I]).data());
+      Expanded.push_back(Saver.save("@" + Words[++I]).begin());
     else
       Expanded.push_back(Words[I].c_str());
   llvm::cl::ExpansionContext Expander(

@@ -32,20 +32,22 @@ std::string Recorder::nameOf(FileID File) {
   return Known->second;
 }
 
-void Recorder::record(const Readings &Read) {
+void Recorder::record(const Readings &Read, bool IsWitness) {
   // The analysis reconciles a unit's inclusions of one file, so they count as
   // one reading, which skips only what all of them skip.
   for (const auto &[File, Skipped] : Read) {
     const clang::OptionalFileEntryRef Entry =
         Sources.getFileEntryRefForID(File);
-    // A header of the project counts even where it is a system header: that
-    // unit sees its expressions, and has not agreed to any edit.
-    if (!Entry ||
-        (Sources.isInSystemHeader(Sources.getLocForStartOfFile(File)) &&
-         P.whyForeign(realPath(Entry->getName()))))
+    const bool IsSystem =
+        Sources.isInSystemHeader(Sources.getLocForStartOfFile(File));
+    if (!Entry || (IsSystem && P.whyForeign(realPath(Entry->getName()))))
       continue;
     FileRecord &Record = Into.Files[nameOf(File)];
     (File == Sources.getMainFileID() ? Record.Main : Record.Included) = true;
+    if (IsSystem && !IsWitness) {
+      Record.AsSystem = true;
+      continue;
+    }
     std::vector<Span> Unseen =
         Record.Readings.empty()
             ? Skipped

@@ -22,7 +22,9 @@ public:
   Recorder(const clang::SourceManager &Sources, const Project &P, Survey &Into)
       : Sources(Sources), P(P), Into(Into) {}
 
-  void record(const Readings &Read);
+  /// A witness that still takes a file for a system header dissents from all
+  /// edits to it.
+  void record(const Readings &Read, bool IsWitness);
 
   void record(const Analysis &Result);
 

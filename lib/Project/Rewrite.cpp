@@ -115,11 +115,16 @@ private:
     }
   }
 
-  /// Lets the readers that were excluded, or not asked for, have their vote.
+  /// Lets the readers have their vote that were excluded, were not asked for,
+  /// or may have passed over a file as a system header. Voting twice is
+  /// harmless.
   void consultOtherUnits() {
+    const auto AsSystem = [&](const std::string &Name) {
+      return Seen.Files.at(Name).AsSystem;
+    };
     std::vector<Task> Tasks;
     for (const Reader &R : Readers)
-      if (!wasAnalysed(R.What))
+      if (!wasAnalysed(R.What) || llvm::any_of(R.Files, AsSystem))
         Tasks.push_back({R.What, std::vector<std::string>()});
     Survey Votes;
     surveyAll(Tasks, P, Pool, Votes);

@@ -60,6 +60,7 @@ constexpr auto Keys<FileRecord> =
     std::tuple{key("digests", &FileRecord::Digests),
                key("main", &FileRecord::Main),
                key("included", &FileRecord::Included),
+               key("asSystem", &FileRecord::AsSystem),
                key("readings", &FileRecord::Readings)};
 template <>
 constexpr auto Keys<Failure> =

@@ -11,6 +11,7 @@ void add(FileRecord &Into, const FileRecord &From) {
   Into.Links.insert(From.Links.begin(), From.Links.end());
   Into.Main |= From.Main;
   Into.Included |= From.Included;
+  Into.AsSystem |= From.AsSystem;
   for (const auto &[Skipped, Count] : From.Readings)
     Into.Readings[Skipped] += Count;
 }

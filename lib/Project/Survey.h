@@ -34,6 +34,8 @@ struct FileRecord {
   /// It was analysed as the main file of a unit.
   bool Main = false;
   bool Included = false;
+  /// Some unit took it for a system header, and has yet to be asked about it.
+  bool AsSystem = false;
   /// How many units read it with each set of ranges skipped by `#if`.
   std::map<std::vector<Span>, unsigned> Readings;
   /// Hard links to it that were surveyed under names of their own.
