@@ -11,7 +11,7 @@ config.name = "clang-fold"
 config.test_format = lit.formats.ShTest(execute_external=True)
 config.suffixes = [".c", ".cpp", ".cl", ".cu", ".test"]
 # The tests in long/ run only when they are named.
-config.excludes = ["Inputs", "unit", "long"]
+config.excludes = ["Inputs", "unit", "proof", "long"]
 config.test_source_root = os.path.join(config.source_dir, "test")
 config.test_exec_root = os.path.join(config.build_dir, "test")
 

@@ -17,6 +17,9 @@ public:
 
   constexpr bool contains(Enum Member) const { return Bits & bit(Member); }
   constexpr bool intersects(EnumSet Other) const { return Bits & Other.Bits; }
+  constexpr bool includes(EnumSet Other) const {
+    return (Other.Bits & ~Bits) == 0;
+  }
   constexpr bool empty() const { return Bits == 0; }
   constexpr void insert(Enum Member) { Bits |= bit(Member); }
   constexpr void insert(EnumSet Other) { Bits |= Other.Bits; }

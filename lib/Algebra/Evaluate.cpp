@@ -120,12 +120,9 @@ bool holds(Op Comparison, APFloat::cmpResult Order) {
 Scalar Scalar::of(Type Ty, const Integer &N) {
   if (!Ty.isFloat())
     return {Ty, toBits(N, Ty.Width)};
-  unsigned Width = 64;
-  while (!Interval::ofWidth(Width, true).contains(N))
-    Width *= 2;
   APFloat Result(*Ty.Format);
   const APFloat::opStatus Status =
-      Result.convertFromAPInt(toBits(N, Width), true, Nearest);
+      Result.convertFromAPInt(toBits(N, N.enoughBits()), true, Nearest);
   return rounded(Ty, Result, Status);
 }
 

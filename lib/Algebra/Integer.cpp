@@ -1,113 +1,129 @@
 #include "Algebra/Integer.h"
+#include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/raw_ostream.h"
 #include <algorithm>
+#include <functional>
 
 using llvm::APInt;
 
 namespace fold {
 namespace {
 
-/// Wide numbers are converted in pieces of this many bits.
-constexpr unsigned ChunkBits = 32;
-constexpr int64_t ChunkBase = int64_t{1} << ChunkBits;
+/// A width that holds the sum, the difference and the quotient.
+unsigned widthOfSum(const Integer &A, const Integer &B) {
+  return std::max(A.enoughBits(), B.enoughBits()) + 1;
+}
 
-bool isSmall(const Integer &N) { return N > INT64_MIN && N < INT64_MAX; }
+template <typename Operator>
+LLVM_ATTRIBUTE_NOINLINE Integer atWidth(unsigned Width, const Integer &A,
+                                        const Integer &B, Operator Apply) {
+  return toInteger(std::invoke(Apply, toBits(A, Width), toBits(B, Width)),
+                   true);
+}
 
 } // namespace
 
+unsigned Integer::enoughBits() const {
+  return Large ? Large->Bits.getSignificantBits() : isWord() ? 64 : 128;
+}
+
+int Integer::compareLarge(const Integer &A, const Integer &B) {
+  const unsigned Width = widthOfSum(A, B);
+  const APInt Difference = toBits(A, Width) - toBits(B, Width);
+  return Difference.isNegative() ? -1 : Difference.isZero() ? 0 : 1;
+}
+
+Integer operator+(const Integer &A, const Integer &B) {
+  if (Integer::DoubleWord Sum = 0;
+      !A.Large && !B.Large && !__builtin_add_overflow(A.Small, B.Small, &Sum) &&
+      Integer::isSmall(Sum))
+    return Integer::of(Sum);
+  return atWidth(widthOfSum(A, B), A, B, std::plus());
+}
+
+Integer operator-(const Integer &A, const Integer &B) {
+  return B.Large ? atWidth(widthOfSum(A, B), A, B, std::minus())
+                 : A + Integer::of(-B.Small);
+}
+
+Integer operator*(const Integer &A, const Integer &B) {
+  if (Integer::DoubleWord Product = 0;
+      !A.Large && !B.Large &&
+      !__builtin_mul_overflow(A.Small, B.Small, &Product) &&
+      Integer::isSmall(Product))
+    return Integer::of(Product);
+  if (A == 1 || B == 1)
+    return A == 1 ? B : A;
+  return atWidth(A.enoughBits() + B.enoughBits(), A, B, std::multiplies());
+}
+
+Integer operator/(const Integer &A, const Integer &B) {
+  assert(B != 0 && "division by zero");
+  if (!A.Large)
+    return Integer::of(A.Small / B.Small);
+  return atWidth(widthOfSum(A, B), A, B,
+                 [](const APInt &X, const APInt &Y) { return X.sdiv(Y); });
+}
+
+Integer operator%(const Integer &A, const Integer &B) { return A - A / B * B; }
+
 Integer toInteger(const APInt &Bits, bool IsSigned) {
-  if (IsSigned ? Bits.isSignedIntN(64) : Bits.isIntN(63))
-    return Integer(IsSigned ? Bits.getSExtValue()
-                            : static_cast<int64_t>(Bits.getZExtValue()));
-  if (IsSigned && Bits.isNegative())
-    return -toInteger(-Bits, false);
-  const APInt Padded = Bits.zext(llvm::alignTo(Bits.getBitWidth(), ChunkBits));
-  Integer Result;
-  for (unsigned At = Padded.getBitWidth(); At != 0; At -= ChunkBits)
-    Result = Result * ChunkBase +
-             static_cast<int64_t>(
-                 Padded.extractBitsAsZExtValue(ChunkBits, At - ChunkBits));
+  if (Bits.getBitWidth() <= 64)
+    return Integer::of(IsSigned ? Integer::DoubleWord{Bits.getSExtValue()}
+                                : Integer::DoubleWord{Bits.getZExtValue()});
+  const unsigned Width = std::max(Bits.getBitWidth() + 1, 128U);
+  APInt Wide = IsSigned ? Bits.sext(Width) : Bits.zext(Width);
+  const Integer::DoubleWord Low =
+      Integer::DoubleWord{Wide.getRawData()[1]} << 64 | Wide.getRawData()[0];
+  if (Wide.isSignedIntN(128) && Integer::isSmall(Low))
+    return Integer::of(Low);
+  Integer Result =
+      Integer::of(Wide.isNegative() ? -Integer::Saturated : Integer::Saturated);
+  Result.Large = llvm::makeIntrusiveRefCnt<Integer::Digits>(std::move(Wide));
   return Result;
 }
 
 APInt toBits(const Integer &N, unsigned Width) {
-  if (isSmall(N))
-    return APInt(64, static_cast<int64_t>(N), true).sextOrTrunc(Width);
-  APInt Result(llvm::alignTo(Width, ChunkBits), 0);
-  Integer Rest = N;
-  for (unsigned At = 0; At < Width; At += ChunkBits) {
-    Result.insertBits(static_cast<int64_t>(mod(Rest, Integer(ChunkBase))), At,
-                      ChunkBits);
-    Rest = floorDiv(Rest, Integer(ChunkBase));
-  }
-  return Result.trunc(Width);
+  if (N.Large)
+    return N.Large->Bits.sextOrTrunc(Width);
+  const uint64_t Words[] = {static_cast<uint64_t>(N.Small),
+                            static_cast<uint64_t>(N.Small >> 64)};
+  if (Width <= 64)
+    return {Width, Words[0] & llvm::maskTrailingOnes<uint64_t>(Width)};
+  return APInt(128, Words).sextOrTrunc(Width);
 }
 
 Integer powerOfTwo(unsigned Exponent) {
-  Integer Result(int64_t{1} << (Exponent % ChunkBits));
-  for (unsigned I = 0; I < Exponent / ChunkBits; ++I)
-    Result *= ChunkBase;
-  return Result;
+  return Exponent < 127 ? Integer::of(Integer::DoubleWord{1} << Exponent)
+                        : toInteger(APInt::getSignMask(Exponent + 1), false);
 }
 
 std::optional<unsigned> exactLog2(const Integer &N) {
-  if (N <= 0)
-    return std::nullopt;
-  unsigned Exponent = 0;
-  Integer Rest = N;
-  for (; !isSmall(Rest); Rest /= ChunkBase, Exponent += ChunkBits)
-    if (Rest % ChunkBase != 0)
-      return std::nullopt;
-  const auto Low = static_cast<uint64_t>(static_cast<int64_t>(Rest));
-  if (!llvm::isPowerOf2_64(Low))
-    return std::nullopt;
-  return Exponent + llvm::Log2_64(Low);
+  const APInt Bits = toBits(N, N.enoughBits());
+  return N > 0 && Bits.isPowerOf2() ? std::optional(Bits.logBase2())
+                                    : std::nullopt;
 }
 
-Interval Interval::ofWidth(unsigned Width, bool IsSigned) {
-  if (IsSigned && Width <= 64)
-    return {Integer(llvm::minIntN(Width)), Integer(llvm::maxIntN(Width))};
-  const Integer Limit = powerOfTwo(IsSigned ? Width - 1 : Width);
-  return {IsSigned ? -Limit : Integer(), Limit - 1};
+Integer floorDiv(const Integer &A, const Integer &B) {
+  const Integer Quotient = A / B;
+  return (A < 0) != (B < 0) && Quotient * B != A ? Quotient - 1 : Quotient;
 }
 
-Interval operator+(const Interval &A, const Interval &B) {
-  return {A.Min + B.Min, A.Max + B.Max};
+Integer ceilDiv(const Integer &A, const Integer &B) { return -floorDiv(-A, B); }
+
+Integer mod(const Integer &A, const Integer &B) {
+  return A - floorDiv(A, B) * B;
 }
 
-Interval operator*(const Interval &A, const Interval &B) {
-  if (A.Min >= 0 && B.Min >= 0)
-    return {A.Min * B.Min, A.Max * B.Max};
-  const auto Scaled = [&B](const Integer &By) {
-    return By < 0 ? Interval{B.Max * By, B.Min * By}
-                  : Interval{B.Min * By, B.Max * By};
-  };
-  return A.isPoint() ? Scaled(A.Min) : hull(Scaled(A.Min), Scaled(A.Max));
+Integer gcd(Integer A, Integer B) {
+  while (B != 0)
+    A = std::exchange(B, A % B);
+  return abs(A);
 }
 
-Interval hull(const Interval &A, const Interval &B) {
-  return {std::min(A.Min, B.Min), std::max(A.Max, B.Max)};
-}
-
-Interval intersection(const Interval &A, const Interval &B) {
-  return {std::max(A.Min, B.Min), std::min(A.Max, B.Max)};
-}
-
-Interval quotientRange(const Interval &Dividend, const Interval &Divisor) {
-  std::optional<Interval> Result;
-  for (const Integer &By :
-       {Divisor.Min, Integer(-1), Integer(1), Divisor.Max}) {
-    if (By == 0 || !Divisor.contains(By))
-      continue;
-    const Interval Part = hull(Interval::point(Dividend.Min / By),
-                               Interval::point(Dividend.Max / By));
-    Result = Result ? hull(*Result, Part) : Part;
-  }
-  return Result.value_or(Dividend);
-}
-
-Interval remainderRange(const Interval &Dividend, const Interval &Divisor) {
-  const Integer Limit = std::max(Divisor.magnitude() - 1, Integer());
-  return intersection(hull(Dividend, Interval{}), {-Limit, Limit});
+llvm::raw_ostream &operator<<(llvm::raw_ostream &Out, const Integer &N) {
+  toBits(N, N.enoughBits()).print(Out, true);
+  return Out;
 }
 
 } // namespace fold

@@ -2,14 +2,75 @@
 #define FOLD_ALGEBRA_INTEGER_H
 
 #include "llvm/ADT/APInt.h"
-#include "llvm/ADT/DynamicAPInt.h"
-#include <algorithm>
+#include "llvm/ADT/IntrusiveRefCntPtr.h"
+#include <compare>
 #include <optional>
 
 namespace fold {
 
-/// A mathematical integer: it never overflows.
-using Integer = llvm::DynamicAPInt;
+/// A mathematical integer: it never overflows. `/` and `%` truncate.
+///
+/// It allocates nothing below 2^127. `llvm::DynamicAPInt` does from 2^63, which
+/// the range of every `size_t` exceeds.
+class Integer {
+public:
+  Integer() = default;
+  // NOLINTNEXTLINE(google-explicit-constructor): so that `N + 1` is an integer.
+  Integer(int64_t N) : Small(N) {}
+
+  explicit operator int64_t() const {
+    assert(isWord() && "the number does not fit");
+    return static_cast<int64_t>(Small);
+  }
+
+  friend bool operator==(const Integer &A, const Integer &B) {
+    return A.Small == B.Small && (!A.Large || compareLarge(A, B) == 0);
+  }
+  friend std::strong_ordering operator<=>(const Integer &A, const Integer &B) {
+    return A.Large && B.Large ? compareLarge(A, B) <=> 0 : A.Small <=> B.Small;
+  }
+
+  Integer operator-() const { return Large ? Integer() - *this : of(-Small); }
+  friend Integer operator+(const Integer &A, const Integer &B);
+  friend Integer operator-(const Integer &A, const Integer &B);
+  friend Integer operator*(const Integer &A, const Integer &B);
+  friend Integer operator/(const Integer &A, const Integer &B);
+  friend Integer operator%(const Integer &A, const Integer &B);
+  Integer &operator+=(const Integer &N) { return *this = *this + N; }
+  Integer &operator-=(const Integer &N) { return *this = *this - N; }
+  Integer &operator*=(const Integer &N) { return *this = *this * N; }
+  Integer &operator/=(const Integer &N) { return *this = *this / N; }
+  Integer &operator%=(const Integer &N) { return *this = *this % N; }
+
+  friend Integer toInteger(const llvm::APInt &Bits, bool IsSigned);
+  friend llvm::APInt toBits(const Integer &N, unsigned Width);
+  friend Integer powerOfTwo(unsigned Exponent);
+
+  /// A width of two's complement that holds the number.
+  unsigned enoughBits() const;
+
+private:
+  using DoubleWord = __int128;
+  static constexpr DoubleWord Saturated = ~(DoubleWord{1} << 127);
+
+  struct Digits : llvm::RefCountedBase<Digits> {
+    explicit Digits(llvm::APInt Bits) : Bits(std::move(Bits)) {}
+    llvm::APInt Bits;
+  };
+
+  static Integer of(DoubleWord N) {
+    Integer Result;
+    Result.Small = N;
+    return Result;
+  }
+  static bool isSmall(DoubleWord N) { return -Saturated < N && N < Saturated; }
+  static int compareLarge(const Integer &A, const Integer &B);
+  bool isWord() const { return Small == static_cast<int64_t>(Small); }
+
+  /// The value; or, with its sign, `Saturated` if `Large` has the value.
+  DoubleWord Small = 0;
+  llvm::IntrusiveRefCntPtr<const Digits> Large;
+};
 
 Integer toInteger(const llvm::APInt &Bits, bool IsSigned);
 
@@ -21,31 +82,15 @@ Integer powerOfTwo(unsigned Exponent);
 /// The k for which \p N is 2^k.
 std::optional<unsigned> exactLog2(const Integer &N);
 
-/// The integers from `Min` to `Max`, both included.
-struct Interval {
-  Integer Min;
-  Integer Max;
+inline Integer abs(const Integer &N) { return N < 0 ? -N : N; }
+Integer floorDiv(const Integer &A, const Integer &B);
+Integer ceilDiv(const Integer &A, const Integer &B);
+/// What `floorDiv` leaves over.
+Integer mod(const Integer &A, const Integer &B);
+/// Never negative.
+Integer gcd(Integer A, Integer B);
 
-  static Interval point(const Integer &N) { return {N, N}; }
-  static Interval ofWidth(unsigned Width, bool IsSigned);
-
-  bool isPoint() const { return Min == Max; }
-  bool isEmpty() const { return Min > Max; }
-  bool contains(const Integer &N) const { return Min <= N && N <= Max; }
-  bool contains(const Interval &I) const {
-    return Min <= I.Min && I.Max <= Max;
-  }
-  Integer magnitude() const { return std::max(abs(Min), abs(Max)); }
-};
-
-Interval operator+(const Interval &A, const Interval &B);
-Interval operator*(const Interval &A, const Interval &B);
-Interval hull(const Interval &A, const Interval &B);
-Interval intersection(const Interval &A, const Interval &B);
-
-/// Bounds of C's `/` and `%`, over the divisors other than zero.
-Interval quotientRange(const Interval &Dividend, const Interval &Divisor);
-Interval remainderRange(const Interval &Dividend, const Interval &Divisor);
+llvm::raw_ostream &operator<<(llvm::raw_ostream &Out, const Integer &N);
 
 } // namespace fold
 

@@ -11,19 +11,22 @@ bool precedes(const Monomial &A, const Monomial &B) {
   return A.size() != B.size() ? A.size() < B.size() : A < B;
 }
 
-Summand product(const Summand &A, const Summand &B) {
-  Summand Result{A.Coefficient * B.Coefficient, {}};
-  std::merge(A.Factors.begin(), A.Factors.end(), B.Factors.begin(),
-             B.Factors.end(), std::back_inserter(Result.Factors));
-  return Result;
+void multiply(Summand &S, const Summand &By) {
+  S.Coefficient *= By.Coefficient;
+  for (const AtomId Id : By.Factors)
+    S.Factors.insert(llvm::upper_bound(S.Factors, Id), Id);
+}
+
+bool divides(const Summand &B, const Summand &A) {
+  return std::includes(A.Factors.begin(), A.Factors.end(), B.Factors.begin(),
+                       B.Factors.end()) &&
+         (B.Coefficient == 1 || A.Coefficient % B.Coefficient == 0);
 }
 
 } // namespace
 
 std::optional<Summand> exactQuotient(const Summand &A, const Summand &B) {
-  if (!std::includes(A.Factors.begin(), A.Factors.end(), B.Factors.begin(),
-                     B.Factors.end()) ||
-      A.Coefficient % B.Coefficient != 0)
+  if (!divides(B, A))
     return std::nullopt;
   Summand Result{A.Coefficient / B.Coefficient, {}};
   std::set_difference(A.Factors.begin(), A.Factors.end(), B.Factors.begin(),
@@ -32,7 +35,7 @@ std::optional<Summand> exactQuotient(const Summand &A, const Summand &B) {
 }
 
 Summand commonFactor(const Summand &A, const Summand &B) {
-  Summand Result{gcd(abs(A.Coefficient), abs(B.Coefficient)), {}};
+  Summand Result{gcd(A.Coefficient, B.Coefficient), {}};
   std::set_intersection(A.Factors.begin(), A.Factors.end(), B.Factors.begin(),
                         B.Factors.end(), std::back_inserter(Result.Factors));
   return Result;
@@ -41,6 +44,17 @@ Summand commonFactor(const Summand &A, const Summand &B) {
 Polynomial::Polynomial(Summand S) {
   if (S.Coefficient != 0)
     Summands.push_back(std::move(S));
+}
+
+Polynomial::Polynomial(const Integer &N) {
+  if (N != 0)
+    Summands.emplace_back().Coefficient = N;
+}
+
+Polynomial Polynomial::atom(AtomId Id) {
+  Polynomial Result = Integer(1);
+  Result.Summands.front().Factors.push_back(Id);
+  return Result;
 }
 
 Integer Polynomial::constant() const {
@@ -78,36 +92,46 @@ bool Polynomial::isAllNegative() const {
   });
 }
 
-Polynomial operator+(const Polynomial &A, const Polynomial &B) {
+Polynomial Polynomial::merge(const Polynomial &A, const Polynomial &B,
+                             bool Subtract) {
   Polynomial Result;
   Result.Summands.reserve(std::max(A.size(), B.size()));
   const Summand *I = A.Summands.begin();
-  const Summand *J = B.Summands.begin();
-  while (I != A.Summands.end() && J != B.Summands.end()) {
-    if (I->Factors != J->Factors) {
-      Result.Summands.push_back(precedes(I->Factors, J->Factors) ? *I++ : *J++);
-      continue;
-    }
-    if (Integer Sum = I->Coefficient + J->Coefficient; Sum != 0)
-      Result.Summands.push_back({std::move(Sum), I->Factors});
-    ++I;
-    ++J;
+  for (const Summand &Next : B.Summands) {
+    for (; I != A.Summands.end() && precedes(I->Factors, Next.Factors); ++I)
+      Result.Summands.emplace_back(*I);
+    Integer Sum = Subtract ? -Next.Coefficient : Next.Coefficient;
+    if (I != A.Summands.end() && I->Factors == Next.Factors)
+      Sum += I++->Coefficient;
+    if (Sum != 0)
+      Result.Summands.emplace_back(Next).Coefficient = std::move(Sum);
   }
   Result.Summands.append(I, A.Summands.end());
-  Result.Summands.append(J, B.Summands.end());
   return Result;
+}
+
+Polynomial operator+(const Polynomial &A, const Polynomial &B) {
+  return Polynomial::merge(A, B, false);
+}
+
+Polynomial operator-(const Polynomial &A, const Polynomial &B) {
+  return Polynomial::merge(A, B, true);
 }
 
 Polynomial operator*(const Polynomial &A, const Polynomial &B) {
   if (A.size() < B.size())
     return B * A;
+  const auto Scaled = [&A](const Summand &By) {
+    Polynomial Row = A;
+    for (Summand &S : Row.Summands)
+      multiply(S, By);
+    return Row;
+  };
+  if (B.size() == 1)
+    return Scaled(B.Summands.front());
   Polynomial Result;
-  for (const Summand &Factor : B.Summands) {
-    Polynomial Row;
-    for (const Summand &S : A.Summands)
-      Row.Summands.push_back(product(S, Factor));
-    Result = Result.isZero() ? std::move(Row) : Result + Row;
-  }
+  for (const Summand &Factor : B.Summands)
+    Result = Result + Scaled(Factor);
   return Result;
 }
 
@@ -118,21 +142,26 @@ Polynomial Polynomial::operator-() const {
   return Result;
 }
 
-bool Polynomial::operator<(const Polynomial &Other) const {
+std::strong_ordering Polynomial::operator<=>(const Polynomial &Other) const {
   if (size() != Other.size())
-    return size() < Other.size();
+    return size() <=> Other.size();
   for (const auto [A, B] : llvm::zip_equal(Summands, Other.Summands)) {
     if (A.Factors != B.Factors)
-      return precedes(A.Factors, B.Factors);
+      return precedes(A.Factors, B.Factors) ? std::strong_ordering::less
+                                            : std::strong_ordering::greater;
     if (A.Coefficient != B.Coefficient)
-      return A.Coefficient < B.Coefficient;
+      return A.Coefficient <=> B.Coefficient;
   }
-  return false;
+  return std::strong_ordering::equal;
 }
 
 Split splitOff(const Polynomial &Dividend, const Polynomial &Divisor) {
   // A divisor of several summands can give a quotient that grows without need.
   const size_t MostSummands = Dividend.size() + 2;
+  if (llvm::none_of(Dividend.summands(), [&](const Summand &S) {
+        return divides(Divisor.summands().back(), S);
+      }))
+    return {{}, Dividend};
   Split Result;
   for (Polynomial Left = Dividend; !Left.isZero();) {
     const Summand Leading = Left.summands().back();
@@ -152,7 +181,7 @@ Split splitOff(const Polynomial &Dividend, const Polynomial &Divisor) {
 std::optional<Polynomial> exactQuotient(const Polynomial &A,
                                         const Polynomial &B) {
   if (B.isZero() ||
-      (!A.isZero() && !exactQuotient(A.summands().back(), B.summands().back())))
+      (!A.isZero() && !divides(B.summands().back(), A.summands().back())))
     return std::nullopt;
   Split Parts = splitOff(A, B);
   if (!Parts.Rest.isZero())

@@ -33,9 +33,9 @@ public:
   // NOLINTBEGIN(google-explicit-constructor): they read as the numbers they
   // are.
   Polynomial(Summand S);
-  Polynomial(const Integer &N) : Polynomial(Summand{N, {}}) {}
+  Polynomial(const Integer &N);
   // NOLINTEND(google-explicit-constructor)
-  static Polynomial atom(AtomId Id) { return Summand{Integer(1), {Id}}; }
+  static Polynomial atom(AtomId Id);
   static Polynomial number(int64_t N) { return Integer(N); }
 
   /// Lowest degree first, so a constant comes first.
@@ -54,19 +54,22 @@ public:
   bool isAllNegative() const;
 
   friend Polynomial operator+(const Polynomial &A, const Polynomial &B);
+  friend Polynomial operator-(const Polynomial &A, const Polynomial &B);
   friend Polynomial operator*(const Polynomial &A, const Polynomial &B);
   Polynomial operator-() const;
   bool operator==(const Polynomial &) const = default;
   /// An arbitrary total order, for maps.
-  bool operator<(const Polynomial &Other) const;
+  std::strong_ordering operator<=>(const Polynomial &Other) const;
 
 private:
-  llvm::SmallVector<Summand, 1> Summands;
+  static Polynomial merge(const Polynomial &A, const Polynomial &B,
+                          bool Subtract);
+
+  llvm::SmallVector<Summand, 2> Summands;
 };
 
-inline Polynomial operator-(const Polynomial &A, const Polynomial &B) {
-  return A + -B;
-}
+Polynomial operator+(const Polynomial &A, const Polynomial &B);
+Polynomial operator-(const Polynomial &A, const Polynomial &B);
 
 /// Dividend = Divisor * `Multiple` + `Rest`.
 struct Split {

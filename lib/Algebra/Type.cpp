@@ -20,8 +20,7 @@ bool isLossless(Type From, Type To) {
 }
 
 bool Semantics::allows(Liberties Needed) const {
-  Needed.insert(Allowed);
-  return Needed == Allowed || Assume.contains(Assumption::FastMath);
+  return Allowed.includes(Needed) || Assume.contains(Assumption::FastMath);
 }
 
 Type Semantics::promoted(Type T) const {

@@ -2,7 +2,7 @@
 #define FOLD_ALGEBRA_TYPE_H
 
 #include "Algebra/Assumption.h"
-#include "Algebra/Integer.h"
+#include "Algebra/Interval.h"
 #include "llvm/ADT/APFloat.h"
 
 namespace fold {

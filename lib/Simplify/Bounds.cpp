@@ -23,6 +23,10 @@ struct Affine {
       Scale = -Scale;
     if (Scale == 1)
       return;
+    if (Scale == -1) {
+      Core = -Core;
+      return;
+    }
     Polynomial Reduced;
     for (const Summand &S : Core.summands())
       Reduced = Reduced + Summand{S.Coefficient / Scale, S.Factors};
@@ -41,9 +45,13 @@ Polynomial withPositiveLead(const Polynomial &P) {
   return P.summands().back().Coefficient < 0 ? -P : P;
 }
 
+/// How many summands are not constant.
+size_t variablesOf(const Polynomial &P) {
+  return P.size() - (P.constant() == 0 ? 0 : 1);
+}
+
 bool isLinearInOneAtom(const Polynomial &P) {
-  return P.summands().back().Factors.size() == 1 &&
-         P.withoutConstant().size() == 1;
+  return P.summands().back().Factors.size() == 1 && variablesOf(P) == 1;
 }
 
 } // namespace
@@ -150,6 +158,10 @@ void Bounds::narrow(AtomId Id, const Interval &Range) {
 void Bounds::assumeWithin(const Polynomial &P, const Interval &Range) {
   if (P.isConstant())
     return;
+  if (const std::optional<AtomId> Id = P.asAtom()) {
+    narrow(*Id, Range);
+    return;
+  }
   const Affine Parts(P);
   const Interval Allowed = Parts.solve(Range);
   if (const std::optional<AtomId> Id = Parts.Core.asAtom()) {
@@ -179,7 +191,8 @@ void Bounds::assumeNonNegative(const Polynomial &P) {
   Work.spend((4 * Relations.size()) + Atoms.size());
   for (const Polynomial &Relation : llvm::reverse(Relations))
     propagate(Relation);
-  for (const Polynomial &Relation : Relations)
+  for (const Polynomial &Relation :
+       llvm::drop_begin(Relations, Relations.empty() ? 0 : 1))
     propagate(Relation);
   for (AtomId Id = 0; Id < Atoms.size(); ++Id) {
     if (Atoms[Id].Kind == Atom::Opaque || Atoms[Id].isWrap())
@@ -230,12 +243,12 @@ Interval Bounds::rangeOf(const Monomial &M) const {
 
 Interval Bounds::rangeOf(const Polynomial &P) const {
   Interval Result;
-  size_t Variables = 0;
   for (const Summand &S : P.summands()) {
-    Result = Result + Interval::point(S.Coefficient) * rangeOf(S.Factors);
-    Variables += S.Factors.empty() ? 0 : 1;
+    const Interval Part = rangeOf(S.Factors);
+    Result.Min += S.Coefficient * (S.Coefficient < 0 ? Part.Max : Part.Min);
+    Result.Max += S.Coefficient * (S.Coefficient < 0 ? Part.Min : Part.Max);
   }
-  if (Variables < 2 || Limits.empty())
+  if (variablesOf(P) < 2 || Limits.empty())
     return Result;
   const Affine Parts(P);
   const auto Known = Limits.find(Parts.Core);
@@ -288,7 +301,7 @@ bool Bounds::prove(const Polynomial &Goal, unsigned Depth, Budget &Steps) {
       const Atom &A = Atoms[Id];
       if (llvm::any_of(A.Facts, Helps))
         return true;
-      if (Part.Factors.size() > 1 && Goal.withoutConstant().size() > 1 &&
+      if (Part.Factors.size() > 1 && variablesOf(Goal) > 1 &&
           Helps(Part.Coefficient < 0 ? A.Range.Max - Polynomial::atom(Id)
                                      : Polynomial::atom(Id) - A.Range.Min))
         return true;

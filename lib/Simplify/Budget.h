@@ -10,6 +10,8 @@ namespace fold {
 class Budget {
 public:
   static constexpr int64_t Default = 60000;
+  /// For one operation of an expression whose budget is used up.
+  static constexpr int64_t Local = 1000;
 
   explicit Budget(int64_t Steps = Default) : Left(Steps) {}
 

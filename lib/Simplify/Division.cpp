@@ -248,12 +248,10 @@ Polynomial Division::dropInnerModuli(const Polynomial &A,
     return (Inner.isWrap() || (Inner.Kind == Atom::Remainder && !WrapsOnly)) &&
            exactQuotient(Inner.Divisor * S.Coefficient, Modulus);
   };
-  Polynomial Result;
+  Polynomial Result = A;
   for (const Summand &S : A.summands()) {
-    if (llvm::none_of(S.Factors, [&](AtomId Id) { return Drops(S, Id); })) {
-      Result = Result + S;
+    if (llvm::none_of(S.Factors, [&](AtomId Id) { return Drops(S, Id); }))
       continue;
-    }
     Polynomial Product = S.Coefficient;
     for (const AtomId Id : S.Factors) {
       const Polynomial &Inner = Known[Id].Dividend;
@@ -261,7 +259,7 @@ Polynomial Division::dropInnerModuli(const Polynomial &A,
           Drops(S, Id) && Product.size() * Inner.size() <= MaxSummands;
       Product = Product * (Expands ? Inner : Polynomial::atom(Id));
     }
-    Result = Result + Product;
+    Result = Result - S + Product;
   }
   return Result;
 }
@@ -312,18 +310,21 @@ Polynomial Division::lowBits(const Polynomial &A, unsigned Count) {
 Polynomial Division::unwrap(const Polynomial &A, unsigned Width) {
   const Integer Modulus = powerOfTwo(Width);
   const Integer Half = Modulus / 2;
-  Polynomial Plain = dropInnerModuli(A, Modulus, true);
-  if (Plain != A)
-    Plain = recombine(Plain);
-  Polynomial Result;
-  for (const Summand &S : Plain.summands()) {
-    const bool IsSmall = S.Coefficient <= Half && -Half < S.Coefficient;
-    Result =
-        Result + Summand{IsSmall ? S.Coefficient
-                                 : Half - mod(Half - S.Coefficient, Modulus),
-                         S.Factors};
-  }
-  return Result;
+  // The number that some digits make up may itself be wrapped.
+  Polynomial Plain = A;
+  do {
+    const Polynomial Next = dropInnerModuli(Plain, Modulus, true);
+    if (Next == Plain)
+      break;
+    Plain = recombine(Next);
+  } while (Work.spend(Plain.size()));
+  Polynomial Excess;
+  for (const Summand &S : Plain.summands())
+    if (S.Coefficient > Half || S.Coefficient <= -Half)
+      Excess =
+          Excess +
+          Summand{ceilDiv(S.Coefficient - Half, Modulus) * Modulus, S.Factors};
+  return Plain - Excess;
 }
 
 Polynomial Division::wrap(const Polynomial &A, unsigned Width, bool Signed) {

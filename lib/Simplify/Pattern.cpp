@@ -19,6 +19,19 @@ Pattern operator!(const Pattern &A) { return {Op::Not, {A}}; }
 FOLD_PATTERN_OPERATORS(FOLD_DEFINE)
 #undef FOLD_DEFINE
 
+OpSet operationsOf(const Pattern &P) {
+  OpSet Result;
+  if (P.Shape == Pattern::Literal || P.Shape == Pattern::NegativeZero ||
+      P.Shape == Pattern::ConstantVariable)
+    Result.insert(Op::Constant);
+  if (P.Shape == Pattern::Apply &&
+      infoOf(P.Kind).Mirror.value_or(P.Kind) == P.Kind)
+    Result.insert(P.Kind);
+  for (const Pattern &Operand : P.Operands)
+    Result.insert(operationsOf(Operand));
+  return Result;
+}
+
 Rule Rule::over(Domains Only) && {
   Types = Only;
   return std::move(*this);
@@ -206,7 +219,7 @@ private:
 } // namespace
 
 Term applyRule(const Rule &R, Term T, TermPool &Pool) {
-  return Matcher(R, T, Pool).run();
+  return T->Contains.includes(R.Mentions) ? Matcher(R, T, Pool).run() : nullptr;
 }
 
 } // namespace fold

@@ -65,6 +65,9 @@ Pattern operator!(const Pattern &A);
 FOLD_PATTERN_OPERATORS(FOLD_DECLARE)
 #undef FOLD_DECLARE
 
+/// The operations that a term must contain to match \p P.
+OpSet operationsOf(const Pattern &P);
+
 /// The kinds of type that a rule holds for, as scalars and as vectors.
 enum class Domain : uint8_t {
   /// Overflow is undefined.
@@ -89,6 +92,8 @@ struct Rule {
   Pattern Condition = 1;
   /// What a float needs for the rule to hold.
   Liberties Needs;
+  /// What every term that matches contains: a quick way to rule one out.
+  OpSet Mentions = operationsOf(From);
 
   Rule over(Domains Only) &&;
   Rule when(Pattern Holds) &&;

@@ -102,9 +102,8 @@ private:
   }
 
   void erasures() {
-    const Liberties Finite = {Liberty::NoNaNs, Liberty::NoInfinities};
     add(Check::ErasedOperand, {
-      rule("subtract-itself", X - X, 0).over(Numbers).needing(Finite),
+      rule("subtract-itself", X - X, 0).over(Numbers).needing({Liberty::NoNaNs}),
       rule("xor-itself", X ^ X, 0),
       rule("divide-by-itself", X / X, 1),
       rule("remainder-by-itself", X % X, 0),

@@ -51,6 +51,14 @@ Scope Scope::under(Term Condition, bool Holds) const {
   return Inner;
 }
 
+Scope Scope::around(Term T, Budget &Own) const {
+  Scope Result(Pool, Own, {});
+  llvm::copy_if(Facts, std::back_inserter(Result.Facts), [T](const Fact &F) {
+    return (F.Condition->Leaves & T->Leaves) != 0;
+  });
+  return Result;
+}
+
 void Scope::assumeDefined(Term T) {
   if (!Defined.contains(T) && (Evaluated.empty() || Evaluated.back() != T))
     Evaluated.push_back(T);

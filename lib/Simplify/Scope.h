@@ -24,6 +24,9 @@ public:
   Scope under(Term Condition, bool Holds) const;
   /// A scope with the same conditions, in which nothing was evaluated.
   Scope apart() const { return {Pool, Work, Facts}; }
+  /// The same for the conditions that mention a leaf of \p T, with a budget of
+  /// its own.
+  Scope around(Term T, Budget &Own) const;
   /// Adds that \p T is evaluated here, and so is defined.
   void assumeDefined(Term T);
 

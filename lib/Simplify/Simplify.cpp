@@ -7,6 +7,7 @@
 #include "Simplify/Logic.h"
 #include "Simplify/Rebuild.h"
 #include "Simplify/Rules.h"
+#include "Simplify/Window.h"
 
 namespace fold {
 namespace {
@@ -39,6 +40,42 @@ Term foldConstant(Term T, TermPool &Pool) {
   return Literal
              ? Pool.cast(Pool.constant(*Literal), T->Ty, Cast->Id, Cast->Own)
              : nullptr;
+}
+
+/// `1 / 0` and `INT_MIN << 3` may become anything, but that would bury a bug.
+bool isNeverDefined(Term T) {
+  if (!T->Ty.isInteger() || !(T->isIn(DivisionOps) || T->isIn(ShiftOps) ||
+                              T->isIn(SumOps) || T->is(Op::Multiply)))
+    return false;
+  return (T->left()->isKnown() && T->right()->isKnown()) ||
+         (T->isIn(DivisionOps) && T->right()->equals(0));
+}
+
+/// Whether \p T is as plain as `x / 2` or `i < n`: one operation, on leaves of
+/// which nothing is known, and on no constant that their types make special.
+bool isPlain(Term T, const Scope &Here) {
+  if (T->Operands.empty() || T->Operands.size() > 2 || Here.hasFactsOn(T) ||
+      Here.pool().semantics().Assume.contains(Assumption::NonNegative))
+    return false;
+  const auto Unconverted = [](Term Operand) {
+    return Operand->is(Op::Convert) ? Operand->left() : Operand;
+  };
+  const Term Leaf = Unconverted(T->left());
+  const Term Other = Unconverted(T->right());
+  if (!Leaf->is(Op::Leaf) || Leaf->Ty.Width == 1)
+    return false;
+  if (T->Operands.size() == 1 || Other->is(Op::Leaf))
+    return T->Operands.size() == 1 || (Other != Leaf && Other->Ty.Width > 1);
+  const std::optional<Integer> N =
+      Other->is(Op::Constant) ? Other->asInteger() : std::nullopt;
+  if (!N || !Leaf->Ty.isInteger())
+    return false;
+  if (T->isIn(ShiftOps))
+    return *N < Leaf->Ty.Width - 1;
+  const bool MayBeZero = Leaf->Ty.Signed && T->left()->Ty.Signed;
+  return (*N > 0 ||
+          (*N == 0 && (MayBeZero || T->isIn({Op::Equal, Op::NotEqual})))) &&
+         *N < Leaf->Ty.range().Max;
 }
 
 /// Whether the normal form of the integer term \p T can differ from its text.
@@ -186,6 +223,8 @@ private:
     if (const Rewrite Folded = ReciprocalsOnly ? Rewrite() : fold(T);
         Folded.Result || T->isKnown())
       return Folded;
+    if (isNeverDefined(T))
+      return {};
     for (const Rule *R : rulesFor(T->Kind))
       if ((R->Kind == Check::Reciprocal) == ReciprocalsOnly)
         if (const Term Result = applyRule(*R, T, Pool); refines(T, Result))
@@ -193,14 +232,27 @@ private:
     if (T->is(Op::Call))
       return {identityOfCall(T), Check::Identity};
     if (ReciprocalsOnly || !T->Ty.isInteger() || T->is(Op::Cast) ||
-        Here.budget().isSpent())
+        isPlain(T, Here))
       return {};
-    if (!T->HasEffects)
-      return reason(T, Here);
-    if (repeatsLeaf(T))
-      return {};
-    Scope Apart = Here.apart();
-    return reason(T, Apart);
+    if (T->HasEffects) {
+      Scope Apart = Here.apart();
+      return Here.budget().isSpent() || repeatsLeaf(T) ? Rewrite()
+                                                       : reason(T, Apart);
+    }
+    const Rewrite Found = Here.budget().isSpent() ? Rewrite() : reason(T, Here);
+    return !Found.Result && Here.budget().isSpent() && Splits == 0
+               ? reasonLocally(T, Here)
+               : Found;
+  }
+
+  /// Past the budget, each operation still gets a fixed amount of work.
+  Rewrite reasonLocally(Term T, const Scope &Here) {
+    const Window View(T, Pool);
+    Budget Work(Budget::Local);
+    Scope Nearby = Here.around(View.visible(), Work);
+    Rewrite Found = reason(View.visible(), Nearby);
+    Found.Result = Found.Result ? View.restore(Found.Result) : nullptr;
+    return refines(T, Found.Result) ? Found : Rewrite();
   }
 
   /// The procedures, which unlike the rules draw on what is known.
@@ -270,17 +322,24 @@ Term withoutKeeps(Term T, TermPool &Pool) {
 
 Derivation simplify(Term T, TermPool &Pool, const Strategy &How) {
   Budget Work;
-  Scope Here(Pool, Work, How.Facts);
-  if (!T->HasEffects)
-    Here.assumeDefined(T);
-  Outcome Result = Simplifier(Pool, How, false).visit(T, Here, nullptr);
-  // Last, because `x / 3 / 7` merges only while it has divisions.
-  if (How.Reciprocals && Result.Result->Contains.contains(Op::Divide)) {
-    const Outcome Multiplied =
-        Simplifier(Pool, How, true).visit(Result.Result, Here, nullptr);
-    Result.Result = Multiplied.Result;
-    Result.Used.insert(Multiplied.Used);
+  Outcome Result{T};
+  const auto Pass = [&](bool ReciprocalsOnly) {
+    Scope Here(Pool, Work, How.Facts);
+    if (!Result.Result->HasEffects)
+      Here.assumeDefined(Result.Result);
+    const Outcome Next = Simplifier(Pool, How, ReciprocalsOnly)
+                             .visit(Result.Result, Here, nullptr);
+    const bool Gained = Next.Result->Price < Result.Result->Price;
+    Result.Result = Next.Result;
+    Result.Used.insert(Next.Used);
+    return Gained;
+  };
+  // A part that got simpler may tell more about those that were already seen.
+  while (Pass(false) && !Work.isSpent()) {
   }
+  // Last, because `x / 3 / 7` merges only while it has divisions.
+  if (How.Reciprocals && Result.Result->Contains.contains(Op::Divide))
+    Pass(true);
   const Term Plain = withoutKeeps(Result.Result, Pool);
   if (!(Plain->Price < T->Price))
     return {T, {}, Work.isSpent()};

@@ -32,7 +32,7 @@ struct Derivation {
   Term Result = nullptr;
   /// The checks whose steps led to the result; none if it is the input.
   CheckSet Used;
-  /// The work budget ran out, and some parts got only the table's rules.
+  /// The work budget ran out, and some parts were seen only in small pieces.
   bool GaveUp = false;
 };
 

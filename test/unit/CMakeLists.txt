@@ -1,0 +1,13 @@
+find_package(GTest REQUIRED)
+
+fold_library(FoldNotation SOURCES Notation.cpp DEPENDS FoldSimplify LLVM)
+target_include_directories(FoldNotation PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
+
+add_executable(fold-unit-tests AlgebraTest.cpp IndexTest.cpp RandomTerm.cpp
+  RefinementTest.cpp SimplifyTest.cpp Tabulation.cpp)
+target_link_libraries(fold-unit-tests PRIVATE FoldNotation GTest::gtest_main)
+add_test(NAME unit COMMAND fold-unit-tests)
+
+add_executable(fold-simplify-bench
+  "${PROJECT_SOURCE_DIR}/utils/bench/Simplify.cpp")
+target_link_libraries(fold-simplify-bench PRIVATE FoldNotation)

@@ -1,0 +1,85 @@
+// The engine on random terms, judged at every input.
+
+#include "RandomTerm.h"
+#include "Simplify/Simplify.h"
+#include "Tabulation.h"
+#include "gtest/gtest.h"
+#include <iostream>
+
+namespace fold {
+namespace {
+
+std::string describeInput(size_t Input, Term After, RandomTerm &Case,
+                          Tabulation &Table) {
+  const auto Show = [&](Term T) {
+    const int32_t N = Table.valuesOf(T)[Input];
+    return N == Tabulation::Undefined ? "undefined" : std::to_string(N);
+  };
+  std::string Text = Show(Case.Subject) + " becomes " + Show(After) + " at";
+  for (const Term Leaf : Case.Leaves)
+    Text += " " + Case.Text.print(Leaf) + "=" + Show(Leaf);
+  return Text;
+}
+
+/// Whether C reads the text of \p T as \p T means it. The conversions around
+/// the whole are left to its context.
+bool survivesPrinting(Term T, RandomTerm &Case, Tabulation &Table) {
+  while (T->is(Op::Convert))
+    T = T->left();
+  return T->is(Op::Constant) ||
+         !Table.findDifference(T, Case.Text.parse(Case.Text.print(T)), {});
+}
+
+TEST(Refinement, RandomTermsKeepTheirValuesAndReachAFixedPoint) {
+  const Seeds Run(20000);
+  uint64_t Simplified = 0;
+  for (uint64_t Seed = Run.First; Seed < Run.First + Run.Count; ++Seed) {
+    RandomTerm Case(Seed);
+    TermPool &Pool = Case.Text.pool();
+    const Derivation First =
+        simplify(Case.Subject, Pool, {.Facts = Case.Facts});
+    if (First.Result == Case.Subject)
+      continue;
+    ++Simplified;
+    const auto Story = [&] {
+      return "FOLD_SEED=" + std::to_string(Seed) + ": " + Case.describe() +
+             "\n  " + Case.Text.print(First.Result) + "\n  ";
+    };
+    EXPECT_TRUE(First.Result->Ty == Case.Subject->Ty) << Story();
+    Tabulation Table(Case.Leaves, Pool.semantics());
+    if (const std::optional<size_t> Input =
+            Table.findDifference(Case.Subject, First.Result, Case.Facts))
+      ADD_FAILURE() << "unsound: " << Story()
+                    << describeInput(*Input, First.Result, Case, Table);
+    if (!survivesPrinting(First.Result, Case, Table) &&
+        survivesPrinting(Case.Subject, Case, Table))
+      ADD_FAILURE() << "unwritable: " << Story();
+    const Term Second =
+        simplify(First.Result, Pool, {.Facts = Case.Facts}).Result;
+    if (Second != First.Result && !First.GaveUp)
+      ADD_FAILURE() << "unfinished: " << Story() << Case.Text.print(Second);
+  }
+  std::cout << Simplified << " of " << Run.Count << " terms were simplified\n";
+  EXPECT_GE(Simplified, Run.Count / 3);
+}
+
+TEST(Refinement, TheJudgeSeesWrongRewrites) {
+  const auto Differs = [](const char *Before, const char *After,
+                          const char *Facts = "") {
+    Notation Text({.IntWidth = 4});
+    const std::array Leaves = {Text.parse("a"), Text.parse("b")};
+    return Tabulation(Leaves, Text.pool().semantics())
+        .findDifference(Text.parse(Before), Text.parse(After),
+                        Text.parseFacts(Facts))
+        .has_value();
+  };
+  EXPECT_TRUE(Differs("a / 2", "a >> 1"));
+  EXPECT_FALSE(Differs("a / 2", "a >> 1", "a >= 0"));
+  EXPECT_TRUE(Differs("a", "a + b - b"));
+  EXPECT_FALSE(Differs("a + b - b", "a"));
+  EXPECT_TRUE(Differs("a % (b * 2) % b", "a % b"));
+  EXPECT_TRUE(Differs("a && b", "b && a"));
+}
+
+} // namespace
+} // namespace fold

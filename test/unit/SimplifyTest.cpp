@@ -1,0 +1,83 @@
+#include "Simplify/Simplify.h"
+#include "Notation.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "gtest/gtest.h"
+
+namespace fold {
+namespace {
+
+std::string simplified(const std::string &Input, const char *Type = "int",
+                       const char *Facts = "") {
+  Notation Text;
+  const Term T = Text.parse(Input, Type);
+  return Text.print(
+      simplify(T, Text.pool(), {.Facts = Text.parseFacts(Facts, Type)}).Result);
+}
+
+TEST(Simplify, RecombinesAWrappedNumberInsideASum) {
+  EXPECT_EQ(simplified("(i + j) / 16 * 16 + base + (i + j) % 16", "unsigned"),
+            "i + j + base");
+}
+
+TEST(Simplify, LearnsFromWhatItHasSimplified) {
+  EXPECT_EQ(simplified("(c & (c | c)) < 4 && (c & (c | c)) < 16"), "c < 4");
+  EXPECT_EQ(simplified("(8 | a) - (8 & a) + a < b + a"), "(8 ^ a) < b");
+}
+
+TEST(Simplify, KeepsTheSidesOfAComparison) {
+  EXPECT_EQ(simplified("!(a > 0)"), "a <= 0");
+  EXPECT_EQ(simplified("a == b || a > b"), "a >= b");
+}
+
+TEST(Simplify, LosesNoConversionUnderAnother) {
+  EXPECT_NE(simplified("(int)a * 1u - (int)a * 1u / c * c", "long"),
+            "(int)a % c");
+}
+
+TEST(Simplify, LeavesWhatIsNeverDefined) {
+  EXPECT_EQ(simplified("0 / 0"), "0 / 0");
+  EXPECT_EQ(simplified("-2147483647 << 3"), "-2147483647 << 3");
+}
+
+TEST(Simplify, KnowsTheRangesOfTypes) {
+  EXPECT_EQ(simplified("c / 65536", "uchar"), "0");
+  EXPECT_EQ(simplified("c >> 16", "uchar"), "0");
+  EXPECT_EQ(simplified("c & 65535", "uchar"), "c");
+  EXPECT_EQ(simplified("c <= 65535", "uchar"), "1");
+  EXPECT_EQ(simplified("i >= 0u"), "1");
+}
+
+/// \p Count copies of \p Format, each with its number for `{0}`.
+std::string repeated(int Count, const char *Format) {
+  std::string Text;
+  for (int Index = 0; Index < Count; ++Index)
+    Text += llvm::formatv(Format, Index + 2);
+  return Text;
+}
+
+void expectEndPastTheBudget(const std::string &Start, const char *End,
+                            const char *SimplerEnd) {
+  Notation Text;
+  const Derivation Done = simplify(Text.parse(Start + End), Text.pool());
+  EXPECT_TRUE(Done.GaveUp);
+  EXPECT_EQ(Text.print(Done.Result),
+            Text.print(Text.parse(Start + SimplerEnd)));
+}
+
+TEST(Budget, TheEndOfALongSumIsStillSimplified) {
+  expectEndPastTheBudget(repeated(500, "x{0} / {0} + "), "i / n * n + i % n",
+                         "i");
+}
+
+TEST(Budget, TheEndOfALongProductIsStillSimplified) {
+  expectEndPastTheBudget(repeated(200, "(x{0} + y + {0}) * "),
+                         "(i / n * n + i % n)", "i");
+}
+
+TEST(Budget, TheEndOfALongConditionIsStillSimplified) {
+  expectEndPastTheBudget(repeated(500, "x{0} + y < {0} && "), "i < 5 && i < 9",
+                         "i < 5");
+}
+
+} // namespace
+} // namespace fold
