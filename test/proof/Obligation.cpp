@@ -1,0 +1,220 @@
+#include "Obligation.h"
+#include "Solver.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/FormatVariadic.h"
+#include <map>
+#include <set>
+
+using llvm::formatv;
+using llvm::StringRef;
+
+namespace fold {
+namespace {
+
+/// The file theories/\p Name.smt2 with a value for each `$PARAMETER`.
+std::string instantiate(StringRef Name,
+                        const std::map<std::string, std::string> &Arguments) {
+  std::string Text = readSource("test/proof/theories/" + Name + ".smt2");
+  for (const auto &[Parameter, Argument] : Arguments)
+    for (size_t At; (At = Text.find("$" + Parameter)) != std::string::npos;)
+      Text.replace(At, Parameter.size() + 1, Argument);
+  return Text;
+}
+
+std::string flag(bool Set) { return Set ? "true" : "false"; }
+
+std::string ofIntegers(StringRef Name, Domain Kind, unsigned Width) {
+  const llvm::APInt Half = llvm::APInt::getSignMask(Width);
+  return instantiate(Name, {{"WIDTH", std::to_string(Width)},
+                            {"DOUBLE", std::to_string(2 * Width)},
+                            {"HALF", llvm::toString(Half, 10, false)},
+                            {"SIGNED", flag(Kind != Domain::Unsigned)},
+                            {"WRAPS", flag(Kind != Domain::Signed)}});
+}
+
+const std::map<Op, StringRef> &arithmeticNames() {
+  static const std::map<Op, StringRef> Names = {
+      {Op::Negate, "negate"},          {Op::Complement, "complement"},
+      {Op::Multiply, "multiply"},      {Op::Divide, "divide"},
+      {Op::Remainder, "remainder"},    {Op::Add, "add"},
+      {Op::Subtract, "subtract"},      {Op::ShiftLeft, "shift-left"},
+      {Op::ShiftRight, "shift-right"}, {Op::BitAnd, "bit-and"},
+      {Op::BitXor, "bit-xor"},         {Op::BitOr, "bit-or"}};
+  return Names;
+}
+
+/// As in C, a truth value is a 0 or a 1 of the rule's type.
+struct Meaning {
+  std::string Value;
+  std::string Defined = "true";
+
+  std::string holds() const {
+    return formatv("(not (equal {0} (number 0)))", Value);
+  }
+};
+
+Meaning truth(const std::string &Formula, const std::string &Defined) {
+  return {formatv("(ite {0} (number 1) (number 0))", Formula), Defined};
+}
+
+std::string comparison(Op Kind, StringRef A, StringRef B) {
+  if (Kind == Op::Greater || Kind == Op::GreaterEqual)
+    return comparison(infoOf(Kind).Mirror.value(), B, A);
+  return formatv(Kind == Op::Less        ? "(less {0} {1})"
+                 : Kind == Op::LessEqual ? "(or (less {0} {1}) (equal {0} {1}))"
+                 : Kind == Op::Equal     ? "(equal {0} {1})"
+                                         : "(not (equal {0} {1}))",
+                 A, B);
+}
+
+Meaning selection(const Meaning &If, const Meaning &Then, const Meaning &Else) {
+  return {formatv("(ite {0} {1} {2})", If.holds(), Then.Value, Else.Value),
+          formatv("(and {0} (ite {1} {2} {3}))", If.Defined, If.holds(),
+                  Then.Defined, Else.Defined)};
+}
+
+class Encoder {
+public:
+  explicit Encoder(StringRef Theory) : Theory(Theory) {}
+
+  Meaning encode(const Pattern &P) {
+    std::vector<Meaning> Operands;
+    Operands.reserve(P.Operands.size());
+    for (const Pattern &Operand : P.Operands)
+      Operands.push_back(encode(Operand));
+    switch (P.Shape) {
+    case Pattern::Variable:
+    case Pattern::ConstantVariable:
+    case Pattern::ConditionVariable:
+      return variable(P);
+    case Pattern::Literal:
+      return {formatv(P.Number < 0 ? "(number (- {0}))" : "(number {0})",
+                      std::abs(P.Number))};
+    case Pattern::NegativeZero:
+      return {use("negative-zero")};
+    case Pattern::Width:
+      return {use("width")};
+    case Pattern::Apply:
+      return operation(P.Kind, Operands);
+    case Pattern::Fold:
+      return {folded(Operands.front())};
+    case Pattern::IsNormal:
+    case Pattern::HasExactReciprocal:
+      return truth(
+          formatv("({0} {1})",
+                  use(P.Shape == Pattern::IsNormal ? "is-normal"
+                                                   : "has-exact-reciprocal"),
+                  folded(Operands.front())),
+          "true");
+    }
+    llvm_unreachable("not a pattern");
+  }
+
+  std::string Premises;
+  bool IsExpressible = true;
+
+private:
+  std::string use(StringRef Name) {
+    IsExpressible &= Theory.contains(("(define-fun " + Name + " ").str());
+    return Name.str();
+  }
+
+  /// The rule applies only where the engine can compute this constant.
+  std::string folded(const Meaning &M) {
+    Premises +=
+        formatv("(assert (and {0} (is-constant {1})))\n", M.Defined, M.Value);
+    return M.Value;
+  }
+
+  /// A variable stands for any term, which need not be defined.
+  Meaning variable(const Pattern &P) {
+    const Meaning Result{formatv("v{0}", P.Number), formatv("d{0}", P.Number)};
+    if (!Declared.insert(P.Number).second)
+      return Result;
+    Premises += formatv("(declare-const {0} T) (declare-const {1} Bool) "
+                        "(assert (is-value {0}))\n",
+                        Result.Value, Result.Defined);
+    if (P.Shape == Pattern::ConstantVariable)
+      folded(Result);
+    if (P.Shape == Pattern::ConditionVariable)
+      Premises +=
+          formatv("(assert (or (= {0} (number 0)) (= {0} (number 1))))\n",
+                  Result.Value);
+    return Result;
+  }
+
+  Meaning operation(Op Kind, llvm::ArrayRef<Meaning> Operands) {
+    const Meaning &A = Operands.front();
+    const Meaning &B = Operands.back();
+    switch (Kind) {
+    case Op::Plus:
+    case Op::Convert:
+      return A;
+    case Op::Not:
+      return truth("(not " + A.holds() + ")", A.Defined);
+    case Op::And:
+      return selection(A, truth(B.holds(), B.Defined), {"(number 0)"});
+    case Op::Or:
+      return selection(A, {"(number 1)"}, truth(B.holds(), B.Defined));
+    case Op::Select:
+      return selection(A, Operands[1], B);
+    default:
+      break;
+    }
+    const std::string Both = A.Defined + " " + B.Defined;
+    if (ComparisonOps.contains(Kind))
+      return truth(comparison(Kind, A.Value, B.Value), "(and " + Both + ")");
+    const auto Entry = arithmeticNames().find(Kind);
+    const std::string Name =
+        use(Entry == arithmeticNames().end() ? "unknown" : Entry->second);
+    const std::string Values =
+        Operands.size() == 1 ? A.Value : A.Value + " " + B.Value;
+    return {formatv("({0} {1})", Name, Values),
+            formatv("(and {0} ({1}-ok {2}))", Both, Name, Values)};
+  }
+
+  StringRef Theory;
+  std::set<int> Declared;
+};
+
+} // namespace
+
+std::string bitVectorTheory(Domain Kind, unsigned Width) {
+  return ofIntegers("bit-vectors", Kind, Width);
+}
+
+std::string integerTheory(Domain Kind, unsigned Width) {
+  return ofIntegers("integers", Kind, Width);
+}
+
+std::string floatTheory(unsigned ExponentBits, unsigned Precision,
+                        Liberties Taken) {
+  return instantiate(
+      "floats",
+      {{"FORMAT", formatv("{0} {1}", ExponentBits, Precision)},
+       {"NO_NANS", flag(Taken.contains(Liberty::NoNaNs))},
+       {"NO_INFINITIES", flag(Taken.contains(Liberty::NoInfinities))},
+       {"NO_SIGNED_ZEROS", flag(Taken.contains(Liberty::NoSignedZeros))}});
+}
+
+std::string realTheory(Liberties Taken) {
+  return instantiate(
+      "reals", {{"REASSOCIATE", flag(Taken.contains(Liberty::Reassociate))},
+                {"RECIPROCAL", flag(Taken.contains(Liberty::Reciprocal))}});
+}
+
+std::optional<Obligation> obligationOf(const Rule &R, StringRef Theory) {
+  Encoder Sides(Theory);
+  const Meaning From = Sides.encode(R.From);
+  const Meaning Condition = Sides.encode(R.Condition);
+  const Meaning To = Sides.encode(R.To);
+  if (!Sides.IsExpressible)
+    return std::nullopt;
+  return Obligation{formatv("{0}{1}(assert (and {2} {3} {4}))\n", Theory,
+                            Sides.Premises, From.Defined, Condition.Defined,
+                            Condition.holds()),
+                    formatv("(assert (not (and {0} (same {1} {2}))))\n",
+                            To.Defined, From.Value, To.Value)};
+}
+
+} // namespace fold
