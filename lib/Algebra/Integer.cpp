@@ -23,6 +23,8 @@ LLVM_ATTRIBUTE_NOINLINE Integer atWidth(unsigned Width, const Integer &A,
 
 } // namespace
 
+void Integer::Digits::Release() const { RefCountedBase::Release(); }
+
 unsigned Integer::enoughBits() const {
   return Large ? Large->Bits.getSignificantBits() : isWord() ? 64 : 128;
 }
@@ -47,6 +49,9 @@ Integer operator-(const Integer &A, const Integer &B) {
 }
 
 Integer operator*(const Integer &A, const Integer &B) {
+  if (A.isWord() && B.isWord())
+    return Integer::of(Integer::DoubleWord{static_cast<int64_t>(A)} *
+                       static_cast<int64_t>(B));
   if (Integer::DoubleWord Product = 0;
       !A.Large && !B.Large &&
       !__builtin_mul_overflow(A.Small, B.Small, &Product) &&
@@ -59,6 +64,8 @@ Integer operator*(const Integer &A, const Integer &B) {
 
 Integer operator/(const Integer &A, const Integer &B) {
   assert(B != 0 && "division by zero");
+  if (A.isWord() && B.isWord() && B > 0)
+    return static_cast<int64_t>(A) / static_cast<int64_t>(B);
   if (!A.Large)
     return Integer::of(A.Small / B.Small);
   return atWidth(widthOfSum(A, B), A, B,
@@ -116,6 +123,8 @@ Integer mod(const Integer &A, const Integer &B) {
 }
 
 Integer gcd(Integer A, Integer B) {
+  if (A == 1 || B == 1)
+    return 1;
   while (B != 0)
     A = std::exchange(B, A % B);
   return abs(A);

@@ -55,6 +55,9 @@ private:
 
   struct Digits : llvm::RefCountedBase<Digits> {
     explicit Digits(llvm::APInt Bits) : Bits(std::move(Bits)) {}
+    /// Out of line, so that destroying a small number is one test.
+    // NOLINTNEXTLINE(readability-identifier-naming): the pointer calls it.
+    void Release() const;
     llvm::APInt Bits;
   };
 

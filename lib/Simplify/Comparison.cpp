@@ -37,15 +37,21 @@ void divideOutFactor(Relation &R, Bounds &Known) {
                                : floorDiv(R.Bound, Common.Coefficient);
 }
 
-/// `x / 4 < 3` is `x < 12`.
+/// `x / 4 < 3` and `x >> 2 < 3` are `x < 12`, and `u / 4 == 0` is `u < 4`.
 void multiplyOutDivisor(Relation &R, const Bounds &Known) {
-  const Atom *Inner = Known.asAtom(R.Variable, Atom::Quotient);
-  if (!Inner || R.isEquality() || !Inner->Divisor.isConstant() ||
-      Inner->Divisor.constant() <= 0)
+  const Atom *Floor = Known.asAtom(R.Variable, Atom::Floor);
+  const Atom *Inner = Floor ? Floor : Known.asAtom(R.Variable, Atom::Quotient);
+  if (!Inner || !Inner->Divisor.isConstant() || Inner->Divisor.constant() <= 0)
+    return;
+  if (R.isEquality() && R.Bound == Inner->Range.Min)
+    R = {R.Kind == Op::Equal ? Op::Less : Op::GreaterEqual, R.Variable,
+         R.Bound + 1};
+  if (R.isEquality())
     return;
   const Integer Divisor = Inner->Divisor.constant();
   const Integer Cut = R.cutsBelowBound() ? R.Bound : R.Bound + 1;
-  const Integer Least = Cut > 0 ? Cut * Divisor : (Cut - 1) * Divisor + 1;
+  const Integer Least =
+      Floor || Cut > 0 ? Cut * Divisor : (Cut - 1) * Divisor + 1;
   R.Variable = Inner->Dividend.withoutConstant();
   R.Bound =
       (R.cutsBelowBound() ? Least : Least - 1) - Inner->Dividend.constant();
@@ -106,7 +112,7 @@ Term rebuildComparison(Term T, Scope &Here) {
   Term Best = write(*Exact, Builder, Form.bounds(), false);
   multiplyOutDivisor(*Exact, Form.bounds());
   Best = cheaper(Best, write(*Exact, Builder, Form.bounds(), false));
-  if (!Exact->isEquality() || !Here.pool().semantics().wraps(Ty))
+  if (!T->isIn({Op::Equal, Op::NotEqual}) || !Here.pool().semantics().wraps(Ty))
     return Best;
 
   // Two values of one type are equal if they are congruent, and an odd factor

@@ -108,13 +108,13 @@ std::optional<Split> Division::resolve(const Polynomial &A, const Polynomial &B,
     return std::nullopt;
   const Polynomial Magnitude = Sign > 0 ? A : -A;
   if (!B.isConstant()) {
-    // `i * n - 1` is `(i - 1) * n + (n - 1)`.
+    // `i * n - 1` is `(i - 1) * n + (n - 1)`, and `i` may be `n + (i - n)`.
     const Split Parts = splitOff(Magnitude, B);
-    const Split Borrowed{Parts.Multiple - one(), Parts.Rest + B};
-    if (Parts.Multiple.isZero() || !Known.isNonNegative(Borrowed.Rest) ||
-        !isSmaller(Borrowed.Rest, B))
+    const Integer Carry = Parts.Multiple.isZero() ? 1 : -1;
+    const Split Shifted{Parts.Multiple + Carry, Parts.Rest - B * Carry};
+    if (!Known.isNonNegative(Shifted.Rest) || !isSmaller(Shifted.Rest, B))
       return std::nullopt;
-    return scaled(Borrowed, Sign);
+    return scaled(Shifted, Sign);
   }
   const Integer By = B.constant();
   for (const Split &Parts : {Split{{}, Magnitude}, splitOff(Magnitude, B),

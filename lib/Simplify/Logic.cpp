@@ -52,6 +52,20 @@ bool isWritableThroughout(Term T, const Semantics &Rules) {
   return Writable;
 }
 
+/// Whether the operands of \p T have anything to do with each other.
+bool mayGainBySplitting(Term T) {
+  if (T->is(Op::Select)) {
+    const uint64_t Then = T->Operands[1]->Leaves;
+    const uint64_t Else = T->right()->Leaves;
+    return ((T->left()->Leaves & (Then | Else)) | (Then & Else)) != 0 ||
+           llvm::any_of(T->Operands, [](Term Operand) {
+             return Operand->Contains.contains(Op::Select);
+           });
+  }
+  return (T->left()->Leaves & T->right()->Leaves) != 0 ||
+         T->left()->isKnown() || T->right()->isKnown();
+}
+
 /// One of the two cases, with what the term comes to there.
 struct Case {
   Scope Where;
@@ -82,8 +96,10 @@ Term dropImpliedOperand(Term T, Scope &Here) {
 }
 
 Term splitCases(Term T, Scope &Here, Recursion Simplify) {
-  const Term Condition =
-      T->Price.Operators <= MaxSplitOperators ? firstCondition(T) : nullptr;
+  const Term Condition = T->Price.Operators <= MaxSplitOperators &&
+                                 (mayGainBySplitting(T) || Here.hasFactsOn(T))
+                             ? firstCondition(T)
+                             : nullptr;
   if (!Condition)
     return nullptr;
   TermPool &Pool = Here.pool();

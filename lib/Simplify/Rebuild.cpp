@@ -143,10 +143,10 @@ Term Rebuilder::quotient(const Polynomial &Dividend,
 }
 
 Term Rebuilder::atom(const Atom &A) {
+  const bool IsPowerOfTwo =
+      A.Divisor.isConstant() && exactLog2(A.Divisor.constant());
   const auto Masked = [&]() -> Term {
-    const bool IsMask =
-        A.Divisor.isConstant() && exactLog2(A.Divisor.constant());
-    if (!IsMask || !Ty.range().contains(A.Divisor.constant() - 1))
+    if (!IsPowerOfTwo || !Ty.range().contains(A.Divisor.constant() - 1))
       return nullptr;
     return combine(Op::BitAnd,
                    {congruentTo(A.Dividend), number(A.Divisor.constant() - 1)});
@@ -166,12 +166,18 @@ Term Rebuilder::atom(const Atom &A) {
                    {exactly(A.Dividend),
                     Here.pool().number(Here.pool().semantics().intType(),
                                        Integer(A.Width))});
-  case Atom::Remainder:
-    if (const Term Result =
-            Model->is(Op::BitAnd) && Known.isNonNegative(A.Dividend) ? Masked()
-                                                                     : nullptr)
+  case Atom::Remainder: {
+    const bool OfBits = IsPowerOfTwo && Known.isNonNegative(A.Dividend);
+    const bool WroteMask =
+        Model->is(Op::BitAnd) || (Model->Contains.contains(Op::BitAnd) &&
+                                  !Model->Contains.contains(Op::Remainder));
+    if (const Term Result = OfBits && WroteMask ? Masked() : nullptr)
       return Result;
-    return combine(Op::Remainder, {exactly(A.Dividend), exactly(A.Divisor)});
+    return combine(
+        Op::Remainder,
+        {OfBits && !Ty.Signed ? congruentTo(A.Dividend) : exactly(A.Dividend),
+         exactly(A.Divisor)});
+  }
   case Atom::Quotient:
     break;
   }

@@ -46,7 +46,8 @@ public:
   }
 
 private:
-  const Pattern X{Pattern::Variable, 0}, Y{Pattern::Variable, 1};
+  const Pattern X{Pattern::Variable, 0}, Y{Pattern::Variable, 1},
+      Z{Pattern::Variable, 7};
   const Pattern A{Pattern::ConstantVariable, 2},
       B{Pattern::ConstantVariable, 3};
   const Pattern P{Pattern::ConditionVariable, 4},
@@ -175,6 +176,7 @@ private:
       rule("clear-high-bits", (X << A) >> A, X & fold(Pattern(-1) >> A)).over(Unsigned),
       rule("clear-low-bits", (X >> A) << A, X & fold(Pattern(-1) << A)).over(Unsigned),
       rule("clear-low-signed-bits", (X >> A) << A, X & fold(-(1 << A))).over(Signed),
+      rule("mask-in-place", ((X >> A) & B) << A, X & fold(B << A)).over(Unsigned),
       rule("subtract-masked", X - (X & A), X & fold(~A)),
       rule("negate-minus-one", -X - 1, ~X),
       rule("or-minus-and", (X | Y) - (X & Y), X ^ Y),
@@ -188,6 +190,12 @@ private:
       rule("add-disjoint-parts", (X & Y) + (X & ~Y), X),
       rule("xor-is-zero", (X ^ Y) == 0, X == Y),
       rule("xor-is-not-zero", (X ^ Y) != 0, X != Y),
+      rule("xor-is-constant", (X ^ A) == B, X == fold(A ^ B)),
+      rule("xor-is-not-constant", (X ^ A) != B, X != fold(A ^ B)),
+      rule("xor-is-operand", (X ^ Y) == X, Y == 0),
+      rule("xor-is-not-operand", (X ^ Y) != X, Y != 0),
+      rule("xors-are-equal", (X ^ Z) == (Y ^ Z), X == Y),
+      rule("xors-differ", (X ^ Z) != (Y ^ Z), X != Y),
     });
   }
 
@@ -218,6 +226,11 @@ private:
       rule("not-or-not", !(!P || Q), P && !Q),
       rule("factor-and", (P && Q) || (P && R), P && (Q || R)),
       rule("factor-or", (P || Q) && (P || R), P || (Q && R)),
+      rule("factor-last-and", (P && R) || (Q && R), (P || Q) && R),
+      rule("factor-last-or", (P || R) && (Q || R), (P && Q) || R),
+      rule("only-value-between", X > A && X < B, X == fold(A + 1)).when(A < B && B - A == 2),
+      rule("widen-at-least", X >= A || X == B, X >= B).when(B < A && A - B == 1),
+      rule("widen-at-most", X <= A || X == B, X <= B).when(A < B && B - A == 1),
       rule("less-or-equal", X < Y || X == Y, X <= Y).over(Numbers),
       rule("equal-or-less", X == Y || X < Y, X <= Y).over(Numbers),
       rule("less-or-greater", X < Y || X > Y, X != Y),

@@ -1,4 +1,5 @@
 #include "Simplify/Scope.h"
+#include "Simplify/Plain.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace fold {
@@ -176,6 +177,8 @@ std::optional<bool> Scope::decideComparison(Op Comparison,
 }
 
 std::optional<bool> Scope::decide(Term T) {
+  if (isPlainlyOpen(T, Facts, Pool.semantics()))
+    return std::nullopt;
   normalForm();
   return decideLearnt(T);
 }
@@ -203,6 +206,10 @@ std::optional<bool> Scope::decideLearnt(Term T) {
     return decideComparison(Op::NotEqual, Form->valueOf(T->left()));
   if (!isIntegerComparison(T))
     return std::nullopt;
+  if (T->isIn({Op::Equal, Op::NotEqual}) && T->Contains.intersects(BitOps) &&
+      llvm::KnownBits::ne(Form->bitsOf(T->left()), Form->bitsOf(T->right())) ==
+          true)
+    return T->is(Op::NotEqual);
   return decideComparison(
       T->Kind, Form->division().recombine(Form->valueOf(T->left()) -
                                           Form->valueOf(T->right())));

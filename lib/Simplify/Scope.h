@@ -17,6 +17,7 @@ public:
 
   TermPool &pool() const { return Pool; }
   Budget &budget() const { return Work; }
+  llvm::ArrayRef<Fact> facts() const { return Facts; }
   /// Whether some condition mentions a leaf of \p T.
   bool hasFactsOn(Term T) const;
 

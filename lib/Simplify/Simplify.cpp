@@ -5,6 +5,7 @@
 #include "Simplify/Comparison.h"
 #include "Simplify/Effects.h"
 #include "Simplify/Logic.h"
+#include "Simplify/Plain.h"
 #include "Simplify/Rebuild.h"
 #include "Simplify/Rules.h"
 #include "Simplify/Window.h"
@@ -42,6 +43,12 @@ Term foldConstant(Term T, TermPool &Pool) {
              : nullptr;
 }
 
+/// Of the leaves, only a truth value can be settled by the facts.
+bool isInert(Term T) {
+  return T->isIn({Op::Constant, Op::Keep}) ||
+         (T->is(Op::Leaf) && !T->Ty.isBool());
+}
+
 /// `1 / 0` and `INT_MIN << 3` may become anything, but that would bury a bug.
 bool isNeverDefined(Term T) {
   if (!T->Ty.isInteger() || !(T->isIn(DivisionOps) || T->isIn(ShiftOps) ||
@@ -49,33 +56,6 @@ bool isNeverDefined(Term T) {
     return false;
   return (T->left()->isKnown() && T->right()->isKnown()) ||
          (T->isIn(DivisionOps) && T->right()->equals(0));
-}
-
-/// Whether \p T is as plain as `x / 2` or `i < n`: one operation, on leaves of
-/// which nothing is known, and on no constant that their types make special.
-bool isPlain(Term T, const Scope &Here) {
-  if (T->Operands.empty() || T->Operands.size() > 2 || Here.hasFactsOn(T) ||
-      Here.pool().semantics().Assume.contains(Assumption::NonNegative))
-    return false;
-  const auto Unconverted = [](Term Operand) {
-    return Operand->is(Op::Convert) ? Operand->left() : Operand;
-  };
-  const Term Leaf = Unconverted(T->left());
-  const Term Other = Unconverted(T->right());
-  if (!Leaf->is(Op::Leaf) || Leaf->Ty.Width == 1)
-    return false;
-  if (T->Operands.size() == 1 || Other->is(Op::Leaf))
-    return T->Operands.size() == 1 || (Other != Leaf && Other->Ty.Width > 1);
-  const std::optional<Integer> N =
-      Other->is(Op::Constant) ? Other->asInteger() : std::nullopt;
-  if (!N || !Leaf->Ty.isInteger())
-    return false;
-  if (T->isIn(ShiftOps))
-    return *N < Leaf->Ty.Width - 1;
-  const bool MayBeZero = Leaf->Ty.Signed && T->left()->Ty.Signed;
-  return (*N > 0 ||
-          (*N == 0 && (MayBeZero || T->isIn({Op::Equal, Op::NotEqual})))) &&
-         *N < Leaf->Ty.range().Max;
 }
 
 /// Whether the normal form of the integer term \p T can differ from its text.
@@ -132,8 +112,7 @@ private:
   using Memo = llvm::SmallDenseMap<Term, Outcome, 8>;
 
   Outcome visit(Term T, Scope &Here, Term Origin, Memo &Seen) {
-    if (T->isIn({Op::Constant, Op::Keep}) ||
-        (T->is(Op::Leaf) && !T->Ty.isBool()))
+    if (isInert(T))
       return {T};
     if (const auto Known = Seen.find(T); Known != Seen.end())
       return Known->second;
@@ -217,8 +196,8 @@ private:
   }
 
   Rewrite improve(Term T, Scope &Here) {
-    if (How.Untouched.contains(T->Kind) ||
-        T->isIn({Op::Constant, Op::Keep, Op::Convert}))
+    // Two conversions may have cancelled, and left a leaf.
+    if (How.Untouched.contains(T->Kind) || T->is(Op::Convert) || isInert(T))
       return {};
     if (const Rewrite Folded = ReciprocalsOnly ? Rewrite() : fold(T);
         Folded.Result || T->isKnown())
@@ -232,7 +211,7 @@ private:
     if (T->is(Op::Call))
       return {identityOfCall(T), Check::Identity};
     if (ReciprocalsOnly || !T->Ty.isInteger() || T->is(Op::Cast) ||
-        isPlain(T, Here))
+        isPlain(T, Here.facts(), Rules))
       return {};
     if (T->HasEffects) {
       Scope Apart = Here.apart();
@@ -321,7 +300,7 @@ Term withoutKeeps(Term T, TermPool &Pool) {
 }
 
 Derivation simplify(Term T, TermPool &Pool, const Strategy &How) {
-  Budget Work;
+  Budget Work(How.Steps);
   Outcome Result{T};
   const auto Pass = [&](bool ReciprocalsOnly) {
     Scope Here(Pool, Work, How.Facts);

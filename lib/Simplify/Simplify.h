@@ -26,6 +26,7 @@ struct Strategy {
   /// Parts with one of these operators outermost are never rewritten.
   OpSet Untouched;
   bool Reciprocals = false;
+  int64_t Steps = Budget::Default;
 };
 
 struct Derivation {

@@ -82,6 +82,10 @@ constexpr const char *Shapes[] = {"X / M * M + X % M",
                                   "X * Y < X * Z",
                                   "X * Y == X * Z",
                                   "X / A < B",
+                                  "X / A == 0",
+                                  "X >> K < A",
+                                  "(X & A) == B",
+                                  "X >= M && X < 2 * M ? X % M : Y",
                                   "X / A >= B",
                                   "(X + A) / B <= C",
                                   "X % M < M",
@@ -154,6 +158,8 @@ RandomTerm::RandomTerm(uint64_t Seed)
     Leaves.push_back(Text.variable(Name, Ty));
   }
   Subject = fresh(Choose.among({1, 1, 2, 2, 2, 3}));
+  if (MixesTypes && Choose.oneIn(4))
+    Subject = Text.pool().convert(Subject, anyType());
   for (int Count = Choose.among({0, 0, 0, 1, 2, 3, 4}); Count > 0; --Count)
     addFact();
 }

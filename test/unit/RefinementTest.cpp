@@ -30,37 +30,58 @@ bool survivesPrinting(Term T, RandomTerm &Case, Tabulation &Table) {
          !Table.findDifference(T, Case.Text.parse(Case.Text.print(T)), {});
 }
 
+std::string storyOf(uint64_t Seed, RandomTerm &Case, Term Result) {
+  return "FOLD_SEED=" + std::to_string(Seed) + ": " + Case.describe() + "\n  " +
+         Case.Text.print(Result) + "\n  ";
+}
+
+void expectRefinement(uint64_t Seed, RandomTerm &Case, Term Result) {
+  ASSERT_TRUE(Result->Ty == Case.Subject->Ty) << storyOf(Seed, Case, Result);
+  Tabulation Table(Case.Leaves, Case.Text.pool().semantics());
+  if (const std::optional<size_t> Input =
+          Table.findDifference(Case.Subject, Result, Case.Facts))
+    ADD_FAILURE() << "unsound: " << storyOf(Seed, Case, Result)
+                  << describeInput(*Input, Result, Case, Table);
+  if (!survivesPrinting(Result, Case, Table) &&
+      survivesPrinting(Case.Subject, Case, Table))
+    ADD_FAILURE() << "unwritable: " << storyOf(Seed, Case, Result);
+}
+
 TEST(Refinement, RandomTermsKeepTheirValuesAndReachAFixedPoint) {
   const Seeds Run(20000);
   uint64_t Simplified = 0;
   for (uint64_t Seed = Run.First; Seed < Run.First + Run.Count; ++Seed) {
     RandomTerm Case(Seed);
     TermPool &Pool = Case.Text.pool();
-    const Derivation First =
-        simplify(Case.Subject, Pool, {.Facts = Case.Facts});
+    const Strategy How{.Facts = Case.Facts};
+    const Derivation First = simplify(Case.Subject, Pool, How);
     if (First.Result == Case.Subject)
       continue;
     ++Simplified;
-    const auto Story = [&] {
-      return "FOLD_SEED=" + std::to_string(Seed) + ": " + Case.describe() +
-             "\n  " + Case.Text.print(First.Result) + "\n  ";
-    };
-    EXPECT_TRUE(First.Result->Ty == Case.Subject->Ty) << Story();
-    Tabulation Table(Case.Leaves, Pool.semantics());
-    if (const std::optional<size_t> Input =
-            Table.findDifference(Case.Subject, First.Result, Case.Facts))
-      ADD_FAILURE() << "unsound: " << Story()
-                    << describeInput(*Input, First.Result, Case, Table);
-    if (!survivesPrinting(First.Result, Case, Table) &&
-        survivesPrinting(Case.Subject, Case, Table))
-      ADD_FAILURE() << "unwritable: " << Story();
-    const Term Second =
-        simplify(First.Result, Pool, {.Facts = Case.Facts}).Result;
+    expectRefinement(Seed, Case, First.Result);
+    const Term Second = simplify(First.Result, Pool, How).Result;
     if (Second != First.Result && !First.GaveUp)
-      ADD_FAILURE() << "unfinished: " << Story() << Case.Text.print(Second);
+      ADD_FAILURE() << "unfinished: " << storyOf(Seed, Case, First.Result)
+                    << Case.Text.print(Second);
   }
   std::cout << Simplified << " of " << Run.Count << " terms were simplified\n";
   EXPECT_GE(Simplified, Run.Count / 3);
+}
+
+TEST(Refinement, HoldsWhenStepsAreRefusedAndTheBudgetRunsOut) {
+  const Seeds Run(5000);
+  for (uint64_t Seed = Run.First; Seed < Run.First + Run.Count; ++Seed) {
+    RandomTerm Case(Seed);
+    Random Choose(~Seed);
+    const Term Result =
+        simplify(Case.Subject, Case.Text.pool(),
+                 {.Facts = Case.Facts,
+                  .Permits = [&](const Step &) { return !Choose.oneIn(4); },
+                  .Steps = Choose.between(0, 1 << Choose.between(0, 10))})
+            .Result;
+    if (Result != Case.Subject)
+      expectRefinement(Seed, Case, Result);
+  }
 }
 
 TEST(Refinement, TheJudgeSeesWrongRewrites) {

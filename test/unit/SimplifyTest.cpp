@@ -39,12 +39,41 @@ TEST(Simplify, LeavesWhatIsNeverDefined) {
   EXPECT_EQ(simplified("-2147483647 << 3"), "-2147483647 << 3");
 }
 
+TEST(Simplify, LetsTwoConversionsCancel) {
+  Notation Text;
+  const Term A = Text.parse("a", "uchar");
+  const Term Stored = Text.pool().convert(Text.parse("a * 1"), A->Ty);
+  EXPECT_EQ(simplify(Stored, Text.pool()).Result, A);
+}
+
 TEST(Simplify, KnowsTheRangesOfTypes) {
   EXPECT_EQ(simplified("c / 65536", "uchar"), "0");
   EXPECT_EQ(simplified("c >> 16", "uchar"), "0");
   EXPECT_EQ(simplified("c & 65535", "uchar"), "c");
   EXPECT_EQ(simplified("c <= 65535", "uchar"), "1");
   EXPECT_EQ(simplified("i >= 0u"), "1");
+}
+
+TEST(Simplify, ResolvesADividendInTheSecondPeriod) {
+  EXPECT_EQ(simplified("i % n", "int", "n > 0, i >= n, i < 2 * n"), "i - n");
+  EXPECT_EQ(simplified("i % n", "int", "n > 0, i >= n, i <= 2 * n"), "i % n");
+}
+
+TEST(Simplify, ComparesBitsAndQuotients) {
+  EXPECT_EQ(simplified("(n & 12) == 3"), "0");
+  EXPECT_EQ(simplified("n >> 2 < -3"), "n < -12");
+  EXPECT_EQ(simplified("u / 8 == 0", "unsigned"), "u < 8u");
+  EXPECT_EQ(simplified("n / 8 == 0"), "n / 8 == 0");
+}
+
+TEST(Simplify, JoinsLowDigitsAsTheAuthorSpeltThem) {
+  EXPECT_EQ(simplified("u & 255 | (u >> 8 & 255) << 8", "unsigned"),
+            "u & 65535u");
+  EXPECT_EQ(simplified("(u % 16 + v % 32) % 8", "unsigned"), "(u + v) % 8u");
+}
+
+TEST(Simplify, FindsTheRepeatedCaseInAList) {
+  EXPECT_EQ(simplified("k != 1 && k != 2 && k != 1"), "k != 1 && k != 2");
 }
 
 /// \p Count copies of \p Format, each with its number for `{0}`.
