@@ -232,6 +232,9 @@ Interval Bounds::rangeOf(const Monomial &M) const {
     return Result;
   for (const AtomId Id : llvm::drop_begin(M))
     Result = Result * Atoms[Id].Range;
+  // Past 128 bits, arithmetic is dear enough to count.
+  if (Result.Max.enoughBits() > 128)
+    Work.spend(2 * M.size());
   if (M.size() == 2 && M.front() == M.back())
     Result.Min = std::max(Result.Min, Integer());
   const auto Known = Limits.find(Summand{Integer(1), M});
@@ -278,7 +281,7 @@ bool Bounds::proveWith(const Polynomial &Goal, const Summand &Part,
     const std::optional<Summand> M = exactQuotient(Part, Divisor);
     if (!K || !M || rangeOf(K->Factors).Min <= 0 || rangeOf(M->Factors).Min < 0)
       continue;
-    if (!Steps.spend() || !Work.spend())
+    if (!Steps.spend() || !Work.spend(Goal.size()))
       return false;
     const Polynomial Next = Goal * *K + *K - Integer(1) - Fact * *M;
     if (Next.size() <= Goal.size() + 2 && prove(Next, Depth - 1, Steps))

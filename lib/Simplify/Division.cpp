@@ -1,4 +1,5 @@
 #include "Simplify/Division.h"
+#include "Simplify/Size.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -231,7 +232,8 @@ Polynomial Division::quotient(const Polynomial &A, const Polynomial &B) {
     return A;
   if (const std::optional<Reduction> &R = reduce(A, B))
     return R->Multiple + quotient(R->Dividend, R->Divisor) * R->Sign;
-  if (const auto Nested = asQuotient(A); Nested && Depth < MaxDepth) {
+  if (const auto Nested = asQuotient(A);
+      Nested && Depth < MaxDepth && isManageableProduct(Nested->second, B)) {
     const llvm::SaveAndRestore Deeper(Depth, Depth + 1);
     return quotient(Nested->first, Nested->second * B);
   }
@@ -252,11 +254,12 @@ Polynomial Division::dropInnerModuli(const Polynomial &A,
   for (const Summand &S : A.summands()) {
     if (llvm::none_of(S.Factors, [&](AtomId Id) { return Drops(S, Id); }))
       continue;
+    if (!Work.spend(Result.size()))
+      break;
     Polynomial Product = S.Coefficient;
     for (const AtomId Id : S.Factors) {
       const Polynomial &Inner = Known[Id].Dividend;
-      const bool Expands =
-          Drops(S, Id) && Product.size() * Inner.size() <= MaxSummands;
+      const bool Expands = Drops(S, Id) && isManageableProduct(Product, Inner);
       Product = Product * (Expands ? Inner : Polynomial::atom(Id));
     }
     Result = Result - S + Product;
@@ -275,7 +278,8 @@ Polynomial Division::remainder(const Polynomial &A, const Polynomial &B) {
   if (const Atom *Inner = Known.asAtom(A, Atom::Remainder);
       Inner && exactQuotient(Inner->Divisor, B))
     return remainder(Inner->Dividend, B);
-  if (const auto Nested = asQuotient(A))
+  if (const auto Nested = asQuotient(A);
+      Nested && isManageableProduct(Nested->second, B))
     return quotient(remainder(Nested->first, Nested->second * B),
                     Nested->second);
   if (const Polynomial Plain = dropInnerModuli(A, B, false);
@@ -314,7 +318,7 @@ Polynomial Division::unwrap(const Polynomial &A, unsigned Width) {
   Polynomial Plain = A;
   do {
     const Polynomial Next = dropInnerModuli(Plain, Modulus, true);
-    if (Next == Plain)
+    if (Next == Plain || !isManageable(Next))
       break;
     Plain = recombine(Next);
   } while (Work.spend(Plain.size()));
@@ -331,7 +335,7 @@ Polynomial Division::wrap(const Polynomial &A, unsigned Width, bool Signed) {
   const Interval Range = Interval::ofWidth(Width, Signed);
   if (Known.isWithin(A, Range))
     return A;
-  const Polynomial Plain = unwrap(A, Width);
+  Polynomial Plain = unwrap(A, Width);
   if (Plain != A && Known.isWithin(Plain, Range))
     return Plain;
   const Integer Modulus = powerOfTwo(Width);

@@ -5,9 +5,6 @@
 
 namespace fold {
 
-/// A polynomial is not expanded to more summands than this.
-inline constexpr size_t MaxSummands = 32;
-
 /// Division and wrapping of polynomials, over the unbounded integers. Each
 /// result is in a normal form, and holds wherever the divisor is not zero.
 ///

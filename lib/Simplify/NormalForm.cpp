@@ -1,17 +1,9 @@
 #include "Simplify/NormalForm.h"
+#include "Simplify/Size.h"
 
 using llvm::KnownBits;
 
 namespace fold {
-namespace {
-
-constexpr size_t MaxDegree = 8;
-
-size_t degreeOf(const Polynomial &P) {
-  return P.isZero() ? 0 : P.summands().back().Factors.size();
-}
-
-} // namespace
 
 std::optional<unsigned> shiftCountOf(Term T) {
   const std::optional<Integer> Count = T->right()->asInteger();
@@ -32,7 +24,7 @@ Polynomial NormalForm::valueOf(Term T) {
   if (const auto Cached = Values.find(T); Cached != Values.end())
     return Cached->second;
   std::optional<Polynomial> Result = Work.spend() ? compute(T) : std::nullopt;
-  if (!Result || Result->size() > MaxSummands)
+  if (!Result || !isManageable(*Result))
     Result = opaque(T);
   return Values[T] = std::move(*Result);
 }
@@ -74,8 +66,7 @@ std::optional<Polynomial> NormalForm::unboundedValueOf(Term T) {
                ? std::optional(
                      Divider.recombine(T->is(Op::Add) ? A + B : A - B))
                : std::nullopt;
-  if (A.size() * B.size() > MaxSummands ||
-      degreeOf(A) + degreeOf(B) > MaxDegree || !Work.spend(A.size() * B.size()))
+  if (!isManageableProduct(A, B) || !Work.spend(A.size() * B.size()))
     return std::nullopt;
   return Divider.recombine(A * B);
 }
@@ -95,7 +86,7 @@ std::optional<Polynomial> NormalForm::bitwiseValueOf(Term T) {
   const Term Mask = MaskIsLeft ? T->left() : T->right();
   if (!Mask->isKnown())
     return std::nullopt;
-  const Polynomial Masked = valueOf(MaskIsLeft ? T->right() : T->left());
+  Polynomial Masked = valueOf(MaskIsLeft ? T->right() : T->left());
   const llvm::APInt &Bits = Mask->Known.front().Bits;
   if (Bits.isAllOnes())
     return Masked;
@@ -136,7 +127,7 @@ std::optional<Polynomial> NormalForm::compute(Term T) {
       return bitwiseValueOf(T);
     // The dialects disagree on when a signed `<<` overflows, but not on the
     // wrapped result where it is defined.
-    const std::optional<Polynomial> Unbounded = unboundedValueOf(T);
+    std::optional<Polynomial> Unbounded = unboundedValueOf(T);
     if (Unbounded && (isModular(T->Ty) || T->is(Op::ShiftLeft)))
       return Divider.wrap(*Unbounded, T->Ty.Width, T->Ty.Signed);
     return Unbounded;

@@ -34,6 +34,22 @@ Polynomial factorableGroup(const Polynomial &P) {
   return Best;
 }
 
+/// Whether the sum \p T only sets side by side the summands of its operands,
+/// which are as simple as they get, and have no factor to share.
+bool isMereSum(Term T, NormalForm &Form) {
+  if (!T->isIn(SumOps) || T->Contains.intersects({Op::Negate, Op::Complement}))
+    return false;
+  const auto Value = [&](Term Part) {
+    return Form.residue(Form.valueOf(Part), T->Ty);
+  };
+  const Polynomial Left = Value(T->left());
+  const Polynomial Right = Value(T->right());
+  const Polynomial Sum = T->is(Op::Add) ? Left + Right : Left - Right;
+  return !Left.isZero() && !Right.isZero() && Sum.constant() == 0 &&
+         Sum.size() == Left.size() + Right.size() && Sum == Value(T) &&
+         factorableGroup(Sum).isZero();
+}
+
 } // namespace
 
 Term cheaper(Term A, Term B) {
@@ -101,7 +117,7 @@ Term Rebuilder::congruentTo(const Polynomial &Wanted) {
     return Part->second;
   // The entry is null while the search runs, which ends any cycle.
   const auto [Entry, IsNew] = Built.try_emplace(P);
-  if (IsNew && Here.budget().spend(P.size()))
+  if (IsNew && Here.budget().spend(P.size() * (1 + Compound.size())))
     Entry->second = search(P);
   return Entry->second;
 }
@@ -319,6 +335,8 @@ Term Rebuilder::chain(Op O, Pieces Operands) {
 
 Term rebuild(Term T, Scope &Here) {
   NormalForm &Form = Here.normalForm();
+  if (isMereSum(T, Form))
+    return nullptr;
   const Term Result = Rebuilder(Here, T, T->Ty).congruentTo(Form.valueOf(T));
   // The search is not trusted: its result must have the same normal form.
   return Result && Result->Price < T->Price && Form.areEqual(Result, T)

@@ -15,8 +15,8 @@ public:
 
   /// A term that has exactly the value \p P, or null.
   Term exactly(const Polynomial &P);
-  /// A term that arithmetic in the type cannot tell from \p P, or null.
-  Term congruentTo(const Polynomial &P);
+  /// A term that arithmetic in the type cannot tell from \p Wanted, or null.
+  Term congruentTo(const Polynomial &Wanted);
   /// `A op B` if that is cheap enough, writable and defined; otherwise null.
   Term combine(Op O, llvm::ArrayRef<Term> Operands);
 

@@ -1,5 +1,6 @@
 #include "Simplify/Simplify.h"
 #include "Notation.h"
+#include "Simplify/Size.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "gtest/gtest.h"
 
@@ -101,6 +102,17 @@ TEST(Budget, TheEndOfALongSumIsStillSimplified) {
 TEST(Budget, TheEndOfALongProductIsStillSimplified) {
   expectEndPastTheBudget(repeated(200, "(x{0} + y + {0}) * "),
                          "(i / n * n + i % n)", "i");
+}
+
+TEST(Budget, DivisorsAndCoefficientsStopGrowing) {
+  Notation Text;
+  Budget Work;
+  NormalForm Form(Text.pool().semantics(), Work);
+  const Polynomial Quotient =
+      Form.valueOf(Text.parse(repeated(100, "x{0} / ") + "y"));
+  EXPECT_TRUE(isManageable(Form.bounds()[Quotient.asAtom().value()].Divisor));
+  EXPECT_TRUE(isManageable(
+      Form.valueOf(Text.parse("x" + repeated(100, " * 1000{0}")))));
 }
 
 TEST(Budget, TheEndOfALongConditionIsStillSimplified) {
