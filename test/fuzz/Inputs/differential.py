@@ -26,7 +26,7 @@ def flags_for(seed: int) -> list[str]:
 
 
 def sanitizers(flags: list[str]) -> list[str]:
-    checks = "shift,integer-divide-by-zero,float-cast-overflow"
+    checks = "shift,integer-divide-by-zero,float-cast-overflow,array-bounds"
     if "-fwrapv" not in flags:
         checks += ",signed-integer-overflow"
     return [f"-fsanitize={checks}", f"-fsanitize-recover={checks}", "-fsanitize-minimal-runtime"]

@@ -148,6 +148,8 @@ class Expressions:
     def cast(self, target: str, operand: Node) -> Node:
         if self.cplusplus and self.chance(0.5):
             functional = " " not in target and self.chance(0.5)
+            # `(int(bool(a))) + 1` would be a cast to a function type.
+            functional &= operand.text[:-1] not in INTEGER_TYPES + REAL_TYPES
             return Node(f"{target}(" if functional else f"static_cast<{target}>(", (operand,))
         return Node(f"({target})", (operand,))
 

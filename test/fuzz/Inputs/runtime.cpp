@@ -141,7 +141,7 @@ bool fault(int Statement, const char *What, const Record *Old = {}, const Record
 bool agree(const Trace &Before, const Trace &After, std::vector<bool> &Compared) {
   for (int I = 0; I < Before.Size; ++I) {
     const Record &Old = Before.Records[I], &New = After.Records[I];
-    // A division ends the run, so an excused statement may have been the last.
+    // A division or an index ends the run, so an excused statement may have been the last.
     if (I == After.Size)
       return (Old.Undefined && After.End == Trace::Undefined) ||
              fault(Old.Statement, After.End == Trace::Undefined ? "now undefined" : "not reached");
@@ -217,6 +217,7 @@ RECOVER(shift_out_of_bounds)
 RECOVER(float_cast_overflow)
 RECOVER(invalid_builtin)
 extern "C" void __ubsan_handle_divrem_overflow_minimal() { end(Trace::Undefined); }
+extern "C" void __ubsan_handle_out_of_bounds_minimal() { end(Trace::Undefined); }
 
 int main(int, char **Arguments) {
   // With -fwrapv, UBSan lets the least integer be divided by -1.
