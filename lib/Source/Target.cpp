@@ -49,6 +49,10 @@ std::optional<fold::Type> modelOfBuiltin(const BuiltinType &T,
   const std::optional<Rank> Class = rankOf(T);
   if (!Class)
     return std::nullopt;
+  // Where `int` has 16 bits, `char32_t` is promoted to a longer type.
+  if (*Class == Rank::Narrow && Context.getIntWidth(QualType(&T, 0)) >
+                                    Context.getTargetInfo().getIntWidth())
+    return std::nullopt;
   if (T.isInteger())
     return fold::Type::integer(*Class, Context.getIntWidth(QualType(&T, 0)),
                                T.isSignedInteger());
@@ -157,6 +161,10 @@ std::optional<fold::Type> modelOf(const Expr &E, const ASTContext &Context) {
     return std::nullopt;
   return fold::Type::integer(Rank::Narrow, Literal->getValue().getZExtValue(),
                              Declared->Signed);
+}
+
+bool hasUncertainWidth(QualType T, const ASTContext &Context) {
+  return isVariableTypedef(T, Context);
 }
 
 bool hasUncertainWidth(const ValueDecl &D, const ASTContext &Context) {

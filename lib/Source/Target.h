@@ -17,6 +17,7 @@ std::optional<Type> modelOf(const clang::Expr &E,
 
 /// Whether another build could give \p E another width: its type is a macro, or
 /// a typedef other than the exact-width ones.
+bool hasUncertainWidth(clang::QualType T, const clang::ASTContext &Context);
 bool hasUncertainWidth(const clang::Expr &E, const clang::ASTContext &Context);
 bool hasUncertainWidth(const clang::ValueDecl &D,
                        const clang::ASTContext &Context);

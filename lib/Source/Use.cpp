@@ -64,6 +64,17 @@ bool hadRivals(const CallExpr &Call) {
   return Member && Member->hadMultipleCandidates();
 }
 
+/// The base of `pow(x, 1)` may come to stand where the call does, with any edit
+/// that it has had.
+bool mayReplaceCall(const CallExpr &Call, const Expr &Argument,
+                    const ASTContext &Context) {
+  const std::optional<MathFunction> F = mathFunctionOf(Call, Context);
+  if (!F || fold::nameOf(*F) != "pow" || Call.getArg(0) != &Argument)
+    return false;
+  const std::optional<Scalar> Power = presentValueOf(*Call.getArg(1), Context);
+  return Power && Power->Bits == Scalar::of(Power->Ty, Integer(1)).Bits;
+}
+
 Use argumentOf(const CallExpr &Call, const Expr &Argument,
                const ASTContext &Context) {
   const FunctionDecl *Callee = Call.getDirectCallee();
@@ -71,6 +82,8 @@ Use argumentOf(const CallExpr &Call, const Expr &Argument,
   if (Found == Call.arg_end() || Call.isTypeDependent() ||
       isa<UserDefinedLiteral>(Call))
     return seesAll();
+  if (mayReplaceCall(Call, Argument, Context))
+    return sees(Use::TypeAndCategory);
   if (const unsigned Builtin = Callee ? Callee->getBuiltinID() : 0;
       Builtin != 0 && (Context.BuiltinInfo.hasCustomTypechecking(Builtin) ||
                        Context.BuiltinInfo.isUnevaluated(Builtin)))
@@ -301,6 +314,7 @@ bool acceptsType(const Use &Context, const Syntax &Root, Term Result,
   return isLossless(stripConversions(Result)->Ty, Result->Ty) ||
          Result->Ty.isBool() ||
          (!Context.Target.isNull() &&
+          !hasUncertainWidth(Context.Target, From.context()) &&
           modelOf(Context.Target, From.context()) == Before);
 }
 

@@ -27,3 +27,7 @@ int *by_float(int *p, int i) { return p + (int)(i * 1.0f); } // KEPT: it rounds
 __int128 wide(__int128 x) { return x + 1 + 2; } // FIXED: return x + 3;
 __int128 cast(void) { return (__int128)2 * 3; } // FIXED: return (__int128)6;
 unsigned _BitInt(7) odd(unsigned _BitInt(7) x) { return x + x - x; } // FIXED: return x;
+
+typedef unsigned word;
+word other_width(int c) { return c + 5U - 5U; } // KEPT: a wider word would extend the sign
+int base(float y) { return sizeof(__builtin_pow(y * 1.0, 1)); } // FIXED: return sizeof(y * 1.0);
