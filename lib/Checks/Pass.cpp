@@ -34,7 +34,8 @@ void Pass::add(const Suspicion &S) {
     Frozen.insert(S.Evidence);
   if (!Wanted)
     return;
-  Entries.push_back({S.Found, S.Found.Location});
+  Entries.push_back({S.Found, S.Found.Location,
+                     S.Expansion.isValid() ? S.Expansion : S.Found.Location});
   if (S.Expansion.isValid())
     Entries.back().Found.Notes.push_back(
         {S.Expansion, "the macro is used here"});
@@ -45,7 +46,7 @@ void Pass::add(const Suspicion &S) {
 void Pass::dropSuperseded(const Extent &Whole, Term Result, const Syntax &Root,
                           Finding &Outer) {
   const auto IsInside = [&](const Entry &E) {
-    const auto [File, Offset] = U.sources().getDecomposedLoc(E.Anchor);
+    const auto [File, Offset] = U.sources().getDecomposedLoc(E.Use);
     return Whole.contains({File, Offset, Offset});
   };
   const auto IsFolded = [&](const Entry &E) {
@@ -117,7 +118,7 @@ void Pass::simplify(Path At) {
     Applied.add(Result->Fix->Replaced, Result->Fix->Text);
   }
   Rewritten.insert(E.getExprLoc());
-  Entries.push_back({std::move(Result->Found), E.getExprLoc()});
+  Entries.push_back({std::move(Result->Found), E.getExprLoc(), E.getExprLoc()});
 }
 
 } // namespace fold

@@ -37,6 +37,8 @@ public:
     Finding Found;
     /// The operator that the finding is about, or the outermost one of a fix.
     clang::SourceLocation Anchor;
+    /// The same, unless that is in a macro: then where the macro is used.
+    clang::SourceLocation Use;
   };
   std::vector<Entry> Entries;
   std::vector<Note> Skipped;

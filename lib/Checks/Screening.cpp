@@ -1,56 +1,89 @@
 #include "Checks/Screening.h"
 #include "Source/Lift.h"
 #include "clang/AST/ExprCXX.h"
+#include <bitset>
+#include <cmath>
 
 using namespace clang;
 
 namespace fold {
 namespace {
 
+/// Longer chains are compared by their latest members only.
+constexpr size_t MaxCompared = 16;
+
 /// What stands out about an operand.
 struct Features {
-  /// One bit for each variable or member that it reads.
-  uint64_t Names = 0;
+  /// Where its leaves and its tests start in the screen's lists.
+  size_t FirstLeaf = 0;
+  size_t FirstTest = 0;
+  /// Its outermost operator.
+  Op Kind = Op::Leaf;
+  /// It has only literals; `Number` is set if it is just one.
   bool IsConstant = false;
-  bool IsOperator = false;
+  std::optional<double> Number;
+  bool HasQuantity = false;
   /// A literal is added, or is a factor, somewhere in its arithmetic.
   bool HasOffset = false;
   bool HasScale = false;
-  bool IsNegative = false;
-  /// The literal's magnitude, if it is 0 or 1.
-  std::optional<unsigned> Unit;
+
+  bool isNegative() const { return Kind == Op::Negate || Number < 0; }
 };
 
-uint64_t bitOf(const void *Identity) {
-  return uint64_t{1}
-         << (llvm::DenseMapInfo<const void *>::getHashValue(Identity) % 61);
+/// An operand of `&&` or `||`: `Subject` compared with `Bound`, or just tested.
+struct Test {
+  size_t Subject;
+  Op Kind = Op::NotEqual;
+  std::optional<double> Bound = 0;
+
+  bool holdsAt(double X) const {
+    const double Limit = Bound.value_or(0);
+    if (X == Limit)
+      return OpSet{Op::Equal, Op::LessEqual, Op::GreaterEqual}.contains(Kind);
+    return Kind == Op::NotEqual ||
+           (X < Limit ? OpSet{Op::Less, Op::LessEqual}
+                      : OpSet{Op::Greater, Op::GreaterEqual})
+               .contains(Kind);
+  }
+};
+
+/// Whether one of two tests may decide the other, or the whole of \p Chain.
+bool overlap(const Test &A, const Test &B, Op Chain) {
+  if (A.Subject != B.Subject || !A.Bound || !B.Bound)
+    return A.Subject == B.Subject;
+  std::bitset<4> Outcomes;
+  for (const double Bound : {*A.Bound, *B.Bound})
+    for (const double X : {Bound - 1, Bound, Bound + 1})
+      Outcomes.set((A.holdsAt(X) ? 1 : 0) + (B.holdsAt(X) ? 2 : 0));
+  return !Outcomes[1] || !Outcomes[2] || !Outcomes[Chain == Op::And ? 3 : 0];
 }
 
-/// Equal leaves get the same bit.
-uint64_t nameOfLeaf(const Expr &E, unsigned Depth = 0) {
+/// Equal leaves have equal hashes.
+size_t hashOf(const Expr &Written, unsigned Depth = 0) {
+  const Expr &E = *Written.IgnoreParenImpCasts();
+  const auto Mix = [](size_t A, size_t B) { return (A * 1000003) ^ B; };
   if (const auto *Name = dyn_cast<DeclRefExpr>(&E))
-    return bitOf(Name->getDecl()->getCanonicalDecl());
-  if (const auto *Member = dyn_cast<MemberExpr>(&E))
-    return bitOf(Member->getMemberDecl());
-  const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&E);
-  if (!Subscript || Depth > 4)
-    return uint64_t{1} << (E.getStmtClass() % 61);
-  const auto *Index = dyn_cast<IntegerLiteral>(Subscript->getIdx());
-  return llvm::rotl(
-      nameOfLeaf(*Subscript->getBase()->IgnoreParenImpCasts(), Depth + 1),
-      static_cast<int>(Index ? 1 + (Index->getValue().getLimitedValue() % 32)
-                             : 0));
+    return reinterpret_cast<size_t>(Name->getDecl()->getCanonicalDecl());
+  if (const auto *Literal = dyn_cast<IntegerLiteral>(&E))
+    return Literal->getValue().getLimitedValue();
+  const auto *Member = dyn_cast<MemberExpr>(&E);
+  size_t Hash = Member ? reinterpret_cast<size_t>(Member->getMemberDecl())
+                       : E.getStmtClass();
+  if (Depth < 3)
+    for (const Stmt *Child : E.children())
+      if (const auto *Part = dyn_cast_if_present<Expr>(Child))
+        Hash = Mix(Hash, hashOf(*Part, Depth + 1));
+  return Hash;
 }
 
-Features featuresOfLiteral(const Expr &E, const Expr &Literal) {
-  Features Result{.IsConstant = true, .IsNegative = &E != &Literal};
-  const auto *Whole = dyn_cast<IntegerLiteral>(&Literal);
+double numberOf(const Expr &E, const Expr &Literal) {
+  const auto *Sign = dyn_cast<UnaryOperator>(&E);
+  const double Factor = Sign && Sign->getOpcode() == UO_Minus ? -1 : 1;
+  if (const auto *Whole = dyn_cast<IntegerLiteral>(&Literal))
+    return Factor * static_cast<double>(Whole->getValue().getLimitedValue());
   const auto *Real = dyn_cast<FloatingLiteral>(&Literal);
-  for (const unsigned N : {0U, 1U})
-    if ((Whole && Whole->getValue() == N) ||
-        (Real && Real->getValue().isExactlyValue(N)))
-      Result.Unit = N;
-  return Result;
+  return Factor * (Real ? Real->getValueAsApproximateDouble()
+                        : cast<CXXBoolLiteralExpr>(Literal).getValue());
 }
 
 class Screen {
@@ -62,70 +95,150 @@ public:
   Features look(const Expr &Written, unsigned Depth) {
     const SourceManager &Sources = Context.getSourceManager();
     const Expr &E = *peel(&Written, View::Written, Sources);
-    if (const Expr *Literal = literalOf(E, View::Written, Sources))
-      return featuresOfLiteral(E, *Literal);
+    Features Result{Leaves.size(), Tests.size()};
+    if (const Expr *Literal = literalOf(E, View::Written, Sources)) {
+      const double Number = numberOf(E, *Literal);
+      return {Leaves.size(),
+              Tests.size(),
+              Op::Constant,
+              true,
+              Number,
+              std::abs(Number) >= 10 || Number != std::trunc(Number)};
+    }
     const auto *Call = dyn_cast<CallExpr>(&E);
     Matters |= Depth > MaxLiftDepth || E.getType()->isVectorType() ||
-               (Call && mathFunctionOf(*Call, Context));
+               (Call && isMathOnConstants(*Call));
     const std::optional<Shape> Operator =
         Matters ? std::nullopt : operatorOf(E, View::Written, Sources);
-    if (!Operator)
-      return {.Names = nameOfLeaf(E)};
+    if (!Operator) {
+      Leaves.push_back(&E);
+      return Result;
+    }
+    Result.Kind = Operator->Kind;
     const Features A = look(*Operator->Operands.front(), Depth + 1);
     if (Operator->Operands.size() == 1)
       return unary(Operator->Kind, A);
-    Features B = look(*Operator->Operands.back(), Depth + 1);
-    if (Operator->Kind == Op::Select) {
-      const Features Then = look(*Operator->Operands[1], Depth + 1);
-      Matters |= (Then.Names & B.Names) != 0 ||
-                 (Then.IsConstant && B.IsConstant && Then.Unit == B.Unit);
-      return {.Names = A.Names | Then.Names | B.Names, .IsOperator = true};
-    }
-    return binary(Operator->Kind, A, B, E.getType()->isIntegerType());
+    if (Result.Kind == Op::And || Result.Kind == Op::Or)
+      return chain(Result, A, *Operator->Operands.back(), Depth);
+    const Features B = look(*Operator->Operands[1], Depth + 1);
+    if (Result.Kind != Op::Select)
+      return binary(Result, A, B, E.getType()->isIntegerType());
+    const Features C = look(*Operator->Operands[2], Depth + 1);
+    Matters |= B.Kind == C.Kind &&
+               (B.Number ? B.Number == C.Number
+                         : subject(B.FirstLeaf, C.FirstLeaf) ==
+                               subject(C.FirstLeaf, Leaves.size()));
+    return Result;
   }
 
 private:
+  bool isMathOnConstants(const CallExpr &Call) const {
+    return Call.getNumArgs() != 0 &&
+           !isa<DeclRefExpr, MemberExpr>(
+               Call.getArg(Call.getNumArgs() - 1)->IgnoreParenImpCasts()) &&
+           mathFunctionOf(Call, Context);
+  }
+
+  /// The same for the same leaves in any order.
+  size_t subject(size_t First, size_t End) const {
+    size_t Hash = 0;
+    for (const Expr *Leaf : llvm::ArrayRef(Leaves)
+                                .slice(First, End - First)
+                                .take_back(MaxCompared))
+      Hash += hashOf(*Leaf);
+    return Hash;
+  }
+
+  /// Whether a leaf of the left operand stands in the right one too.
+  bool repeatsLeaf(const Features &A, const Features &B) const {
+    const llvm::ArrayRef<const Expr *> All(Leaves);
+    for (const Expr *Left : All.slice(A.FirstLeaf, B.FirstLeaf - A.FirstLeaf)
+                                .take_back(MaxCompared))
+      for (const Expr *Right :
+           All.drop_front(B.FirstLeaf).take_front(MaxCompared))
+        if (Left->getStmtClass() == Right->getStmtClass() &&
+            hashOf(*Left) == hashOf(*Right))
+          return true;
+    return false;
+  }
+
   Features unary(Op Kind, Features A) {
-    Matters |=
-        Kind != Op::Cast &&
-        (A.IsOperator || (A.IsConstant && (A.IsNegative || Kind == Op::Not)));
-    A.IsOperator |= Kind != Op::Cast;
-    A.IsNegative = Kind == Op::Negate || Kind == Op::Complement;
+    if (Kind == Op::Cast)
+      return A;
+    Matters |= A.Kind == Kind ||
+               (Kind == Op::Not ? A.IsConstant || ComparisonOps.contains(A.Kind)
+                                : A.Number < 0 || A.Kind == Op::Negate);
+    A.HasOffset |= Kind == Op::Complement;
+    A.Kind = Kind;
+    A.Number.reset();
     return A;
   }
 
-  Features binary(Op Kind, const Features &A, const Features &B,
+  void addTest(const Features &Operand) {
+    if (Operand.Kind == Op::And || Operand.Kind == Op::Or)
+      return;
+    Test Next{subject(Operand.FirstLeaf, Leaves.size()),
+              Operand.Kind == Op::Not ? Op::Equal : Op::NotEqual};
+    if (ComparisonOps.contains(Operand.Kind))
+      Next = {Next.Subject, LastComparison.Kind, LastComparison.Bound};
+    Tests.push_back(Next);
+  }
+
+  Features chain(Features Result, const Features &A, const Expr &Right,
+                 unsigned Depth) {
+    addTest(A);
+    const Features B = look(Right, Depth + 1);
+    addTest(B);
+    const llvm::ArrayRef<Test> All(Tests);
+    for (const Test &First : All.slice(A.FirstTest, B.FirstTest - A.FirstTest)
+                                 .take_back(MaxCompared))
+      for (const Test &Second :
+           All.drop_front(B.FirstTest).take_front(MaxCompared))
+        Matters |= overlap(First, Second, Result.Kind);
+    return Result;
+  }
+
+  Features binary(Features Result, const Features &A, const Features &B,
                   bool IsInteger) {
-    Features Result{.Names = A.Names | B.Names,
-                    .IsConstant = A.IsConstant && B.IsConstant,
-                    .IsOperator = true};
+    const Op Kind = Result.Kind;
+    Result.IsConstant = A.IsConstant && B.IsConstant;
+    Result.HasQuantity = A.HasQuantity || B.HasQuantity;
     const bool HasLiteral = A.IsConstant || B.IsConstant;
-    if (ShiftOps.contains(Kind) ||
-        (HasLiteral && (Kind == Op::BitAnd || Kind == Op::BitOr)))
+    if (ComparisonOps.contains(Kind))
+      LastComparison = {0, A.Number ? infoOf(Kind).Mirror.value_or(Kind) : Kind,
+                        A.Number ? A.Number : B.Number};
+    if (ShiftOps.contains(Kind) || ComparisonOps.contains(Kind) ||
+        (HasLiteral && (Kind == Op::BitAnd || Kind == Op::BitOr))) {
+      Result.HasQuantity = true;
       return Result;
-    const bool Repeats = (A.Names & B.Names) != 0;
-    if (ComparisonOps.contains(Kind) || BranchOps.contains(Kind)) {
-      Matters |= Repeats && BranchOps.contains(Kind);
+    }
+    if (Result.IsConstant) {
+      Matters |= !Result.HasQuantity;
       return Result;
     }
     const bool IsSum = SumOps.contains(Kind) || Kind == Op::BitXor;
-    const unsigned Neutral = IsSum ? 0 : 1;
     const bool Merges =
         IsSum ? (A.HasOffset || A.IsConstant) && (B.HasOffset || B.IsConstant)
-              : (A.HasScale || A.IsConstant) && (B.HasScale || B.IsConstant);
-    const bool Cancels = Repeats && (Kind != Op::Multiply) &&
-                         (IsInteger || (A.HasScale && B.HasScale));
-    Matters |= Merges || Cancels || A.Unit == Neutral || B.Unit == Neutral ||
-               (IsInteger && DivisionOps.contains(Kind)) ||
-               (IsSum ? B.IsNegative
-                      : (A.IsNegative && (B.IsNegative || B.IsConstant)) ||
-                            (B.IsNegative && A.IsConstant));
+              : (A.HasScale || A.IsConstant) && (B.HasScale || B.IsConstant) &&
+                    !Result.HasQuantity;
+    const auto IsNeutral = [IsSum](const Features &F) {
+      return F.Number && std::abs(*F.Number) == (IsSum ? 0 : 1);
+    };
+    const bool MayCancel =
+        Kind != Op::Multiply && (IsInteger || (A.HasScale && B.HasScale));
+    Matters = Matters || Merges || IsNeutral(A) || IsNeutral(B) ||
+              (IsInteger && DivisionOps.contains(Kind)) ||
+              (B.isNegative() && (IsSum || A.Kind == Op::Negate)) ||
+              (MayCancel && repeatsLeaf(A, B));
     Result.HasOffset = A.HasOffset || B.HasOffset || (IsSum && HasLiteral);
     Result.HasScale = !IsSum && (A.HasScale || B.HasScale || HasLiteral);
     return Result;
   }
 
   const ASTContext &Context;
+  llvm::SmallVector<const Expr *, 16> Leaves;
+  llvm::SmallVector<Test, 8> Tests;
+  Test LastComparison{0};
 };
 
 } // namespace

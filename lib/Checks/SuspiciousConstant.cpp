@@ -88,7 +88,8 @@ std::optional<Complaint> outOfRange(Path At, Op Kind, const Scalar &A,
   const std::optional<Integer> True = unboundedResult(Kind, A, B);
   // `1 << 31` and `-1 << 4` are masks, and `0u - 1` is all ones.
   const bool IsMask = Kind == Op::ShiftLeft && True &&
-                      (A.isNegative() || *True < powerOfTwo(A.Ty.Width));
+                      *True >= A.Ty.range().Min &&
+                      *True < powerOfTwo(A.Ty.Width);
   if (!True || A.Ty.range().contains(*True) || IsMask ||
       (IsDefined && Kind == Op::Subtract))
     return std::nullopt;

@@ -87,8 +87,8 @@ std::optional<Scalar> UnitState::constantOf(const Expr &E,
   if (Depth > MaxConstantDepth || E.isValueDependent())
     return std::nullopt;
   const auto *Name = dyn_cast<DeclRefExpr>(&E);
-  if (isa<IntegerLiteral, CharacterLiteral, UnaryExprOrTypeTraitExpr,
-          SubstNonTypeTemplateParmExpr>(E) ||
+  if (isa<IntegerLiteral, CXXBoolLiteralExpr, CharacterLiteral,
+          UnaryExprOrTypeTraitExpr, SubstNonTypeTemplateParmExpr>(E) ||
       (Name && (isa<EnumConstantDecl>(Name->getDecl()) ||
                 (E.getType().isConstQualified() &&
                  !isa<ParmVarDecl>(Name->getDecl()))))) {
@@ -125,6 +125,8 @@ bool UnitState::takesRemainder(Path At, const Expr &Dividend,
                                               Outer.declaration());
        Outer = Outer.parent())
     Scope = Outer.statement() ? Outer.statement() : Scope;
+  if (!Scope)
+    return false;
   const auto [Entry, IsNew] = Remainders.try_emplace(Scope);
   llvm::DenseSet<size_t> &Seen = Entry->second;
   if (IsNew)

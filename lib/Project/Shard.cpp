@@ -106,6 +106,12 @@ concept Container = requires(T V) { V.begin(); };
 template <typename T>
 concept Map = requires { typename T::mapped_type; };
 
+/// What there is one of for each finding is a list of its values, in the order
+/// of its keys: each json::Object takes kilobytes of memory.
+template <typename T>
+concept Record = llvm::is_one_of<T, Span, TextEdit, Remark, Diagnostic,
+                                 Observation, Tally>::value;
+
 /// A map is a list of pairs. A string that is not UTF-8 is `{"hex": "..."}`.
 template <typename T> json::Value encode(const T &V) {
   if constexpr (std::same_as<T, std::string>) {
@@ -124,6 +130,9 @@ template <typename T> json::Value encode(const T &V) {
     for (const auto &Item : V)
       Items.push_back(encode(Item));
     return Items;
+  } else if constexpr (Record<T>) {
+    return std::apply(
+        [&](auto... K) { return json::Array{encode(V.*K.Field)...}; }, Keys<T>);
   } else {
     json::Object Fields;
     std::apply([&](auto... K) { ((Fields[K.Name] = encode(V.*K.Field)), ...); },
@@ -178,6 +187,16 @@ template <typename T> bool decode(const json::Value &V, T &Out, json::Path At) {
       if (!decodeItem(Item, Out, At.index(Index)))
         return false;
     return true;
+  } else if constexpr (Record<T>) {
+    const json::Array *Items = V.getAsArray();
+    if (!Items || Items->size() != std::tuple_size_v<decltype(Keys<T>)>)
+      return reject(At, "expected an array with one value for each field");
+    const json::Value *Next = Items->data();
+    return std::apply(
+        [&](auto... K) {
+          return (decode(*Next++, Out.*K.Field, At.field(K.Name)) && ...);
+        },
+        Keys<T>);
   } else {
     if (!Fields)
       return reject(At, "expected an object");

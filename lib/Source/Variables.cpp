@@ -77,7 +77,19 @@ struct Visit {
   bool IsStatement = true;
   bool InExpression = false;
   bool UnderMacroBranch = false;
+  /// If it is an lvalue, it is only loaded from.
+  bool IsRead = false;
 };
+
+bool isReadPosition(const Visit &Parent, const Stmt &Child) {
+  if (const auto *Load = dyn_cast<ImplicitCastExpr>(Parent.Node))
+    return Load->getCastKind() == CK_LValueToRValue ||
+           (Parent.IsRead && Load->getCastKind() == CK_NoOp);
+  const auto *Binary = dyn_cast<BinaryOperator>(Parent.Node);
+  return Parent.IsRead &&
+         (isa<ParenExpr, ConditionalOperator>(Parent.Node) ||
+          (Binary && Binary->isCommaOp() && Binary->getRHS() == &Child));
+}
 
 bool isStatementPosition(const Visit &Parent, const Stmt &Child) {
   const Stmt &S = *Parent.Node;
@@ -152,17 +164,12 @@ Variables::Variables(const Decl &Function, const ASTContext &Context) {
       ByVariable.clear();
       return;
     }
-    const auto *Load = dyn_cast<ImplicitCastExpr>(&S);
-    if (Usage *Read = Load && Load->getCastKind() == CK_LValueToRValue
-                          ? UsageOf(variableNamedBy(Load->getSubExpr()))
-                          : nullptr) {
-      ++Read->Reads;
-      continue;
-    }
     if (Usage *Named = isa<DeclRefExpr>(S)
                            ? UsageOf(variableNamedBy(cast<Expr>(&S)))
-                           : nullptr)
-      Named->Escapes = true;
+                           : nullptr) {
+      ++Named->Reads;
+      Named->Escapes |= !Next.IsRead;
+    }
     if (const auto *Block = dyn_cast<BlockExpr>(&S))
       Pending.push_back({.Node = Block->getBody(),
                          .IsStatement = false,
@@ -184,7 +191,8 @@ Variables::Variables(const Decl &Function, const ASTContext &Context) {
         Pending.push_back({Child, Next.Depth + 1,
                            isStatementPosition(Next, *Child),
                            Next.InExpression || isa<Expr>(S),
-                           Next.UnderMacroBranch || isBranchInMacro(S)});
+                           Next.UnderMacroBranch || isBranchInMacro(S),
+                           isReadPosition(Next, *Child)});
   }
 }
 

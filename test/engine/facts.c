@@ -41,6 +41,11 @@ int fixed_too(int c) {
   return c <= t; // FIXED: return 1;
 }
 
+int narrowed(unsigned char a) {
+  const unsigned char t = a * 1; // FIXED: t = a;
+  return t == a; // FIXED: return 1;
+}
+
 int loaded(unsigned *p) {
   unsigned lane = *p % 32;
   *p = 100;

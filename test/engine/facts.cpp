@@ -28,6 +28,11 @@ int caught(unsigned n) {
   return n % 16; // KEPT: the handler skips the test
 }
 
+unsigned chosen(unsigned n, unsigned m) {
+  use(n < m ? n : m);
+  return n < 16 ? n % 16 + 1 : 0; // FIXED: n + 1
+}
+
 auto in_lambda = [](unsigned n) { return n < 16 ? n % 16 + 1 : 0u; }; // FIXED: n < 16 ? n + 1 : 0u
 
 template <unsigned N> unsigned in_template(unsigned i) {

@@ -5,7 +5,7 @@ int sum_minus_or(int a, int b) { return (a + b) - (a | b); } // FIXED: return a 
 int carry(int a, int b) { return (a ^ b) + 2 * (b & a); } // FIXED: return a + b;
 int masks(int a) { return (a & 0xF0) & 0x3C; } // FIXED: return a & 0x30;
 int sign(int n) { return n >> 20 >> 20; } // FIXED: return n >> 31;
-unsigned low(unsigned u) { return u << 12 >> 12; } // FIXED: return u & 0xFFFFFu;
+unsigned low(unsigned u) { return u << 12 >> 12; } // FIXED: return u & 0xFFFFF;
 int morgan(int a, int b) { return ~(~a & ~b); } // FIXED: return a | b;
 int at_most(int a, int b) { return a < b || a == b; } // FIXED: return a <= b;
 int factor(int p, int q) { return (p && q) || (p && !q); } // FIXED: return p != 0;

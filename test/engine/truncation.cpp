@@ -36,6 +36,8 @@ double half(double x) { return 1 / 2 * x; } // WARNS: 1 / 2 is 0, not 0.5
 float channel(float x) { return x * (255 / 31); } // WARNS: 255 / 31 is 8, not 8.23
 double root(double x) { return std::pow(x, 1 / 3); } // WARNS: '1.0 / 3'
 int pages(unsigned n) { return std::ceil(n / 8); } // WARNS: (n / 8 + (n % 8 > 0))
+double global = 1 / 2; // WARNS: is 0
+void defaulted(double d = 1 / 3); // WARNS: is 0
 int zero(int *a) { return a[3 / 4]; } // WARNS: '3 / 4' is 0
 template <class A> double pass(A &&a) { return std::forward<A>(a); }
 double forwarded(int a, int b) { return pass(a / b); } // WARNS: conversion to 'double'
