@@ -1,8 +1,8 @@
 # Finds LLVM and Clang, and sets the options that every target shares.
 
 set(FOLD_LLVM_VERSION 22 CACHE STRING "The major version of LLVM to build for")
-option(FOLD_ASSERTIONS "Keep assertions in optimised builds" ON)
 option(FOLD_SANITIZE "Build with ASan and UBSan" OFF)
+option(FOLD_ASSERTIONS "Keep assertions in optimised builds" ${FOLD_SANITIZE})
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)
   set(CMAKE_BUILD_TYPE Release CACHE STRING "The build type" FORCE)

@@ -80,12 +80,13 @@ void Pass::dropSuperseded(const Extent &Whole, Term Result, const Syntax &Root,
 void Pass::simplify(Path At) {
   const Expr &E = *At.as<Expr>();
   const Assumptions Assume = U.options().Assume;
-  if (Shown == Level::Bugs || Rewritten.contains(E.getExprLoc()) ||
-      (Shown == Level::Cleanup &&
-       !Assume.contains(Assumption::NamedConstants) &&
-       !mayNeedCleanup(E, U.context())))
+  if (Shown == Level::Bugs || Rewritten.contains(E.getExprLoc()))
     return;
-  const Setting Given{Shown, Assume, {.Frozen = &Frozen, .Applied = &Applied}};
+  Setting Given{Shown, Assume, {.Frozen = &Frozen, .Applied = &Applied}};
+  if (Shown == Level::Cleanup && !Assume.contains(Assumption::NamedConstants))
+    Given.Suspects = screenForCleanup(E, U.context());
+  if (Given.Suspects && Given.Suspects->empty())
+    return;
   Rewrite Done(At, Given, U);
   if (Done.terms().wasTooLarge())
     Skipped.push_back(

@@ -173,7 +173,7 @@ Quotient followDivision(Path At, const BinaryOperator &Division, UnitState &U) {
 std::optional<Quotient> carriedInto(Path At, const BinaryOperator &Parent,
                                     const Expr &Operand, UnitState &U) {
   const auto *Name = dyn_cast<DeclRefExpr>(Operand.IgnoreParenImpCasts());
-  const Flow *Around =
+  Flow *Around =
       Name && U.Carriers.contains(Name->getDecl()) ? U.flowAt(At) : nullptr;
   const Variables::Usage *Usage =
       Around ? Around->variables().find(Name->getDecl()) : nullptr;

@@ -18,6 +18,15 @@ bool canUseFacts(Term T, Level Shown) {
           T->isIn({Op::BitAnd, Op::ShiftRight}));
 }
 
+OpSet untouched(std::optional<OpSet> Suspects) {
+  OpSet Result;
+  for (unsigned Index = 0;
+       Suspects && Index <= static_cast<unsigned>(Op::Select); ++Index)
+    if (!Suspects->contains(static_cast<Op>(Index)))
+      Result.insert(static_cast<Op>(Index));
+  return Result;
+}
+
 /// \p T with the `!= 0` that a truth value gets outside conditions.
 Term asPrinted(Term T, bool IsCondition, TermPool &Pool) {
   if (!T->Contains.contains(Op::Truth))
@@ -97,7 +106,7 @@ Derivation Rewrite::derive(llvm::ArrayRef<KnownFact> Known) {
         T, Terms.pool(),
         {.Facts = conditionsOf(Known),
          .Permits = [this](const Step &Next) { return permits(Next); },
-         .Untouched = Everything ? OpSet() : ShiftOps,
+         .Untouched = untouched(Given.Suspects),
          .Reciprocals = Everything});
   };
   // A second run would start from the result as it is printed.

@@ -12,6 +12,8 @@ struct Setting {
   Level Shown;
   Assumptions Assume;
   LiftOptions Lifting;
+  /// The operators that may be rewritten; all of them if unset.
+  std::optional<OpSet> Suspects;
 };
 
 /// One outermost expression, and the simplest text that can take its place.

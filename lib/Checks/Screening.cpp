@@ -12,6 +12,15 @@ namespace {
 /// Longer chains are compared by their latest members only.
 constexpr size_t MaxCompared = 16;
 
+// One step can enable another, so operators are suspected by family.
+constexpr OpSet Arithmetic = {Op::Plus,     Op::Negate,    Op::Multiply,
+                              Op::Divide,   Op::Remainder, Op::Add,
+                              Op::Subtract, Op::Call};
+constexpr OpSet Logic = {Op::Leaf,         Op::Truth,   Op::Not,
+                         Op::Less,         Op::Greater, Op::LessEqual,
+                         Op::GreaterEqual, Op::Equal,   Op::NotEqual,
+                         Op::And,          Op::Or,      Op::Select};
+
 /// What stands out about an operand.
 struct Features {
   /// Where its leaves and its tests start in the screen's lists.
@@ -26,6 +35,8 @@ struct Features {
   /// A literal is added, or is a factor, somewhere in its arithmetic.
   bool HasOffset = false;
   bool HasScale = false;
+  /// Its value if every leaf is 0, as far as sums and products tell.
+  double Offset = 0;
 
   bool isNegative() const { return Kind == Op::Negate || Number < 0; }
 };
@@ -90,7 +101,7 @@ class Screen {
 public:
   explicit Screen(const ASTContext &Context) : Context(Context) {}
 
-  bool Matters = false;
+  OpSet Suspects;
 
   Features look(const Expr &Written, unsigned Depth) {
     const SourceManager &Sources = Context.getSourceManager();
@@ -98,18 +109,21 @@ public:
     Features Result{Leaves.size(), Tests.size()};
     if (const Expr *Literal = literalOf(E, View::Written, Sources)) {
       const double Number = numberOf(E, *Literal);
-      return {Leaves.size(),
-              Tests.size(),
-              Op::Constant,
-              true,
-              Number,
-              std::abs(Number) >= 10 || Number != std::trunc(Number)};
+      Result.Kind = Op::Constant;
+      Result.IsConstant = true;
+      Result.Number = Result.Offset = Number;
+      Result.HasQuantity =
+          std::abs(Number) >= 10 || Number != std::trunc(Number);
+      return Result;
     }
     const auto *Call = dyn_cast<CallExpr>(&E);
-    Matters |= Depth > MaxLiftDepth || E.getType()->isVectorType() ||
-               (Call && isMathOnConstants(*Call));
+    const bool IsVector = E.getType()->isVectorType();
+    suspect(Op::Add, Depth > MaxLiftDepth || IsVector ||
+                         (Call && isMathOnConstants(*Call)));
+    suspect(Op::BitOr, IsVector);
     const std::optional<Shape> Operator =
-        Matters ? std::nullopt : operatorOf(E, View::Written, Sources);
+        Depth > MaxLiftDepth ? std::nullopt
+                             : operatorOf(E, View::Written, Sources);
     if (!Operator) {
       Leaves.push_back(&E);
       return Result;
@@ -124,14 +138,21 @@ public:
     if (Result.Kind != Op::Select)
       return binary(Result, A, B, E.getType()->isIntegerType());
     const Features C = look(*Operator->Operands[2], Depth + 1);
-    Matters |= B.Kind == C.Kind &&
-               (B.Number ? B.Number == C.Number
-                         : subject(B.FirstLeaf, C.FirstLeaf) ==
-                               subject(C.FirstLeaf, Leaves.size()));
+    suspect(Op::Select,
+            B.Kind == C.Kind &&
+                (B.Number ? B.Number == C.Number
+                          : subject(B.FirstLeaf, C.FirstLeaf) ==
+                                subject(C.FirstLeaf, Leaves.size())));
     return Result;
   }
 
 private:
+  void suspect(Op Kind, bool IsSuspect) {
+    for (const OpSet Family : {Arithmetic, BitOps, Logic})
+      if (IsSuspect && Family.contains(Kind))
+        Suspects.insert(Family);
+  }
+
   bool isMathOnConstants(const CallExpr &Call) const {
     return Call.getNumArgs() != 0 &&
            !isa<DeclRefExpr, MemberExpr>(
@@ -165,10 +186,13 @@ private:
   Features unary(Op Kind, Features A) {
     if (Kind == Op::Cast)
       return A;
-    Matters |= A.Kind == Kind ||
-               (Kind == Op::Not ? A.IsConstant || ComparisonOps.contains(A.Kind)
-                                : A.Number < 0 || A.Kind == Op::Negate);
+    suspect(Kind, A.Kind == Kind ||
+                      (Kind == Op::Not
+                           ? A.IsConstant || ComparisonOps.contains(A.Kind)
+                           : A.Number < 0 || A.Kind == Op::Negate));
     A.HasOffset |= Kind == Op::Complement;
+    A.Offset = Kind == Op::Plus ? A.Offset
+                                : -A.Offset - (Kind == Op::Complement ? 1 : 0);
     A.Kind = Kind;
     A.Number.reset();
     return A;
@@ -194,7 +218,7 @@ private:
                                  .take_back(MaxCompared))
       for (const Test &Second :
            All.drop_front(B.FirstTest).take_front(MaxCompared))
-        Matters |= overlap(First, Second, Result.Kind);
+        suspect(Result.Kind, overlap(First, Second, Result.Kind));
     return Result;
   }
 
@@ -212,25 +236,33 @@ private:
       Result.HasQuantity = true;
       return Result;
     }
+    if (Kind == Op::Multiply || SumOps.contains(Kind))
+      Result.Offset = Kind == Op::Multiply
+                          ? A.Offset * B.Offset
+                          : A.Offset + (Kind == Op::Add ? B.Offset : -B.Offset);
     if (Result.IsConstant) {
-      Matters |= !Result.HasQuantity;
+      suspect(Kind, !Result.HasQuantity);
       return Result;
     }
     const bool IsSum = SumOps.contains(Kind) || Kind == Op::BitXor;
-    const bool Merges =
-        IsSum ? (A.HasOffset || A.IsConstant) && (B.HasOffset || B.IsConstant)
-              : (A.HasScale || A.IsConstant) && (B.HasScale || B.IsConstant) &&
-                    !Result.HasQuantity;
+    // Quantities are merged only where they cancel.
+    const bool Merges = IsSum ? (A.HasOffset || A.IsConstant) &&
+                                    (B.HasOffset || B.IsConstant) &&
+                                    (!Result.HasQuantity || Result.Offset == 0)
+                              : (A.HasScale || A.IsConstant) &&
+                                    (B.HasScale || B.IsConstant) &&
+                                    !Result.HasQuantity;
     const auto IsNeutral = [IsSum](const Features &F) {
       return F.Number && std::abs(*F.Number) == (IsSum ? 0 : 1);
     };
     const bool MayCancel =
         Kind != Op::Multiply && (IsInteger || (A.HasScale && B.HasScale));
-    Matters = Matters || Merges || IsNeutral(A) || IsNeutral(B) ||
-              (IsInteger && DivisionOps.contains(Kind)) ||
-              (B.isNegative() && (IsSum || A.Kind == Op::Negate)) ||
-              (MayCancel && repeatsLeaf(A, B));
-    Result.HasOffset = A.HasOffset || B.HasOffset || (IsSum && HasLiteral);
+    suspect(Kind, Merges || IsNeutral(A) || IsNeutral(B) ||
+                      (IsInteger && DivisionOps.contains(Kind)) ||
+                      (B.isNegative() && (IsSum || A.Kind == Op::Negate)) ||
+                      (MayCancel && repeatsLeaf(A, B)));
+    Result.HasOffset = IsSum ? A.HasOffset || B.HasOffset || HasLiteral
+                             : HasLiteral && (A.HasOffset || B.HasOffset);
     Result.HasScale = !IsSum && (A.HasScale || B.HasScale || HasLiteral);
     return Result;
   }
@@ -243,10 +275,10 @@ private:
 
 } // namespace
 
-bool mayNeedCleanup(const Expr &Root, const ASTContext &Context) {
+OpSet screenForCleanup(const Expr &Root, const ASTContext &Context) {
   Screen Check(Context);
   Check.look(Root, 0);
-  return Check.Matters;
+  return Check.Suspects;
 }
 
 } // namespace fold

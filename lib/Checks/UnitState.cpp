@@ -42,7 +42,7 @@ Fact simplified(const Fact &F, TermPool &Pool) {
 
 } // namespace
 
-const Flow *UnitState::flowAt(Path At) {
+Flow *UnitState::flowAt(Path At) {
   const Decl *Function = At.function();
   if (!Function)
     return nullptr;
@@ -61,7 +61,7 @@ llvm::SmallVector<KnownFact> UnitState::factsAt(Path At, const Expr &E,
            Variable->getType()->isIntegerType();
   });
   llvm::SmallVector<KnownFact> Result;
-  if (const Flow *Around = ReadsLocal ? flowAt(At) : nullptr)
+  if (Flow *Around = ReadsLocal ? flowAt(At) : nullptr)
     for (const Premise *Source : Around->premisesAt(E))
       if (const std::optional<Fact> Holds = Around->lift(*Source, Into))
         Result.push_back({Source, isPatched(*Source, Into)
@@ -86,6 +86,11 @@ std::optional<Scalar> UnitState::constantOf(const Expr &E,
   }
   if (Depth > MaxConstantDepth || E.isValueDependent())
     return std::nullopt;
+  if (const auto *Literal = dyn_cast<IntegerLiteral>(&E);
+      Literal && E.getType() == Context.IntTy)
+    return Scalar{
+        fold::Type::integer(Rank::Int, Literal->getValue().getBitWidth(), true),
+        Literal->getValue()};
   const auto *Name = dyn_cast<DeclRefExpr>(&E);
   if (isa<IntegerLiteral, CXXBoolLiteralExpr, CharacterLiteral,
           UnaryExprOrTypeTraitExpr, SubstNonTypeTemplateParmExpr>(E) ||

@@ -39,7 +39,7 @@ public:
   const Options &options() const { return Opts; }
 
   /// Null outside functions. Built when first asked for.
-  const Flow *flowAt(Path At);
+  Flow *flowAt(Path At);
   /// What is known about the variables of \p E, which lies at or below \p At.
   llvm::SmallVector<KnownFact> factsAt(Path At, const clang::Expr &E,
                                        Lifter &Into);

@@ -245,10 +245,8 @@ private:
   llvm::DenseMap<std::pair<const Expr *, unsigned>, unsigned> Indices;
 };
 
-Flow::Flow(const Decl &Function, ASTContext &Context, Assumptions Assume)
-    : Tracked(Function, Context) {
-  if (Tracked.empty())
-    return;
+void Flow::solve() {
+  IsSolved = true;
   CFG::BuildOptions Options;
   // A condition that is constant here may not be in another build.
   Options.PruneTriviallyFalseEdges = false;
@@ -262,7 +260,7 @@ Flow::Flow(const Decl &Function, ASTContext &Context, Assumptions Assume)
     Solver(*this, *Graph, Context, Assume).run();
 }
 
-llvm::SmallVector<const Premise *> Flow::premisesAt(const Expr &E) const {
+llvm::SmallVector<const Premise *> Flow::premisesAt(const Expr &E) {
   // No variable changes within an expression, so its first read speaks for all.
   const Stmt *First = nullptr;
   llvm::SmallPtrSet<const Decl *, 8> Relevant;
@@ -273,6 +271,8 @@ llvm::SmallVector<const Premise *> Flow::premisesAt(const Expr &E) const {
     }
     return false;
   });
+  if (First && !IsSolved)
+    solve();
   const auto Entry = StateAtRead.find(First);
   if (Entry == StateAtRead.end())
     return {};
@@ -295,8 +295,9 @@ llvm::SmallVector<const Premise *> Flow::premisesAt(const Expr &E) const {
     }
   }
   llvm::sort(Chosen);
-  return llvm::map_to_vector(
-      Chosen, [this](unsigned Index) { return &Premises[Index]; });
+  return llvm::map_to_vector(Chosen, [this](unsigned Index) -> const Premise * {
+    return &Premises[Index];
+  });
 }
 
 std::optional<Fact> Flow::lift(const Premise &P, Lifter &Into) const {

@@ -32,11 +32,13 @@ struct Premise {
 class Flow {
 public:
   Flow(const clang::Decl &Function, clang::ASTContext &Context,
-       Assumptions Assume);
+       Assumptions Assume)
+      : Function(Function), Context(Context), Assume(Assume),
+        Tracked(Function, Context) {}
 
   const Variables &variables() const { return Tracked; }
   /// Those that bear on the variables in \p E, where \p E is evaluated.
-  llvm::SmallVector<const Premise *> premisesAt(const clang::Expr &E) const;
+  llvm::SmallVector<const Premise *> premisesAt(const clang::Expr &E);
   /// \p P in the terms of \p Into; nothing if they cannot express it.
   std::optional<Fact> lift(const Premise &P, Lifter &Into) const;
 
@@ -45,7 +47,13 @@ private:
   /// Indices of premises, ascending.
   using State = llvm::SmallVector<unsigned, 8>;
 
+  void solve();
+
+  const clang::Decl &Function;
+  clang::ASTContext &Context;
+  Assumptions Assume;
   Variables Tracked;
+  bool IsSolved = false;
   std::vector<Premise> Premises;
   std::vector<State> States;
   llvm::DenseMap<const clang::Stmt *, unsigned> StateAtRead;

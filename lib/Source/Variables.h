@@ -35,7 +35,6 @@ public:
   /// Null unless \p D is such a variable. None is, in a function whose control
   /// flow could differ in another configuration.
   const Usage *find(const clang::Decl *D) const;
-  bool empty() const { return ByVariable.empty(); }
 
 private:
   llvm::DenseMap<const clang::VarDecl *, Usage> ByVariable;
