@@ -83,6 +83,8 @@ def check_at_run_time(cases: list[Case], folded: list[str], types: list[Type], h
         if before == "undefined" or before.startswith("error"):
             # Compilers define a left shift of a negative number, as C++20 does.
             excused = case.operation == "<<" and "-" in case.operands[0][1]
+            # A floating literal that is still cast to an integer is as undefined as it was.
+            excused |= case.operation.startswith("to ") and bool(re.search(r"\d[.e]", new))
             if LITERAL.fullmatch(new) and not LITERAL.fullmatch(case.text()) and not excused:
                 faults.append(f"{case.text()} is undefined or an error, but became {new}")
         elif after and not agree(before, after[0], LIBRARY_ULPS * args.exact_libm):

@@ -55,7 +55,7 @@ def fix(tool: str, source: Path, texts: list[str], flags: list[str], *options: s
 def fix_again(tool: str, source: Path, program: Program, fixed: list[str],
               flags: list[str]) -> tuple[list[str], list[str]]:
     """The text once it has settled, and the faults. A further run may edit a function only if
-    the last one rewrote something that facts are drawn from."""
+    the last one rewrote something that facts are drawn from, or an expression with a math call."""
     faults = []
     earlier = [statement.text for statement in program.statements]
     functions = program.functions
@@ -68,8 +68,8 @@ def fix_again(tool: str, source: Path, program: Program, fixed: list[str],
             again[number] = text
         functions = [each for each in functions if any(again[n] != fixed[n] for n in each)]
         for function in functions:
-            if all(earlier[n] == fixed[n] or program.statements[n].is_observation
-                   for n in function):
+            if all(program.statements[n].is_observation and "__builtin_" not in fixed[n]
+                   for n in function if earlier[n] != fixed[n]):
                 faults += [f"a second run edits again:\n{excerpt(program, fixed, n)}\n> {again[n]}"
                            for n in function if again[n] != fixed[n]]
         if not functions:
