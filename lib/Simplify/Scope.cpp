@@ -7,6 +7,8 @@ namespace {
 
 /// A long chain of `&&` or `||` is judged by its latest conditions only.
 constexpr size_t MaxFacts = 24;
+/// Past the budget, by fewer still.
+constexpr size_t MaxLocalFacts = 6;
 
 } // namespace
 
@@ -57,6 +59,9 @@ Scope Scope::around(Term T, Budget &Own) const {
   llvm::copy_if(Facts, std::back_inserter(Result.Facts), [T](const Fact &F) {
     return (F.Condition->Leaves & T->Leaves) != 0;
   });
+  if (Result.Facts.size() > MaxLocalFacts)
+    Result.Facts.erase(Result.Facts.begin(),
+                       Result.Facts.end() - MaxLocalFacts);
   return Result;
 }
 

@@ -23,7 +23,7 @@ def count(rounds: int, kind: str, expression: str) -> int:
 
 def measure(name: str, kind: str, expression: str, rounds: int) -> float:
     """Prints one line, and returns the best time in milliseconds."""
-    output = subprocess.run([PROGRAM, str(10 * rounds), kind, expression],
+    output = subprocess.run([PROGRAM, str(5 * rounds), kind, expression],
                             check=True, stdout=subprocess.PIPE, text=True).stdout
     nanoseconds, before, after, gave_up = map(int, output.split()[:4])
     each = (count(rounds + 1, kind, expression) - count(1, kind, expression)) // rounds
