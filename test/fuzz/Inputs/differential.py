@@ -75,7 +75,7 @@ def fix_again(tool: str, source: Path, program: Program, fixed: list[str],
         if not functions:
             return fixed, faults
         earlier, fixed = fixed, again
-    return fixed, [*faults, f"the edits never end: see {source}"]
+    raise Fault(f"the edits never end: see {source}")
 
 
 def trial(args: argparse.Namespace, seed: int, folder: Path) -> Counter[str]:
@@ -90,7 +90,8 @@ def trial(args: argparse.Namespace, seed: int, folder: Path) -> Counter[str]:
 
     source = folder / f"fixed{suffix}"
     first = fix(args.tool, source, original, flags, *([QUICK] if seed % 7 else []))
-    fixed, faults = fix_again(args.tool, source, program, first, flags)
+    fixed, unsettled = fix_again(args.tool, source, program, first, flags)
+    faults = [] if args.count_unsettled else list(unsettled)
     edited = {number for number, text in enumerate(original) if text != fixed[number]}
     faults += [f"a comment is lost:\n{excerpt(program, fixed, number)}" for number in edited
                if fixed[number].count("note") != original[number].count("note")]
@@ -116,7 +117,8 @@ def trial(args: argparse.Namespace, seed: int, folder: Path) -> Counter[str]:
             compared.add(int(statement))
     counts = Counter({"expressions": program.size, "edited": len(edited),
                       "edited and compared": len(edited & compared),
-                      "edited by a later run": sum(map(str.__ne__, first, fixed))})
+                      "edited by a later run": sum(map(str.__ne__, first, fixed)),
+                      "edited by a later run without cause": len(unsettled)})
     if faults:
         raise Fault("\n\n".join([" ".join(flags), *faults]) + "\n", counts)
     return counts
@@ -126,6 +128,8 @@ def main() -> int:
     parser = campaign.parser(__doc__)
     parser.add_argument("--size", type=int, default=2000, help="expressions in each program")
     parser.add_argument("--inputs", type=int, default=200, help="calls of each function")
+    parser.add_argument("--count-unsettled", action="store_true",
+                        help="count what a second run should not have found, but do not fail")
     args = parser.parse_args()
     args.folder.mkdir(parents=True, exist_ok=True)
     run("clang++", "-O1", "-w", "-c", HERE / "runtime.cpp", "-o", args.folder / "runtime.o")
