@@ -84,10 +84,25 @@ QualType forwardedAs(const FunctionDecl *Callee, size_t Index,
   return Result;
 }
 
+/// The functions that round to nearest, other than `round`.
+bool isRoundingName(StringRef Name) {
+  for (const StringRef Stem :
+       {"lround", "llround", "rint", "lrint", "llrint", "nearbyint"})
+    if (StringRef Rest = Name; Rest.consume_front(Stem))
+      return Rest.empty() || Rest == "f" || Rest == "l";
+  return false;
+}
+
 void classifyArgument(Quotient &Q, const CallExpr &Call, const Stmt &Argument,
                       const UnitState &U) {
   const std::optional<MathFunction> F =
       mathFunctionOf(Call, U.context(), /*ByName=*/true);
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  if (Callee && Callee->getIdentifier() && isRoundingName(Callee->getName())) {
+    Q.Floating = Q.Floating.isNull() ? U.context().DoubleTy : Q.Floating;
+    Q.Becomes = Quotient::Rounded;
+    return;
+  }
   if (F && Call.getType()->isRealFloatingType()) {
     const StringRef Name = nameOf(*F);
     Q.Floating = Call.getType();

@@ -38,7 +38,9 @@ struct Features {
   /// Its value if every leaf is 0, as far as sums and products tell.
   double Offset = 0;
 
-  bool isNegative() const { return Kind == Op::Negate || Number < 0; }
+  bool isNegative() const {
+    return Kind == Op::Negate || Number.value_or(0) < 0;
+  }
 };
 
 /// An operand of `&&` or `||`: `Subject` compared with `Bound`, or just tested.
@@ -77,6 +79,8 @@ size_t hashOf(const Expr &Written, unsigned Depth = 0) {
     return reinterpret_cast<size_t>(Name->getDecl()->getCanonicalDecl());
   if (const auto *Literal = dyn_cast<IntegerLiteral>(&E))
     return Literal->getValue().getLimitedValue();
+  if (const auto *Character = dyn_cast<CharacterLiteral>(&E))
+    return Character->getValue();
   const auto *Member = dyn_cast<MemberExpr>(&E);
   size_t Hash = Member ? reinterpret_cast<size_t>(Member->getMemberDecl())
                        : E.getStmtClass();
@@ -189,7 +193,7 @@ private:
     suspect(Kind, A.Kind == Kind ||
                       (Kind == Op::Not
                            ? A.IsConstant || ComparisonOps.contains(A.Kind)
-                           : A.Number < 0 || A.Kind == Op::Negate));
+                           : A.isNegative()));
     A.HasOffset |= Kind == Op::Complement;
     A.Offset = Kind == Op::Plus ? A.Offset
                                 : -A.Offset - (Kind == Op::Complement ? 1 : 0);

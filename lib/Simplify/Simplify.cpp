@@ -86,7 +86,14 @@ Check classify(Term Before, Term After) {
       Gone.insert(Part->Kind);
     return !Kept.contains(Part);
   });
-  if (Gone.intersects(DivisionOps))
+  const auto DividesByConstant = [](Term T) {
+    return T->is(Op::Divide) && T->right()->isKnown();
+  };
+  if (DividesByConstant(Before) && DividesByConstant(Before->left()) &&
+      DividesByConstant(After) && After->left() == Before->left()->left())
+    return Check::Reassociate;
+  if (Gone.intersects(DivisionOps) ||
+      (After->isIn(DivisionOps) && !Before->Contains.intersects(DivisionOps)))
     return Check::Index;
   return Gone.intersects(BitOps) || Gone.intersects(ShiftOps)
              ? Check::Bitwise

@@ -12,6 +12,7 @@ int period(int rate, int n) { return 1000000 / rate * n; } // WARNS: truncates
 int idle(int a, int b) { return a / b * 3 != 0; } // WARNS: truncates
 int needless(unsigned short v) { return v / 100 * 36; } // WARNS: cannot overflow
 double rounded(int n) { return round(n / 2); } // WARNS: no fraction for 'round'
+long nearest(int n) { return lround(n / 2); } // WARNS: no fraction for 'lround'
 int bounded(int part, int whole, int width) {
   if (part < 0 || part > whole || part < 20)
     return 0;

@@ -19,6 +19,6 @@ int minus_plus(int a) { return (a - 5) + 2; } // FIXED: return a - 3;
 int minus_minus(int a) { return (a - 5) - 2; } // FIXED: return a - 7;
 int from_left(int a) { return 50 - (8 + a); } // FIXED: return 42 - a;
 int products(int a) { return 3 * (a * -5); } // FIXED: return a * -15;
-int quotients(int a) { return a / 3 / 7; } // FIXED: return a / 21;
+int quotients(int a) { return a / 3 / 7; } // FIXED(fold-reassociate): return a / 21;
 int too_far(int a) { return a - 2000000000 - 2000000000; } // KEPT: the sum is no int
 long clock_(long t) { return t % 60 + t / 3600 * 3600 + t / 60 % 60 * 60; } // FIXED: return t;
