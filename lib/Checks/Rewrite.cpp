@@ -9,13 +9,30 @@ namespace {
 
 constexpr unsigned MaxRounds = 4;
 
-/// Facts cost a control-flow graph. Below `all`, only divisions are worth one.
-bool canUseFacts(Term T, Level Shown) {
-  if (T->Contains.intersects(DivisionOps))
-    return true;
-  return Shown == Level::All &&
-         (T->Price.Operators > 1 || T->isIn(ComparisonOps) ||
-          T->isIn({Op::BitAnd, Op::ShiftRight}));
+/// Whether \p T divides something that is made of local variables and
+/// constants.
+bool dividesLocals(Term T, const Lifter &Terms) {
+  const auto MayBeBounded = [&](Term Leaf) {
+    return !Leaf->HasEffects &&
+           !isa_and_present<MemberExpr, ArraySubscriptExpr, UnaryOperator>(
+               Terms.expressionOf(Leaf));
+  };
+  bool Found = false;
+  forEachPart(T, [&](Term Part) {
+    Found |= Part->isIn(DivisionOps) && Part->Ty.isInteger() &&
+             !Part->left()->isKnown() &&
+             llvm::all_of(leavesOf(Part->left()), MayBeBounded);
+    return !Found && Part->Contains.intersects(DivisionOps);
+  });
+  return Found;
+}
+
+/// Facts cost a control-flow graph. Below `all`, few expressions are worth one.
+bool canUseFacts(Term T, Level Shown, const Lifter &Terms) {
+  if (Shown != Level::All)
+    return dividesLocals(T, Terms);
+  return T->Price.Operators > 1 || T->isIn(ComparisonOps) ||
+         T->isIn({Op::BitAnd, Op::ShiftRight});
 }
 
 OpSet untouched(std::optional<OpSet> Suspects) {
@@ -53,7 +70,7 @@ Rewrite::Rewrite(Path At, const Setting &Given, UnitState &U)
       Root(Terms.lift(*At.as<Expr>())) {
   if (!Root || Root->Value->Operands.empty())
     return;
-  if (canUseFacts(Root->Value, Given.Shown))
+  if (canUseFacts(Root->Value, Given.Shown, Terms))
     Facts = U.factsAt(At, *Root->Inner, Terms);
   Derived = derive(Facts);
   if (!Facts.empty() && (Derived.GaveUp || !Derived.Used.empty()))

@@ -8,6 +8,14 @@ using namespace clang;
 namespace fold {
 namespace {
 
+bool isPlainLeaf(const Stmt &S) {
+  const auto *Name = dyn_cast<DeclRefExpr>(&S);
+  const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+  return Variable ? Variable->isLocalVarDeclOrParm()
+                  : isa<IntegerLiteral, FloatingLiteral, StringLiteral,
+                        CharacterLiteral>(S);
+}
+
 // NOLINTBEGIN(readability-identifier-naming): RecursiveASTVisitor names these.
 class Walker : public RecursiveASTVisitor<Walker> {
   using Base = RecursiveASTVisitor<Walker>;
@@ -64,8 +72,9 @@ public:
   }
 
   bool dataTraverseStmtPre(Stmt *S) {
-    if (isa<IntegerLiteral, FloatingLiteral, StringLiteral, CharacterLiteral>(
-            S))
+    // Half of all nodes are literals and loads of local variables.
+    const auto *Load = dyn_cast<ImplicitCastExpr>(S);
+    if (isPlainLeaf(*(Load ? Load->getSubExpr() : S)))
       return false;
     if (auto *Name = dyn_cast<DeclRefExpr>(S)) {
       reach(Name->getDecl());
@@ -96,8 +105,19 @@ private:
     return Result;
   }
 
-  bool isInSystemHeader(const Decl &D) const {
-    return Sources.isInSystemHeader(D.getLocation());
+  /// Declarations come in runs from one header, and looking a file up is dear.
+  bool isInSystemHeader(const Decl &D) {
+    const SourceLocation Where = D.getLocation();
+    if (SystemFile.isValid() && Sources.isInFileID(Where, SystemFile))
+      return true;
+    if (!Sources.isInSystemHeader(Where))
+      return false;
+    if (Where.isFileID()) {
+      const FileID File = Sources.getFileID(Where);
+      if (!Sources.getSLocEntry(File).getFile().hasLineDirectives())
+        SystemFile = File;
+    }
+    return true;
   }
 
   void reach(Decl *D) {
@@ -132,6 +152,7 @@ private:
   llvm::SmallVector<Ancestor, 64> Stack;
   llvm::SetVector<Decl *> Reached;
   bool IsInstantiated = false;
+  FileID SystemFile;
 };
 // NOLINTEND(readability-identifier-naming)
 

@@ -138,6 +138,11 @@ std::vector<Unit> Database::unitsOf(StringRef File) const {
       Listing = tooling::inferMissingCompileCommands(std::move(Listing));
     for (tooling::CompileCommand &Entry : Listing->getCompileCommands(File))
       Result.push_back(unitOf(std::move(Entry), Path));
+    // The command of a C++ file would have a C file read, and fixed, as C++.
+    llvm::erase_if(Result, [File](const Unit &Guess) {
+      return path::extension(File) == ".c" &&
+             path::extension(Guess.GuessedFrom) != ".c";
+    });
   }
   if (Result.empty())
     Result.push_back(fallbackFor(File));
