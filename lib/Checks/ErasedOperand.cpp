@@ -20,6 +20,12 @@ const Expr &bare(const Expr *E, const UnitState &U) {
   return *peel(E, View::Written, U.sources());
 }
 
+std::string givesAlways(StringRef Result, StringRef Name) {
+  return ("this gives " + Result + " with " + Name + " = 1, and with " + Name +
+          " = 2 as well")
+      .str();
+}
+
 /// The same pure text, whose value is no constant.
 bool isSameOperand(const Expr &A, const Expr &B, const UnitState &U) {
   if (A.getStmtClass() != B.getStmtClass() || A.isInstantiationDependent() ||
@@ -55,11 +61,10 @@ std::optional<Complaint> cancelsItself(const BinaryOperator &E, Op Kind,
       !isSameOperand(Left, bare(E.getRHS(), U), U))
     return std::nullopt;
   const std::string Name = describe(Left, U.context());
-  return Complaint{
-      Level::Bugs,
-      "both operands of '" + E.getOpcodeStr().str() + "' are '" + Name + "'",
-      std::string("this gives ") + (Kind == Op::Divide ? "1" : "0") + " with " +
-          Name + " = 1, and with " + Name + " = 2 as well"};
+  return Complaint{Level::Bugs,
+                   "both operands of '" + E.getOpcodeStr().str() + "' are '" +
+                       Name + "'",
+                   givesAlways(Kind == Op::Divide ? "1" : "0", Name)};
 }
 
 /// Whether the literal \p N as an operand of \p Kind makes the result 0.
@@ -101,8 +106,7 @@ std::optional<Complaint> erasedByLiteral(const BinaryOperator &E, Op Kind,
     return Complaint{Level::Cleanup,
                      quoted(E, U.context()) + " is 0 whatever '" + Name +
                          "' is",
-                     "this gives 0 with " + Name + " = 1, and with " + Name +
-                         " = 2 as well"};
+                     givesAlways("0", Name)};
   }
   return std::nullopt;
 }

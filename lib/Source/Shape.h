@@ -55,8 +55,8 @@ std::optional<MathFunction> mathFunctionOf(const clang::CallExpr &Call,
                                            const clang::ASTContext &Context,
                                            bool ByName = false);
 
-/// How tightly the text of \p E holds together.
-Precedence precedenceOf(const clang::Expr &E);
+/// How tightly the text of \p Written holds together.
+Precedence precedenceOf(const clang::Expr &Written);
 
 } // namespace fold
 

@@ -27,7 +27,8 @@ def replaced(text, place, new):
 
 
 def confirm(folder, function, finding):
-    inputs, got, first, true, shorter, other = NOTE.fullmatch(finding["notes"][0]["message"]).groups()
+    note = NOTE.fullmatch(finding["notes"][0]["message"])
+    inputs, got, first, true, shorter, other = note.groups()
     values = dict(pair.split(" = ") for pair in inputs.split(", "))
     repair = finding["notes"][1]["suggestion"]
     changed = (replaced(function, finding["range"], shorter) if shorter
