@@ -186,6 +186,7 @@ private:
       rule("xor-plus-carry", (X ^ Y) + (X & Y) * 2, X + Y),
       rule("xor-plus-shifted-carry", (X ^ Y) + ((X & Y) << 1), X + Y).over(Unsigned),
       rule("sum-minus-and", (X + Y) - (X & Y), X | Y),
+      rule("sum-minus-carry", (X + Y) - (X & Y) * 2, X ^ Y),
       rule("sum-minus-or", (X + Y) - (X | Y), X & Y),
       rule("add-disjoint-parts", (X & Y) + (X & ~Y), X),
       rule("xor-is-zero", (X ^ Y) == 0, X == Y),

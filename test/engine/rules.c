@@ -2,6 +2,7 @@
 // RUN: %expect %s --level=all -- -std=c17
 
 int sum_minus_or(int a, int b) { return (a + b) - (a | b); } // FIXED: return a & b;
+int no_carry(int a, int b) { return (a + b) - 2 * (a & b); } // FIXED: return a ^ b;
 int carry(int a, int b) { return (a ^ b) + 2 * (b & a); } // FIXED: return a + b;
 int masks(int a) { return (a & 0xF0) & 0x3C; } // FIXED: return a & 0x30;
 int sign(int n) { return n >> 20 >> 20; } // FIXED: return n >> 31;

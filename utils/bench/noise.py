@@ -2,6 +2,7 @@
 """How much `bugs` and `cleanup` report on mature libraries. With -v, also what."""
 
 import json
+import re
 import shutil
 import subprocess
 import sys
@@ -11,6 +12,8 @@ from pathlib import Path
 
 # The most findings per 100,000 lines.
 TARGETS = {"bugs": 3, "cleanup": 15}
+BUG_CHECKS = {"fold-divide-before-multiply", "fold-truncated-quotient", "fold-erased-operand",
+              "fold-suspicious-constant"}
 SUFFIXES = {".h", ".hpp", ".inl", ".c", ".cc"}
 
 # Maps each source file of a library to its flags.
@@ -60,7 +63,7 @@ def googletest(folder: Path) -> Units:
             if not source.stem.endswith(("-all", "_all_test"))}
 
 
-def analyse(folder: Path, units: Units, level: str) -> int:
+def analyse(folder: Path, units: Units, level: str) -> list[str]:
     database = [{"directory": str(folder), "file": str(source),
                  "arguments": ["clang", "-w", *flags, "-c", str(source)]}
                 for source, flags in units.items()]
@@ -71,7 +74,7 @@ def analyse(folder: Path, units: Units, level: str) -> int:
         sys.exit(done.stderr)
     if "-v" in sys.argv:
         print(done.stdout, end="")
-    return sum(": warning: " in line for line in done.stdout.splitlines())
+    return re.findall(r": warning: .*\[(fold-[a-z-]+)\]$", done.stdout, re.M)
 
 
 def count_lines(folder: Path) -> int:
@@ -87,7 +90,10 @@ def main() -> None:
         for prepare in libraries:
             folder = Path(scratch, prepare.__name__)
             units = prepare(folder)
-            counts = {level: analyse(folder, units, level) for level in TARGETS}
+            found = analyse(folder, units, "cleanup")
+            # `bugs` shows a part of what these checks report at `cleanup`.
+            bugs = analyse(folder, units, "bugs") if BUG_CHECKS.intersection(found) else []
+            counts = {"bugs": len(bugs), "cleanup": len(found)}
             print(f"{prepare.__name__}: {count_lines(folder)} lines, findings {counts}")
             lines += count_lines(folder)
             totals = {level: totals[level] + counts[level] for level in TARGETS}
