@@ -145,6 +145,26 @@ bool hasQuantities(const Occurrence &At) {
   return false;
 }
 
+/// `2 + left + 2 + right`, `rows * (3 * width * 2)`: where numbers and
+/// variables alternate, each number belongs to its neighbour.
+bool alternatesWithVariables(const Occurrence &At) {
+  const Term Before = At.Rewrite.Before;
+  if (!At.is({Check::Reassociate}) || Before->Operands.size() != 2 ||
+      !At.Rewrite.After->Contains.contains(Op::Constant))
+    return false;
+  const auto HasFarConstant = [](Term Number, Term Rest, bool OnLeft) {
+    return Number->isKnown() && Rest->Operands.size() == 2 &&
+           (OnLeft ? Rest->left() : Rest->right())->isKnown();
+  };
+  const Syntax *Outer = At.Place.Parent;
+  return Outer &&
+         precedenceOf(*Outer->Inner) == precedenceOf(*At.Place.Inner) &&
+         llvm::none_of(Outer->Value->Operands,
+                       [](Term T) { return T->isKnown(); }) &&
+         (HasFarConstant(Before->right(), Before->left(), true) ||
+          HasFarConstant(Before->left(), Before->right(), false));
+}
+
 /// An array bound, a template argument, or a position in a subscript or offset.
 bool isExtentOrOffset(const Occurrence &At) {
   const Path Consumer = At.Root.consumer();
@@ -283,11 +303,11 @@ bool hasSiblingOfSameShape(const Occurrence &At) {
 
 /// Cheapest first.
 constexpr bool (*Signs[])(const Occurrence &) = {
-    isBitLayout,          switchesCodeOff,  spellsOutConversion,
-    isDefensiveTest,      isExtentOrOffset, onlyMovesSign,
-    onlyRegroups,         isPowerOfRadix,   hasQuantities,
-    isInGeneratedFile,    isCommented,      losesMeaningAsLiteral,
-    hasSiblingOfSameShape};
+    isBitLayout,           switchesCodeOff,         spellsOutConversion,
+    isDefensiveTest,       isExtentOrOffset,        onlyMovesSign,
+    onlyRegroups,          alternatesWithVariables, isPowerOfRadix,
+    hasQuantities,         isInGeneratedFile,       isCommented,
+    losesMeaningAsLiteral, hasSiblingOfSameShape};
 
 } // namespace
 

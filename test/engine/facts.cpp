@@ -40,8 +40,3 @@ template <unsigned N> unsigned in_template(unsigned i) {
     return 0;
   return i % N; // FIXED: return i;
 }
-
-int attribute(unsigned n) {
-  [[assume(n < 16)]];
-  return n % 16; // FIXED: return n;
-}

@@ -51,5 +51,6 @@ int flag(int x) { return x > 2 ? 1 : 0; } // KEPT: a conversion
 int defence(unsigned char c) { return c / 2 < 200; } // KEPT: a test
 int neither(int a, int b) { return !a && !b; } // KEPT: only the grouping would change
 int factors(int a, int b, int x) { return a * 4 + b * 4 - -x * 3; } // KEPT: only the grouping
+int margins(int a, int b) { return 2 + a + 2 + b; } // KEPT: each number has its variable
 int encoded(int n) { return 3 * (n / 4) + n % 4; } // KEPT: only the grouping
 unsigned complement(unsigned n) { return 0u - n; } // KEPT: avoids a warning elsewhere

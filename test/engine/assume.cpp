@@ -1,0 +1,8 @@
+// LLVM 19 leaves the attribute out of its control-flow graph.
+// UNSUPPORTED: llvm-19
+// RUN: %expect %s --level=all -- -std=c++23
+
+int attribute(unsigned n) {
+  [[assume(n < 16)]];
+  return n % 16; // FIXED: return n;
+}
