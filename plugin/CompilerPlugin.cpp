@@ -160,8 +160,7 @@ private:
 };
 
 // The name can have no hyphen: the driver splits -fplugin-arg-NAME- at it.
-const FrontendPluginRegistry::Add<Action>
-    Registration("fold", "Folds constants and finds truncation bugs");
+const FrontendPluginRegistry::Add<Action> Registration("fold", Description);
 
 } // namespace
 } // namespace fold

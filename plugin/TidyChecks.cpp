@@ -1,5 +1,4 @@
 #include "TidyChecks.h"
-#include "Unit.h"
 #include "clang-tidy/ClangTidyCheck.h"
 
 using namespace clang;

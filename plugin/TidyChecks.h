@@ -1,8 +1,9 @@
 #ifndef FOLD_PLUGIN_TIDYCHECKS_H
 #define FOLD_PLUGIN_TIDYCHECKS_H
 
-#include "Checks/Analyze.h"
+#include "Unit.h"
 #include "clang-tidy/ClangTidyModule.h"
+#include "llvm/Support/Registry.h"
 
 namespace clang {
 class DiagnosticsEngine;
@@ -25,6 +26,18 @@ struct TidyHost {
 /// a unit is analysed once.
 void registerTidyChecks(clang::tidy::ClangTidyCheckFactories &Factories,
                         TidyHost Host);
+
+/// A static object of this type adds our checks to the program.
+template <const TidyHost &Host> class TidyRegistration {
+  struct Module : clang::tidy::ClangTidyModule {
+    void addCheckFactories(
+        clang::tidy::ClangTidyCheckFactories &Factories) override {
+      registerTidyChecks(Factories, Host);
+    }
+  };
+  llvm::Registry<clang::tidy::ClangTidyModule>::Add<Module> Entry{"fold-module",
+                                                                  Description};
+};
 
 } // namespace fold
 

@@ -1,9 +1,7 @@
 // The module that `clang-tidy --load=ClangFoldTidy.so` runs.
 
 #include "TidyChecks.h"
-#include "Unit.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
-#include "llvm/Support/Registry.h"
 
 using namespace clang;
 using namespace clang::tidy;
@@ -18,12 +16,6 @@ std::optional<Request> requestFor(const DiagnosticsEngine &Parsing) {
   return Request{};
 }
 
-/// A suggestion stays text: clang-apply-replacements applies a note's fix-it.
-std::string textOf(const Note &N) {
-  return N.Suggestion ? N.Message + ": '" + N.Suggestion->Text + "'"
-                      : N.Message;
-}
-
 void report(llvm::Expected<Analysis> Result, const SourceManager &,
             ClangTidyContext &Tidy) {
   if (!Result) {
@@ -34,20 +26,14 @@ void report(llvm::Expected<Analysis> Result, const SourceManager &,
   for (const Finding &Found : Result->Findings) {
     const StringRef Name = nameOf(Found.Kind);
     attach(Tidy.diag(Name, Found.Location, "%0") << Found.Message, Found);
+    // A suggestion stays text: clang-apply-replacements would apply a fix-it.
     for (const Note &N : Found.Notes)
-      Tidy.diag(Name, N.Location, "%0", DiagnosticIDs::Note) << textOf(N);
+      Tidy.diag(Name, N.Location, "%0", DiagnosticIDs::Note) << N.Message;
   }
 }
 
-class Module : public ClangTidyModule {
-public:
-  void addCheckFactories(ClangTidyCheckFactories &Factories) override {
-    registerTidyChecks(Factories, {requestFor, report});
-  }
-};
-
-const llvm::Registry<ClangTidyModule>::Add<Module>
-    Registration("fold-module", "Folds constants and finds truncation bugs");
+constexpr TidyHost Host = {requestFor, report};
+const TidyRegistration<Host> Registration;
 
 } // namespace
 } // namespace fold

@@ -7,6 +7,9 @@
 
 namespace fold {
 
+inline constexpr llvm::StringLiteral Description =
+    "Folds constants and finds truncation bugs";
+
 /// Analyses the unit whose main file is \p MainFile, without the files that
 /// \p Config excludes. Code that comes from a precompiled header or a module
 /// is left to the compilation that made it.

@@ -1,8 +1,8 @@
 #include "Run.h"
 #include "Project/AtomicWrite.h"
 #include "Project/Baseline.h"
+#include "Project/FixPlan.h"
 #include "Project/Paths.h"
-#include "Project/Rewrite.h"
 #include "Project/Selection.h"
 #include "Summary.h"
 #include "llvm/Support/Process.h"
@@ -81,9 +81,9 @@ public:
     Verdict Result = conclude(Seen, P);
     Report &Found = Result.Found;
     const size_t Known = Accepted.removeFrom(Found);
-    Rewrites Plan;
+    FixPlan Plan;
     if (Arguments.Fix || Arguments.Diff || Arguments.ExportFixes)
-      Plan = planRewrites(Found, Seen, P, Arguments.FormatStyle, Pool);
+      Plan = planFixes(Found, Seen, P, Arguments.FormatStyle, Pool);
     // Writing comes first, so that a closed pipe cannot cut it short.
     writeFiles(Plan, Found, Seen);
     printFindings(Plan, Found);
@@ -101,10 +101,10 @@ public:
   }
 
 private:
-  void writeFiles(const Rewrites &Plan, Report &Found,
+  void writeFiles(const FixPlan &Plan, Report &Found,
                   const Survey &Seen) const {
     if (Arguments.Fix)
-      writeRewrites(Plan, Found, Seen, P);
+      writeFixes(Plan, Found, Seen, P);
     if (Arguments.ExportFixes)
       save(
           *Arguments.ExportFixes, [&](auto &OS) { printFixesYaml(Found, OS); },
@@ -120,7 +120,7 @@ private:
           "the baseline would be incomplete, and is not written");
   }
 
-  void printFindings(const Rewrites &Plan, const Report &Found) const {
+  void printFindings(const FixPlan &Plan, const Report &Found) const {
     llvm::raw_ostream &OS = llvm::outs();
     if (Arguments.WriteBaseline || Arguments.ExportFixes == "-")
       return;

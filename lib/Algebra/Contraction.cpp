@@ -6,45 +6,45 @@ namespace {
 
 /// How an operand of a sum looks to the compiler. Clang fuses the left product
 /// if there are two, and sees through one negation.
-struct Summand {
+struct Addend {
   enum Form : uint8_t { Other, ExactProduct, InexactProduct };
   Form Kind = Other;
   unsigned Negations = 0;
 
-  bool operator==(const Summand &) const = default;
+  bool operator==(const Addend &) const = default;
 };
 
 bool isUnit(Term T) { return T->equals(1) || T->equals(-1); }
 
-Summand classify(Term T) {
+Addend classify(Term T) {
   switch (T->Kind) {
   case Op::Leaf:
-    return {T->Own.contains(Trait::Product) ? Summand::InexactProduct
-                                            : Summand::Other};
+    return {T->Own.contains(Trait::Product) ? Addend::InexactProduct
+                                            : Addend::Other};
   case Op::Multiply: {
     const bool Exact =
         llvm::any_of(T->Operands, isUnit) ||
         (T->isKnown() &&
          llvm::all_of(T->Known, [](const Scalar &S) { return S.Exact; }));
-    return {Exact ? Summand::ExactProduct : Summand::InexactProduct};
+    return {Exact ? Addend::ExactProduct : Addend::InexactProduct};
   }
   case Op::Negate: {
-    Summand Inner = classify(T->left());
-    Inner.Negations += Inner.Kind == Summand::InexactProduct ? 1 : 0;
+    Addend Inner = classify(T->left());
+    Inner.Negations += Inner.Kind == Addend::InexactProduct ? 1 : 0;
     return Inner;
   }
   case Op::Keep:
   case Op::Plus:
   case Op::Cast:
-    return T->left()->Ty == T->Ty ? classify(T->left()) : Summand();
+    return T->left()->Ty == T->Ty ? classify(T->left()) : Addend();
   case Op::Select: {
     // With a constant condition only one arm is emitted, and may be fused. The
     // count of negations here just tells the arms' combinations apart.
-    const Summand Then = classify(T->Operands[1]);
-    const Summand Else = classify(T->Operands[2]);
-    const auto Code = [](Summand S) { return S.Kind + (3 * S.Negations); };
-    const Summand::Form Kind = std::max(Then.Kind, Else.Kind);
-    return {Kind, Kind == Summand::InexactProduct
+    const Addend Then = classify(T->Operands[1]);
+    const Addend Else = classify(T->Operands[2]);
+    const auto Code = [](Addend S) { return S.Kind + (3 * S.Negations); };
+    const Addend::Form Kind = std::max(Then.Kind, Else.Kind);
+    return {Kind, Kind == Addend::InexactProduct
                       ? (Code(Then) * 31) + Code(Else) + 2
                       : 0};
   }
@@ -63,7 +63,7 @@ bool matters(Term T, const Semantics &Rules) {
 bool mayFuse(Term T, const Semantics &Rules) {
   return matters(T, Rules) && T->isIn(SumOps) &&
          llvm::any_of(T->Operands, [](Term Operand) {
-           return classify(Operand).Kind == Summand::InexactProduct;
+           return classify(Operand).Kind == Addend::InexactProduct;
          });
 }
 

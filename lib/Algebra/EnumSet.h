@@ -24,6 +24,12 @@ public:
   constexpr void insert(Enum Member) { Bits |= bit(Member); }
   constexpr void insert(EnumSet Other) { Bits |= Other.Bits; }
   constexpr void erase(Enum Member) { Bits &= ~bit(Member); }
+  /// All other values, those that the enumeration has no name for included.
+  constexpr EnumSet complement() const {
+    EnumSet Result;
+    Result.Bits = ~Bits;
+    return Result;
+  }
   constexpr bool operator==(const EnumSet &) const = default;
 
 private:

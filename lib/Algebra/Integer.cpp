@@ -118,10 +118,6 @@ Integer floorDiv(const Integer &A, const Integer &B) {
 
 Integer ceilDiv(const Integer &A, const Integer &B) { return -floorDiv(-A, B); }
 
-Integer mod(const Integer &A, const Integer &B) {
-  return A - floorDiv(A, B) * B;
-}
-
 Integer gcd(Integer A, Integer B) {
   if (A == 1 || B == 1)
     return 1;

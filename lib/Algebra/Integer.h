@@ -88,8 +88,6 @@ std::optional<unsigned> exactLog2(const Integer &N);
 inline Integer abs(const Integer &N) { return N < 0 ? -N : N; }
 Integer floorDiv(const Integer &A, const Integer &B);
 Integer ceilDiv(const Integer &A, const Integer &B);
-/// What `floorDiv` leaves over.
-Integer mod(const Integer &A, const Integer &B);
 /// Never negative.
 Integer gcd(Integer A, Integer B);
 

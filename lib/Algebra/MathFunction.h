@@ -16,9 +16,8 @@ llvm::StringRef nameOf(MathFunction F);
 unsigned arityOf(MathFunction F);
 
 /// The correctly rounded result for arguments of one type. Nothing after a
-/// domain or range error, where the standards leave the result open, and,
-/// unless
-/// \p TrustLibrary, where a C library may round differently.
+/// domain or range error, or where the standards leave the result open; nor,
+/// unless \p TrustLibrary, where a C library may round differently.
 std::optional<Scalar> evaluate(MathFunction F, llvm::ArrayRef<Scalar> Arguments,
                                bool TrustLibrary);
 

@@ -30,13 +30,12 @@ Summand commonFactor(const Summand &A, const Summand &B);
 class Polynomial {
 public:
   Polynomial() = default;
-  // NOLINTBEGIN(google-explicit-constructor): they read as the numbers they
-  // are.
+  // NOLINTBEGIN(google-explicit-constructor): so that `P + N` is one too.
   Polynomial(Summand S);
   Polynomial(const Integer &N);
   // NOLINTEND(google-explicit-constructor)
   static Polynomial atom(AtomId Id);
-  static Polynomial number(int64_t N) { return Integer(N); }
+  static Polynomial one() { return Integer(1); }
 
   /// Lowest degree first, so a constant comes first.
   llvm::ArrayRef<Summand> summands() const { return Summands; }
@@ -70,6 +69,11 @@ private:
 
 Polynomial operator+(const Polynomial &A, const Polynomial &B);
 Polynomial operator-(const Polynomial &A, const Polynomial &B);
+
+/// The k for which \p P is the constant 2^k.
+inline std::optional<unsigned> exactLog2(const Polynomial &P) {
+  return P.isConstant() ? exactLog2(P.constant()) : std::nullopt;
+}
 
 /// Dividend = Divisor * `Multiple` + `Rest`.
 struct Split {

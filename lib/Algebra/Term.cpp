@@ -244,6 +244,16 @@ void forEachPart(Term T, llvm::function_ref<bool(Term)> Visit) {
   visitParts(T, Visit, Seen);
 }
 
+Term findPart(Term T, llvm::function_ref<bool(Term)> Matches) {
+  Term Found = nullptr;
+  forEachPart(T, [&](Term Part) {
+    if (!Found && Matches(Part))
+      Found = Part;
+    return !Found;
+  });
+  return Found;
+}
+
 llvm::SmallVector<Term> leavesOf(Term T) {
   llvm::SmallVector<Term> Leaves;
   forEachPart(T, [&](Term Part) {

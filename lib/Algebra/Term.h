@@ -32,6 +32,8 @@ struct Cost {
 enum class Trait : uint8_t {
   /// Evaluating it does more than give a value.
   Effects,
+  /// One of those effects is an assignment, outside any call.
+  Assigns,
   /// A variable or a member, as opposed to a call or a macro.
   Variable,
   /// It may be a floating product, which a following sum could fuse with.
@@ -125,6 +127,17 @@ private:
 /// Calls \p Visit once for each distinct part of \p T, outer parts first, and
 /// left to right. It returns whether to look inside that part.
 void forEachPart(Term T, llvm::function_ref<bool(Term)> Visit);
+
+/// The first part of \p T, in that order, for which \p Matches holds, or null.
+Term findPart(Term T, llvm::function_ref<bool(Term)> Matches);
+
+inline bool anyPart(Term T, llvm::function_ref<bool(Term)> Matches) {
+  return findPart(T, Matches) != nullptr;
+}
+
+inline bool hasPart(Term T, Term Wanted) {
+  return anyPart(T, [Wanted](Term Part) { return Part == Wanted; });
+}
 
 /// The distinct leaves of \p T, left to right.
 llvm::SmallVector<Term> leavesOf(Term T);

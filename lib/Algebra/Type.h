@@ -67,10 +67,6 @@ enum class Liberty : uint8_t {
 };
 using Liberties = EnumSet<Liberty>;
 
-inline constexpr Liberties AllLiberties = {
-    Liberty::Reassociate, Liberty::Reciprocal, Liberty::NoSignedZeros,
-    Liberty::NoNaNs, Liberty::NoInfinities};
-
 /// The rules in force at an expression: those of the target, the language, the
 /// compiler's options and the user's assumptions.
 struct Semantics {

@@ -67,31 +67,6 @@ std::vector<Pass::Entry> merged(std::vector<Pass::Entry> Entries,
   return Result;
 }
 
-std::vector<Note> unusedSuppressions(SuppressionsByFile &Comments,
-                                     const UnitState &U) {
-  const SourceManager &Sources = U.sources();
-  std::vector<Note> Result;
-  std::set<const Suppressions *> Seen;
-  for (unsigned Index = 0; Index < Sources.local_sloc_entry_size(); ++Index) {
-    const SrcMgr::SLocEntry &Entry = Sources.getLocalSLocEntry(Index);
-    if (!Entry.isFile() ||
-        SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()) ||
-        !Entry.getFile().getContentCache().OrigEntry)
-      continue;
-    const SourceLocation Start =
-        SourceLocation::getFromRawEncoding(Entry.getOffset());
-    const Suppressions &InFile = Comments.of(Sources.getFileID(Start));
-    if (!Seen.insert(&InFile).second)
-      continue;
-    for (const Suppressions::Directive &Next : InFile.directives())
-      if (Next.NamesOurs && !Next.IsUsed &&
-          Next.Checks.intersects(U.options().Checks))
-        Result.push_back({Start.getLocWithOffset(static_cast<int>(Next.Offset)),
-                          "'" + Next.Text + "' suppresses nothing"});
-  }
-  return Result;
-}
-
 /// Runs the checks on each expression, for the level asked for and, if need be,
 /// for the highest.
 class Driver {
@@ -140,7 +115,7 @@ public:
         if (!Shown.contains(positionOf(Next.Anchor, U.sources())))
           Result.Hidden.push_back(std::move(Next.Found));
     if (Asked.WantUnusedSuppressions)
-      Result.UnusedSuppressions = unusedSuppressions(Comments, U);
+      Result.UnusedSuppressions = Comments.unused(U.options().Checks);
     return Result;
   }
 
@@ -153,7 +128,7 @@ private:
 
   UnitState U;
   const Request &Asked;
-  SuppressionsByFile Comments;
+  UnitSuppressions Comments;
   std::vector<Pass> Passes;
   std::vector<SourceLocation> Operators;
   unsigned Expressions = 0;

@@ -40,7 +40,7 @@ struct Analysis {
   /// NOLINT comments that name one of our checks, yet suppress nothing at any
   /// level. The message quotes the comment.
   std::vector<Note> UnusedSuppressions;
-  /// Expressions and functions past a size limit. The message names the limit.
+  /// Expressions past a size limit. The message names the limit.
   std::vector<Note> Skipped;
   Statistics Counts;
 };

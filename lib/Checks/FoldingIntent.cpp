@@ -23,12 +23,6 @@ struct Occurrence {
   bool is(CheckSet Kinds) const { return Kinds.contains(Rewrite.Kind); }
 };
 
-bool anyPart(Term T, llvm::function_ref<bool(Term)> Matches) {
-  bool Found = false;
-  forEachPart(T, [&](Term Part) { return !(Found = Found || Matches(Part)); });
-  return Found;
-}
-
 bool hasConstantOperand(Term T) {
   return llvm::any_of(T->Operands,
                       [](Term Operand) { return Operand->isKnown(); });
@@ -109,8 +103,7 @@ bool isQuantity(const Syntax &S, const ASTContext &Context) {
 bool hasQuantities(const Occurrence &At) {
   const Term Before = At.Rewrite.Before;
   const bool InventsNumber = anyPart(At.Rewrite.After, [&](Term New) {
-    return New->is(Op::Constant) &&
-           !anyPart(Before, [New](Term Old) { return Old == New; });
+    return New->is(Op::Constant) && !hasPart(Before, New);
   });
   const bool DropsUnit =
       At.is({Check::Identity}) && llvm::any_of(Before->Operands, [](Term T) {
@@ -286,8 +279,7 @@ bool onlyRegroups(const Occurrence &At) {
   };
   return anyPart(After, [&](Term New) {
     return !New->isIn(SumOps) && llvm::any_of(New->Operands, [&](Term Operand) {
-      return IsGroup(Operand) &&
-             !anyPart(Before, [Operand](Term Old) { return Old == Operand; });
+      return IsGroup(Operand) && !hasPart(Before, Operand);
     });
   });
 }

@@ -21,9 +21,6 @@ bool erasureLooksDeliberate(Path At, UnitState &U);
 /// The lowest level that shows a quotient; nothing if its truncation is meant.
 std::optional<Level> levelOfTruncation(Measure &M);
 
-/// Whether this build never evaluates the expression at \p At.
-bool isNeverEvaluated(Path At, UnitState &U);
-
 } // namespace fold
 
 #endif

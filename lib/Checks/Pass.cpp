@@ -8,16 +8,6 @@ using namespace clang;
 
 namespace fold {
 
-Suppressions &SuppressionsByFile::of(FileID File) {
-  const StringRef Text = Sources.getBufferData(File);
-  return ByText.try_emplace(Text.data(), Text).first->second;
-}
-
-bool SuppressionsByFile::suppress(SourceLocation Where, Check Kind) {
-  const auto [File, Offset] = Sources.getDecomposedLoc(Where);
-  return of(File).suppress(Offset, Kind);
-}
-
 bool Pass::isWanted(const Finding &F) {
   return U.options().Checks.contains(F.Kind) &&
          !U.sources().isInSystemHeader(F.Location) &&
@@ -53,11 +43,7 @@ void Pass::dropSuperseded(const Extent &Whole, Term Result, const Syntax &Root,
     const Syntax *Place = Root.find([&](const Syntax &S) {
       return !S.Operands.empty() && S.Inner->getExprLoc() == E.Anchor;
     });
-    bool Survives = !Place;
-    forEachPart(Result, [&](Term Part) {
-      return !(Survives = Survives || Part == Place->Value);
-    });
-    return !Survives;
+    return Place && !hasPart(Result, Place->Value);
   };
   const auto First =
       std::find_if_not(Entries.rbegin(), Entries.rend(), IsInside).base();

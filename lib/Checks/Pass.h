@@ -1,32 +1,16 @@
 #ifndef FOLD_CHECKS_PASS_H
 #define FOLD_CHECKS_PASS_H
 
-#include "Checks/Analyze.h"
-#include "Checks/Suppression.h"
 #include "Checks/UnitState.h"
+#include "Checks/UnitSuppressions.h"
 
 namespace fold {
-
-/// The `NOLINT` comments of a unit's files, read when first needed.
-class SuppressionsByFile {
-public:
-  explicit SuppressionsByFile(const clang::SourceManager &Sources)
-      : Sources(Sources) {}
-
-  bool suppress(clang::SourceLocation Where, Check Kind);
-  Suppressions &of(clang::FileID File);
-
-private:
-  const clang::SourceManager &Sources;
-  /// By the file's text, which all its inclusions share.
-  std::map<const char *, Suppressions> ByText;
-};
 
 /// Collects what one level shows.
 class Pass {
 public:
   /// Unless \p Explained, the findings are only to be counted.
-  Pass(Level Shown, bool Explained, UnitState &U, SuppressionsByFile &Comments)
+  Pass(Level Shown, bool Explained, UnitState &U, UnitSuppressions &Comments)
       : Shown(Shown), Explained(Explained), U(U), Comments(Comments) {}
 
   void add(const Suspicion &S);
@@ -52,7 +36,7 @@ private:
   Level Shown;
   bool Explained;
   UnitState &U;
-  SuppressionsByFile &Comments;
+  UnitSuppressions &Comments;
   llvm::DenseSet<const clang::Expr *> Frozen;
   llvm::DenseSet<clang::SourceLocation> Rewritten;
   Patches Applied;

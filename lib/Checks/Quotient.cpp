@@ -122,8 +122,8 @@ void classifyArgument(Quotient &Q, const CallExpr &Call, const Stmt &Argument,
       Q.Floating.isNull() ? Quotient::Unremarkable : Quotient::UsedAsFloat;
 }
 
-/// Whether the quotient, as \p Operand, is a factor or the divisor of \p
-/// Parent.
+/// Whether the quotient, as \p Operand, is a factor or the divisor of
+/// \p Parent.
 void classifyOperand(Quotient &Q, const BinaryOperator &Parent,
                      const Stmt &Operand) {
   const std::optional<Op> Kind = operationOf(Parent.getOpcode());
@@ -249,16 +249,14 @@ std::optional<Quotient> updatedInPlace(Path At, UnitState &U) {
       !isSameTree(*Division->getLHS()->IgnoreParenImpCasts(),
                   *Product->getLHS()->IgnoreParenImpCasts(), U.context()))
     return std::nullopt;
-  return Quotient{Division,
-                  Division->getLHS(),
-                  Division->getRHS(),
-                  At,
-                  Quotient::Multiplies,
-                  Product,
-                  Product->getRHS(),
-                  {},
-                  false,
-                  true};
+  return Quotient{.Division = Division,
+                  .Dividend = Division->getLHS(),
+                  .Divisor = Division->getRHS(),
+                  .Consumer = At,
+                  .Becomes = Quotient::Multiplies,
+                  .Scaling = Product,
+                  .Other = Product->getRHS(),
+                  .IsCarried = true};
 }
 
 } // namespace

@@ -17,14 +17,11 @@ bool dividesLocals(Term T, const Lifter &Terms) {
            !isa_and_present<MemberExpr, ArraySubscriptExpr, UnaryOperator>(
                Terms.expressionOf(Leaf));
   };
-  bool Found = false;
-  forEachPart(T, [&](Term Part) {
-    Found |= Part->isIn(DivisionOps) && Part->Ty.isInteger() &&
-             !Part->left()->isKnown() &&
-             llvm::all_of(leavesOf(Part->left()), MayBeBounded);
-    return !Found && Part->Contains.intersects(DivisionOps);
-  });
-  return Found;
+  return T->Contains.intersects(DivisionOps) && anyPart(T, [&](Term Part) {
+           return Part->isIn(DivisionOps) && Part->Ty.isInteger() &&
+                  !Part->left()->isKnown() &&
+                  llvm::all_of(leavesOf(Part->left()), MayBeBounded);
+         });
 }
 
 /// Facts cost a control-flow graph. Below `all`, few expressions are worth one.
@@ -33,15 +30,6 @@ bool canUseFacts(Term T, Level Shown, const Lifter &Terms) {
     return dividesLocals(T, Terms);
   return T->Price.Operators > 1 || T->isIn(ComparisonOps) ||
          T->isIn({Op::BitAnd, Op::ShiftRight});
-}
-
-OpSet untouched(std::optional<OpSet> Suspects) {
-  OpSet Result;
-  for (unsigned Index = 0;
-       Suspects && Index <= static_cast<unsigned>(Op::Select); ++Index)
-    if (!Suspects->contains(static_cast<Op>(Index)))
-      Result.insert(static_cast<Op>(Index));
-  return Result;
 }
 
 /// \p T with the `!= 0` that a truth value gets outside conditions.
@@ -123,7 +111,7 @@ Derivation Rewrite::derive(llvm::ArrayRef<KnownFact> Known) {
         T, Terms.pool(),
         {.Facts = conditionsOf(Known),
          .Permits = [this](const Step &Next) { return permits(Next); },
-         .Untouched = untouched(Given.Suspects),
+         .Untouched = Given.Suspects ? Given.Suspects->complement() : OpSet(),
          .Reciprocals = Everything});
   };
   // A second run would start from the result as it is printed.

@@ -3,7 +3,7 @@
 
 #include "Checks/UnitState.h"
 #include "Simplify/Simplify.h"
-#include "Source/Use.h"
+#include "Source/Substitution.h"
 
 namespace fold {
 

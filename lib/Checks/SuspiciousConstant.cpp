@@ -1,5 +1,5 @@
 #include "Checks/BugChecks.h"
-#include "Checks/Intent.h"
+#include "Checks/DeadCode.h"
 #include "Checks/Wording.h"
 #include "Source/Literal.h"
 #include "Source/Target.h"

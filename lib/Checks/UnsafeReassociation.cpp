@@ -69,9 +69,8 @@ std::optional<Temptation> underAssumption(Rewrite &Done) {
       Done.text() ? Done.derivation().Result : Done.root()->Value;
   if (Current->Ty.isVector() || !mayBeHeldBack(Current))
     return std::nullopt;
-  bool HasFloats = false;
-  forEachPart(Current,
-              [&](Term Part) { return !(HasFloats |= Part->Ty.isFloat()); });
+  const bool HasFloats =
+      anyPart(Current, [](Term Part) { return Part->Ty.isFloat(); });
   const Assumption Lacking =
       HasFloats ? Assumption::FastMath : Assumption::NoOverflow;
   Semantics Relaxed = Pool.semantics();

@@ -58,6 +58,13 @@ struct Diagnostic {
       Withheld = Reason.str();
     Fix.reset();
   }
+  /// The notes, and last the reason why the fix is withheld.
+  std::vector<Remark> notesToShow() const {
+    std::vector<Remark> All = Notes;
+    if (!Withheld.empty())
+      All.push_back({File, Offset, "the fix is withheld: " + Withheld});
+    return All;
+  }
   auto operator<=>(const Diagnostic &) const = default;
 };
 

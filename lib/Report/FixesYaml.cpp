@@ -24,12 +24,9 @@ tooling::Diagnostic exported(const Diagnostic &D, const Report &R) {
         Path, D.Fix->Range.Offset, D.Fix->Range.Length, D.Fix->Text));
   // A note goes without its suggestion: clang-apply-replacements applies a
   // note's edit when the warning has none.
-  for (const Remark &Note : D.Notes)
+  for (const Remark &Note : D.notesToShow())
     Result.Notes.push_back(
         messageAt(R.Sources.at(Note.File).path(), Note.Offset, Note.Message));
-  if (!D.Withheld.empty())
-    Result.Notes.push_back(
-        messageAt(Path, D.Offset, "the fix is withheld: " + D.Withheld));
   return Result;
 }
 

@@ -67,7 +67,7 @@ json::Object fixOf(const Diagnostic &D, const TextEdit &Edit,
                       {"artifactChanges", json::Array{std::move(Change)}}};
 }
 
-json::Object resultOf(Diagnostic D, const SourceFiles &Sources) {
+json::Object resultOf(const Diagnostic &D, const SourceFiles &Sources) {
   json::Object Result{
       {"ruleId", D.CheckName},
       {"level", "warning"},
@@ -75,10 +75,8 @@ json::Object resultOf(Diagnostic D, const SourceFiles &Sources) {
       {"locations", json::Array{locationOf(D.File, D.Highlight, Sources)}}};
   if (D.Fix)
     Result["fixes"] = json::Array{fixOf(D, *D.Fix, Sources.at(D.File))};
-  if (!D.Withheld.empty())
-    D.Notes.push_back({D.File, D.Offset, "the fix is withheld: " + D.Withheld});
   json::Array Related;
-  for (const Remark &Note : D.Notes) {
+  for (const Remark &Note : D.notesToShow()) {
     json::Object Location = locationOf(Note.File, {Note.Offset, 0}, Sources);
     Location["id"] = Related.size();
     Location["message"] = textOf(Note.Message);

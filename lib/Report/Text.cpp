@@ -30,11 +30,8 @@ public:
     emit(DiagnosticsEngine::Warning,
          {D.File, D.Offset, D.Message + " [" + D.CheckName + "]", D.Fix},
          D.Highlight);
-    for (const Remark &Note : D.Notes)
+    for (const Remark &Note : D.notesToShow())
       emit(DiagnosticsEngine::Note, Note);
-    if (!D.Withheld.empty())
-      emit(DiagnosticsEngine::Note,
-           {D.File, D.Offset, "the fix is withheld: " + D.Withheld});
   }
 
 private:

@@ -6,8 +6,6 @@
 namespace fold {
 namespace {
 
-Polynomial one() { return Integer(1); }
-
 /// Moves the multiples of \p By from each coefficient of \p A, or only from its
 /// constant, to the quotient.
 Split reduceCoefficients(const Polynomial &A, const Integer &By,
@@ -154,7 +152,7 @@ std::optional<Split> Division::resolveByCongruence(const Polynomial &A,
 std::optional<Division::Reduction>
 Division::divideInTwoSteps(const Polynomial &A, const Polynomial &B, int Sign) {
   const Summand Content = B.content();
-  llvm::SmallVector<Polynomial, 4> Tried = {one(), B};
+  llvm::SmallVector<Polynomial, 4> Tried = {Polynomial::one(), B};
   for (const Summand &S : A.summands()) {
     const Polynomial First = commonFactor(S, Content);
     if (S.Factors.empty() || llvm::is_contained(Tried, First))
@@ -173,8 +171,9 @@ Division::divideInTwoSteps(const Polynomial &A, const Polynomial &B, int Sign) {
 std::optional<Division::Reduction>
 Division::findReduction(const Polynomial &A, const Polynomial &B) {
   const auto Resolved = [](const Split &Parts) {
-    return Reduction{
-        .Divisor = one(), .Multiple = Parts.Multiple, .Rest = Parts.Rest};
+    return Reduction{.Divisor = Polynomial::one(),
+                     .Multiple = Parts.Multiple,
+                     .Rest = Parts.Rest};
   };
   if (A.isConstant() && B.isConstant())
     return Resolved({A.constant() / B.constant(), A.constant() % B.constant()});
@@ -183,10 +182,12 @@ Division::findReduction(const Polynomial &A, const Polynomial &B) {
   if (B.isAllNegative())
     return Reduction{.Dividend = A, .Divisor = -B, .Sign = Integer(-1)};
   if (A.isAllNegative())
-    return Reduction{
-        .Dividend = -A, .Divisor = B, .Sign = Integer(-1), .Scale = -one()};
+    return Reduction{.Dividend = -A,
+                     .Divisor = B,
+                     .Sign = Integer(-1),
+                     .Scale = -Polynomial::one()};
   if (const Polynomial Common = commonFactor(A.content(), B.content());
-      Common != one()) {
+      Common != Polynomial::one()) {
     const std::optional<Polynomial> Dividend = exactQuotient(A, Common);
     const std::optional<Polynomial> Divisor = exactQuotient(B, Common);
     if (Dividend && Divisor)
@@ -286,8 +287,7 @@ Polynomial Division::remainder(const Polynomial &A, const Polynomial &B) {
       Plain != A && Known.isNonNegative(A)) {
     if (Known.isNonNegative(Plain))
       return remainder(Plain, B);
-    if (const std::optional<unsigned> Count =
-            B.isConstant() ? exactLog2(B.constant()) : std::nullopt)
+    if (const std::optional<unsigned> Count = exactLog2(B))
       return wrap(Plain, *Count, false);
   }
   return Known.derived(Atom::Remainder, A, B);

@@ -9,13 +9,20 @@ namespace {
 /// sometimes.
 using Event = std::pair<Op, Term>;
 
+/// Without the `&&`, `i = i++ && 1` would assign twice at once.
+bool sequencesAssignment(Term T) {
+  return T->isIn(BranchOps) && T->left()->HasEffects &&
+         anyPart(T->left(),
+                 [](Term Part) { return Part->Own.contains(Trait::Assigns); });
+}
+
 void trace(Term T, llvm::SmallVectorImpl<Event> &Events) {
   if (T->is(Op::Leaf))
     Events.emplace_back(Op::Leaf, T);
   for (const auto [Index, Operand] : llvm::enumerate(T->Operands)) {
-    if (Operand->Leaves == 0)
-      continue;
     const bool IsBranch = T->isIn(BranchOps) && Index > 0;
+    if (Operand->Leaves == 0 && !(IsBranch && sequencesAssignment(T)))
+      continue;
     if (IsBranch)
       Events.emplace_back(T->Kind, nullptr);
     trace(Operand, Events);

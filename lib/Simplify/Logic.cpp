@@ -45,11 +45,7 @@ Term resolveSelections(Term T, Term Condition, bool Holds, TermPool &Pool) {
 }
 
 bool isWritableThroughout(Term T, const Semantics &Rules) {
-  bool Writable = true;
-  forEachPart(T, [&](Term Part) {
-    return Writable = Writable && isWritable(Part, Rules);
-  });
-  return Writable;
+  return !anyPart(T, [&](Term Part) { return !isWritable(Part, Rules); });
 }
 
 /// Whether the operands of \p T have anything to do with each other.

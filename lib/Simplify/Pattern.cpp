@@ -152,11 +152,8 @@ private:
   Term inWrittenOrder(Term Result) const {
     if (R.To.Shape != Pattern::Apply || !Result->isIn(ComparisonOps))
       return Result;
-    Term First = nullptr;
-    forEachPart(Subject, [&](Term Part) {
-      First =
-          First || !llvm::is_contained(Result->Operands, Part) ? First : Part;
-      return !First;
+    const Term First = findPart(Subject, [Result](Term Part) {
+      return llvm::is_contained(Result->Operands, Part);
     });
     if (First != Result->right())
       return Result;

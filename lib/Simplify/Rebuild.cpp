@@ -9,8 +9,6 @@ namespace {
 /// Other orders than the author's are tried for at most this many operands.
 constexpr size_t MaxPermuted = 4;
 
-Polynomial one() { return Integer(1); }
-
 /// The largest group of summands with a common atom or a common coefficient.
 Polynomial factorableGroup(const Polynomial &P) {
   Polynomial Best;
@@ -145,59 +143,65 @@ Term Rebuilder::search(const Polynomial &P) {
   return Best;
 }
 
+Term Rebuilder::shiftedRight(Term Operand, unsigned Count) {
+  TermPool &Pool = Here.pool();
+  return combine(
+      Op::ShiftRight,
+      {Operand, Pool.number(Pool.semantics().intType(), Integer(Count))});
+}
+
 Term Rebuilder::quotient(const Polynomial &Dividend,
                          const Polynomial &Divisor) {
   const Term Left = exactly(Dividend);
-  const std::optional<unsigned> Count =
-      Divisor.isConstant() ? exactLog2(Divisor.constant()) : std::nullopt;
+  const std::optional<unsigned> Count = exactLog2(Divisor);
   // A shift is no simpler than a division, so it is only for who wrote one.
   if (Count && Model->is(Op::ShiftRight) && Known.isNonNegative(Dividend))
-    return combine(Op::ShiftRight,
-                   {Left, Here.pool().number(Here.pool().semantics().intType(),
-                                             Integer(*Count))});
+    return shiftedRight(Left, *Count);
   return Left ? combine(Op::Divide, {Left, exactly(Divisor)}) : nullptr;
 }
 
+/// The low bits of the dividend of \p A, as many as its divisor leaves.
+Term Rebuilder::masked(const Atom &A) {
+  if (!exactLog2(A.Divisor) || !Ty.range().contains(A.Divisor.constant() - 1))
+    return nullptr;
+  return combine(Op::BitAnd,
+                 {congruentTo(A.Dividend), number(A.Divisor.constant() - 1)});
+}
+
 Term Rebuilder::atom(const Atom &A) {
-  const bool IsPowerOfTwo =
-      A.Divisor.isConstant() && exactLog2(A.Divisor.constant());
-  const auto Masked = [&]() -> Term {
-    if (!IsPowerOfTwo || !Ty.range().contains(A.Divisor.constant() - 1))
-      return nullptr;
-    return combine(Op::BitAnd,
-                   {congruentTo(A.Dividend), number(A.Divisor.constant() - 1)});
-  };
   switch (A.Kind) {
   case Atom::Opaque:
   case Atom::SignedWrap:
     return nullptr;
   case Atom::Wrap:
     if (Model->Contains.contains(Op::BitAnd))
-      return Masked();
+      return masked(A);
     return Ty.Signed ? nullptr
                      : combine(Op::Remainder,
                                {congruentTo(A.Dividend), exactly(A.Divisor)});
   case Atom::Floor:
-    return combine(Op::ShiftRight,
-                   {exactly(A.Dividend),
-                    Here.pool().number(Here.pool().semantics().intType(),
-                                       Integer(A.Width))});
-  case Atom::Remainder: {
-    const bool OfBits = IsPowerOfTwo && Known.isNonNegative(A.Dividend);
-    const bool WroteMask =
-        Model->is(Op::BitAnd) || (Model->Contains.contains(Op::BitAnd) &&
-                                  !Model->Contains.contains(Op::Remainder));
-    if (const Term Result = OfBits && WroteMask ? Masked() : nullptr)
-      return Result;
-    return combine(
-        Op::Remainder,
-        {OfBits && !Ty.Signed ? congruentTo(A.Dividend) : exactly(A.Dividend),
-         exactly(A.Divisor)});
-  }
+    return shiftedRight(exactly(A.Dividend), A.Width);
+  case Atom::Remainder:
+    return remainderAtom(A);
   case Atom::Quotient:
-    break;
+    return quotientAtom(A);
   }
+  llvm_unreachable("not an atom");
+}
 
+Term Rebuilder::remainderAtom(const Atom &A) {
+  const bool OfBits = exactLog2(A.Divisor) && Known.isNonNegative(A.Dividend);
+  const bool WroteMask =
+      Model->is(Op::BitAnd) || (Model->Contains.contains(Op::BitAnd) &&
+                                !Model->Contains.contains(Op::Remainder));
+  if (const Term Result = OfBits && WroteMask ? masked(A) : nullptr)
+    return Result;
+  return combine(Op::Remainder, {OfBits && !Ty.Signed ? congruentTo(A.Dividend)
+                                                      : exactly(A.Dividend),
+                                 exactly(A.Divisor)});
+}
+
+Term Rebuilder::quotientAtom(const Atom &A) {
   Term Best = quotient(A.Dividend, A.Divisor);
   if (const Atom *Digit = Known.asAtom(A.Dividend, Atom::Remainder))
     if (const std::optional<Polynomial> Radix =
@@ -217,9 +221,9 @@ Term Rebuilder::atom(const Atom &A) {
 }
 
 Term Rebuilder::multiply(const Polynomial &A, const Polynomial &B) {
-  if (A == one() || B == one())
-    return congruentTo(A == one() ? B : A);
-  if (B == -one())
+  if (A == Polynomial::one() || B == Polynomial::one())
+    return congruentTo(A == Polynomial::one() ? B : A);
+  if (B == -Polynomial::one())
     return combine(Op::Negate, congruentTo(A));
   const bool InOrder = Known.positionOf(A) <= Known.positionOf(B);
   const Term Left = congruentTo(InOrder ? A : B);
@@ -253,7 +257,8 @@ Term Rebuilder::product(const Polynomial &P) {
 
 bool Rebuilder::addPiece(Pieces &Sum, const Polynomial &A,
                          const Polynomial &B) {
-  const bool NegateA = A.isAllNegative() && (B != one() || !Parts.contains(A));
+  const bool NegateA =
+      A.isAllNegative() && (B != Polynomial::one() || !Parts.contains(A));
   const bool NegateB = B.isAllNegative();
   const Term Operand = multiply(NegateA ? -A : A, NegateB ? -B : B);
   if (Operand)

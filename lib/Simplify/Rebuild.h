@@ -37,6 +37,10 @@ private:
   Term number(const Integer &N);
   Term search(const Polynomial &P);
   Term atom(const Atom &A);
+  Term remainderAtom(const Atom &A);
+  Term quotientAtom(const Atom &A);
+  Term masked(const Atom &A);
+  Term shiftedRight(Term Operand, unsigned Count);
   Term quotient(const Polynomial &Dividend, const Polynomial &Divisor);
   Term product(const Polynomial &P);
   Term sum(Polynomial P, bool ReuseParts, bool Factor);

@@ -13,7 +13,7 @@
 namespace fold {
 namespace {
 
-struct Rewrite {
+struct Proposal {
   Term Result = nullptr;
   Check Kind = Check::Constant;
 };
@@ -26,12 +26,8 @@ struct Outcome {
 /// The literal for the constant \p T. A type that has none, or that the author
 /// called by a name of their own, keeps the author's cast.
 Term foldConstant(Term T, TermPool &Pool) {
-  Term Cast = nullptr;
-  forEachPart(T, [&](Term Part) {
-    if (!Cast && Part->is(Op::Cast) && Part->Ty == T->Ty)
-      Cast = Part;
-    return Part->Contains.contains(Op::Cast);
-  });
+  const Term Cast = findPart(
+      T, [T](Term Part) { return Part->is(Op::Cast) && Part->Ty == T->Ty; });
   const Scalar &S = T->Known.front();
   if (T->Ty.isVector() ||
       (hasLiteral(S) && !(Cast && Cast->Own.contains(Trait::NamedType))))
@@ -124,7 +120,7 @@ private:
     if (const auto Known = Seen.find(T); Known != Seen.end())
       return Known->second;
     Outcome Current{T};
-    Rewrite Next = ReciprocalsOnly ? Rewrite() : fold(T);
+    Proposal Next = ReciprocalsOnly ? Proposal() : fold(T);
     if (!Next.Result) {
       Current = visitOperands(T, Here, Origin, Seen);
       Next = improve(Current.Result, Here);
@@ -188,7 +184,7 @@ private:
     return {T};
   }
 
-  Rewrite fold(Term T) {
+  Proposal fold(Term T) {
     if (!T->isKnown() || T->isIn({Op::Convert, Op::Truth}))
       return {};
     const Term Literal = foldConstant(T, Pool);
@@ -202,11 +198,11 @@ private:
            keepsEffects(Before, After) && keepsFusion(Before, After, Rules);
   }
 
-  Rewrite improve(Term T, Scope &Here) {
+  Proposal improve(Term T, Scope &Here) {
     // Two conversions may have cancelled, and left a leaf.
     if (How.Untouched.contains(T->Kind) || T->is(Op::Convert) || isInert(T))
       return {};
-    if (const Rewrite Folded = ReciprocalsOnly ? Rewrite() : fold(T);
+    if (const Proposal Folded = ReciprocalsOnly ? Proposal() : fold(T);
         Folded.Result || T->isKnown())
       return Folded;
     if (isNeverDefined(T))
@@ -222,27 +218,28 @@ private:
       return {};
     if (T->HasEffects) {
       Scope Apart = Here.apart();
-      return Here.budget().isSpent() || repeatsLeaf(T) ? Rewrite()
+      return Here.budget().isSpent() || repeatsLeaf(T) ? Proposal()
                                                        : reason(T, Apart);
     }
-    const Rewrite Found = Here.budget().isSpent() ? Rewrite() : reason(T, Here);
+    const Proposal Found =
+        Here.budget().isSpent() ? Proposal() : reason(T, Here);
     return !Found.Result && Here.budget().isSpent() && Splits == 0
                ? reasonLocally(T, Here)
                : Found;
   }
 
   /// Past the budget, each operation still gets a fixed amount of work.
-  Rewrite reasonLocally(Term T, const Scope &Here) {
+  Proposal reasonLocally(Term T, const Scope &Here) {
     const Window View(T, Pool);
     Budget Work(Budget::Local);
     Scope Nearby = Here.around(View.visible(), Work);
-    Rewrite Found = reason(View.visible(), Nearby);
+    Proposal Found = reason(View.visible(), Nearby);
     Found.Result = Found.Result ? View.restore(Found.Result) : nullptr;
-    return refines(T, Found.Result) ? Found : Rewrite();
+    return refines(T, Found.Result) ? Found : Proposal();
   }
 
   /// The procedures, which unlike the rules draw on what is known.
-  Rewrite reason(Term T, Scope &Here) {
+  Proposal reason(Term T, Scope &Here) {
     Here.assumeDefined(T);
     if (const Term Result =
             T->Ty.isBool() ? simplifyCondition(T, Here) : nullptr;

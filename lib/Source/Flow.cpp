@@ -2,6 +2,7 @@
 #include "Source/Leaf.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/StmtCXX.h"
 #include "clang/Analysis/CFG.h"
 #include "clang/Basic/Builtins.h"
 #include "clang/Basic/SourceManager.h"
@@ -48,9 +49,10 @@ public:
         AtEntry(Graph.getNumBlockIDs()) {}
 
   void run() {
-    // Nothing is known where the graph has no way in, as in a `catch`.
+    // The graph leads to a `catch` from a `throw` only, yet any call can.
     for (const CFGBlock *Block : Graph)
-      if (Block->pred_empty())
+      if (Block->pred_empty() ||
+          isa_and_present<CXXTryStmt>(Block->getTerminatorStmt()))
         reach(*Block, {});
     while (!Pending.empty())
       leave(*Pending.extract(std::prev(Pending.end())).value().second);

@@ -38,6 +38,13 @@ bool isAccessPath(const Expr *E) {
   return false;
 }
 
+bool isAssignment(const Stmt &S) {
+  const auto *Binary = dyn_cast<BinaryOperator>(&S);
+  const auto *Unary = dyn_cast<UnaryOperator>(&S);
+  return (Binary && Binary->isAssignmentOp()) ||
+         (Unary && Unary->isIncrementDecrementOp());
+}
+
 /// Whether the last instruction emitted for \p E may be a multiplication.
 bool mayEndInProduct(const Expr &E) {
   llvm::SmallVector<const Expr *, 4> Pending = {&E};
@@ -80,11 +87,12 @@ bool isPure(const Expr &E, const ASTContext &Context) {
     return false;
   if (isAccessPath(&E))
     return true;
-  // Each of these is a new object, with an address of its own.
+  // Each of these is a new object with an address of its own, or has a value
+  // that depends on where it stands.
   const auto Differs = [](const Stmt &S) {
     const auto *Part = dyn_cast<Expr>(&S);
     return isa<CompoundLiteralExpr, StringLiteral, LambdaExpr, BlockExpr,
-               StmtExpr, MaterializeTemporaryExpr>(S) ||
+               StmtExpr, MaterializeTemporaryExpr, SourceLocExpr>(S) ||
            (Part && !Part->getType().isNull() &&
             isSharedMemory(Part->getType()));
   };
@@ -95,6 +103,8 @@ Traits traitsOf(const Expr &E, const ASTContext &Context) {
   Traits Result;
   if (!isPure(E, Context))
     Result.insert(Trait::Effects);
+  if (Result.contains(Trait::Effects) && anyBelow(E, isAssignment))
+    Result.insert(Trait::Assigns);
   const auto *Name = dyn_cast<DeclRefExpr>(&E);
   if (E.getExprLoc().isFileID() &&
       (isa<MemberExpr, ArraySubscriptExpr>(E) ||

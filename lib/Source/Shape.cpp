@@ -1,4 +1,5 @@
 #include "Source/Shape.h"
+#include "Source/Overloads.h"
 #include "Source/Target.h"
 #include "Source/Text.h"
 #include "clang/AST/ExprCXX.h"
@@ -36,13 +37,6 @@ bool isCastVisible(const ExplicitCastExpr &Cast, View Through,
          isVisible(Cast.getBeginLoc(), Through, Sources) &&
          isVisible(Spelled.getBeginLoc(), Through, Sources) &&
          isVisible(Spelled.getEndLoc(), Through, Sources);
-}
-
-/// Moving an operand of a named enumeration to another operator could select an
-/// overload of that operator.
-bool mayOverload(QualType T, const ASTContext &Context) {
-  return Context.getLangOpts().CPlusPlus && T->isEnumeralType() &&
-         T->getAsTagDecl()->hasNameForLinkage();
 }
 
 /// Matrices have no negation, and their product is not taken lane by lane.
@@ -201,7 +195,7 @@ std::optional<Shape> shapeOf(const Expr &E, View Through,
     if (!Own ||
         (Own->Class == Rank::Pointer && !takesCondition(Result->Kind, Index)) ||
         (Own->isVector() && !Ty->isVector()) ||
-        (Through == View::Written && (mayOverload(Operand.getType(), Context) ||
+        (Through == View::Written && (mayOverloadOperators(Operand, Context) ||
                                       !isWholeText(Operand, Context))))
       return std::nullopt;
     UsesFloats |= Own->isFloat();

@@ -90,20 +90,6 @@ bool isExactWidthName(StringRef Name) {
          llvm::all_of(Name, llvm::isDigit);
 }
 
-/// Only the system's `int32_t` and its kin, and OpenCL's types, are fixed.
-bool isVariableTypedef(QualType T, const ASTContext &Context) {
-  const auto *Named = T.getNonReferenceType()->getAs<TypedefType>();
-  if (!Named)
-    return false;
-  const SourceLocation Where = Named->getDecl()->getLocation();
-  if (Where.isInvalid() || Context.getSourceManager().isInSystemHeader(Where))
-    return Where.isValid() && !Context.getLangOpts().OpenCL &&
-           !isExactWidthName(Named->getDecl()->getName()) &&
-           (!Named->desugar()->getAs<TypedefType>() ||
-            isVariableTypedef(Named->desugar(), Context));
-  return true;
-}
-
 Rank leastPrecision(const ASTContext &Context) {
   const LangOptions::FPEvalMethodKind Chosen =
       Context.getLangOpts().getFPEvalMethod();
@@ -163,15 +149,25 @@ std::optional<fold::Type> modelOf(const Expr &E, const ASTContext &Context) {
                              Declared->Signed);
 }
 
+/// Only the system's `int32_t` and its kin, and OpenCL's types, are fixed.
 bool hasUncertainWidth(QualType T, const ASTContext &Context) {
-  return isVariableTypedef(T, Context);
+  const auto *Named = T.getNonReferenceType()->getAs<TypedefType>();
+  if (!Named)
+    return false;
+  const SourceLocation Where = Named->getDecl()->getLocation();
+  if (Where.isInvalid() || Context.getSourceManager().isInSystemHeader(Where))
+    return Where.isValid() && !Context.getLangOpts().OpenCL &&
+           !isExactWidthName(Named->getDecl()->getName()) &&
+           (!Named->desugar()->getAs<TypedefType>() ||
+            hasUncertainWidth(Named->desugar(), Context));
+  return true;
 }
 
 bool hasUncertainWidth(const ValueDecl &D, const ASTContext &Context) {
   const auto *Declarator = dyn_cast<DeclaratorDecl>(&D);
   const SourceLocation Spelled =
       Declarator ? Declarator->getTypeSpecStartLoc() : SourceLocation();
-  return isVariableTypedef(D.getType(), Context) ||
+  return hasUncertainWidth(D.getType(), Context) ||
          (Spelled.isMacroID() && D.getLocation().isFileID() &&
           !Context.getSourceManager().isInSystemMacro(Spelled));
 }
@@ -182,7 +178,7 @@ bool hasUncertainWidth(const Expr &E, const ASTContext &Context) {
   if (const auto *Member = dyn_cast<MemberExpr>(&E))
     return !E.refersToBitField() &&
            hasUncertainWidth(*Member->getMemberDecl(), Context);
-  return isVariableTypedef(E.getType(), Context);
+  return hasUncertainWidth(E.getType(), Context);
 }
 
 fold::Type withOtherWidth(fold::Type T, const Semantics &Rules) {

@@ -43,8 +43,8 @@ struct RawToken {
   llvm::StringRef Text;
 };
 
-/// The tokens and comments that begin in \p Text, without preprocessing. \p
-/// Text lies in \p Buffer, after which stands a null character.
+/// The tokens and comments that begin in \p Text, without preprocessing.
+/// \p Text lies in \p Buffer, after which stands a null character.
 llvm::SmallVector<RawToken> tokenize(llvm::StringRef Text,
                                      llvm::StringRef Buffer,
                                      const clang::LangOptions &Language);

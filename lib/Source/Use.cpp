@@ -1,10 +1,7 @@
 #include "Source/Use.h"
-#include "Algebra/Contraction.h"
-#include "Algebra/Typing.h"
 #include "Source/Leaf.h"
-#include "Source/Target.h"
-#include "clang/AST/Attr.h"
-#include "clang/AST/DeclTemplate.h"
+#include "Source/Overloads.h"
+#include "Source/Shape.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/Builtins.h"
@@ -14,11 +11,6 @@ using llvm::isa_and_present;
 
 namespace fold {
 namespace {
-
-bool isNumber(QualType T) {
-  return !T->isEnumeralType() &&
-         (T->isRealType() || T->isVectorType() || T->isMatrixType());
-}
 
 Use sees(Use::Sight Level) { return {.Sees = Level}; }
 Use seesAll() { return {.ZeroMatters = true}; }
@@ -35,33 +27,33 @@ Use initialises(QualType T) {
   return isNumber(T) ? Use{.Sees = Use::ValueOnly, .Target = T} : seesAll();
 }
 
-/// Any of a class's overloads could be chosen for a changed argument.
-Use argumentOfOverloads(const CXXMethodDecl &Method, unsigned Index) {
-  Use Result = sees(Use::TypeOnly);
-  for (const NamedDecl *Found :
-       Method.getParent()->lookup(Method.getDeclName())) {
-    const FunctionDecl *Other = Found->getUnderlyingDecl()->getAsFunction();
-    if (!Other || Other->isTemplated() != Method.getParent()->isTemplated() ||
-        Other->getDescribedFunctionTemplate())
-      return seesAll();
-    if (Index >= Other->getNumParams())
-      continue;
-    const QualType Parameter = Other->getParamDecl(Index)->getType();
-    if (Parameter->isReferenceType() &&
-        !Parameter.getNonReferenceType()->isRecordType())
-      return seesAll();
-    Result.ZeroMatters |= !isNumber(Parameter);
-  }
-  return Result;
+Use argumentOfOverloads(Discernment Tells) {
+  if (Tells == Discernment::Anything)
+    return seesAll();
+  return {.Sees = Use::TypeOnly, .ZeroMatters = Tells == Discernment::Zero};
 }
 
-bool hadRivals(const CallExpr &Call) {
-  const Expr *Callee = Call.getCallee()->IgnoreParenImpCasts();
-  if (const auto *Name = dyn_cast<DeclRefExpr>(Callee))
-    return Name->hadMultipleCandidates() ||
-           Name->getDecl()->hasAttr<OverloadableAttr>();
-  const auto *Member = dyn_cast<MemberExpr>(Callee);
-  return Member && Member->hadMultipleCandidates();
+/// Whether the class that \p Construct makes is named there, rather than chosen
+/// by the overloads of some call around it.
+bool namesItsClass(Path Construct) {
+  if (Construct.as<CXXTemporaryObjectExpr>())
+    return true;
+  Path Outer = Construct.consumer();
+  while (Outer.as<CXXBindTemporaryExpr>())
+    Outer = Outer.consumer();
+  return Outer.declaration() ||
+         isa_and_present<ReturnStmt, ExplicitCastExpr, CXXNewExpr>(
+             Outer.statement());
+}
+
+Use argumentOfConstructor(Path At, const Expr &Argument) {
+  const CXXConstructExpr &Construct = *At.as<CXXConstructExpr>();
+  const auto Found = llvm::find(Construct.arguments(), &Argument);
+  if (Found == Construct.arg_end() || !Argument.isPRValue() ||
+      !isNumber(Argument.getType()) || !namesItsClass(At))
+    return seesAll();
+  return argumentOfOverloads(
+      discernmentOf(Construct, std::distance(Construct.arg_begin(), Found)));
 }
 
 /// The base of `pow(x, 1)` may come to stand where the call does, with any edit
@@ -97,7 +89,7 @@ Use argumentOf(const CallExpr &Call, const Expr &Argument,
     return seesAll();
   if (Method && (Operator || hadRivals(Call)) && isNumber(Argument.getType()) &&
       Argument.isPRValue())
-    return argumentOfOverloads(*Method, Index);
+    return argumentOfOverloads(discernmentOf(Call, Index));
   if (hadRivals(Call) || (Callee && Callee->getPrimaryTemplate()) ||
       !Argument.isPRValue())
     return seesAll();
@@ -133,7 +125,8 @@ Use elementOf(Path List, const ASTContext &Context) {
              : seesAll();
 }
 
-Use operandOf(const BinaryOperator &Parent, const Expr &Operand) {
+Use operandOf(const BinaryOperator &Parent, const Expr &Operand,
+              const ASTContext &Context) {
   if (Parent.isTypeDependent())
     return seesAll();
   if (Parent.isCommaOp())
@@ -142,6 +135,9 @@ Use operandOf(const BinaryOperator &Parent, const Expr &Operand) {
     return sees(Use::Everything);
   if (Parent.getOpcode() == BO_Assign)
     return initialises(Parent.getLHS()->getType());
+  if (mayOverloadOperators(*Parent.getLHS(), Context) ||
+      mayOverloadOperators(*Parent.getRHS(), Context))
+    return seesAll();
   if (Parent.isLogicalOp() && !Parent.getType()->isVectorType())
     return asCondition();
   return sees(Parent.getType()->isPointerType() ? Use::ValueOnly
@@ -170,18 +166,11 @@ Use useByStatement(Path Consumer, const Expr &Operand,
   if (conditionOf(S) == &Operand)
     return asCondition();
   if (const auto *Binary = dyn_cast<BinaryOperator>(&S))
-    return operandOf(*Binary, Operand);
+    return operandOf(*Binary, Operand, Context);
   if (const auto *Call = dyn_cast<CallExpr>(&S))
     return argumentOf(*Call, Operand, Context);
-  if (const auto *Construct = dyn_cast<CXXConstructExpr>(&S)) {
-    const auto Found = llvm::find(Construct->arguments(), &Operand);
-    return Found != Construct->arg_end() && Operand.isPRValue() &&
-                   isNumber(Operand.getType())
-               ? argumentOfOverloads(
-                     *Construct->getConstructor(),
-                     std::distance(Construct->arg_begin(), Found))
-               : seesAll();
-  }
+  if (isa<CXXConstructExpr>(S))
+    return argumentOfConstructor(Consumer, Operand);
   if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&S))
     return initialises(Cast->getTypeAsWritten());
   if (isa<ReturnStmt>(S)) {
@@ -191,7 +180,8 @@ Use useByStatement(Path Consumer, const Expr &Operand,
                     : seesAll();
   }
   if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&S))
-    return Subscript->getIdx() == &Operand && !Subscript->isTypeDependent()
+    return Subscript->getIdx() == &Operand && !Subscript->isTypeDependent() &&
+                   !mayOverloadOperators(*Subscript->getBase(), Context)
                ? sees(Use::ValueOnly)
                : seesAll();
   if (isa<InitListExpr, DesignatedInitExpr>(S))
@@ -282,42 +272,6 @@ void addDistantEffects(Use &Result, Path At, const ASTContext &Context) {
     Result.Sees = Use::Everything;
 }
 
-bool hasConstantLeavesOnly(Term T, Lifter &From) {
-  return llvm::all_of(leavesOf(T), [&](Term Leaf) {
-    const Expr *Source = From.expressionOf(Leaf);
-    return Source && (Source->isValueDependent() ||
-                      presentValueOf(*Source, From.context()));
-  });
-}
-
-/// Whether the change from the type of \p Root to that of \p Text goes unseen.
-bool acceptsType(const Use &Context, const Syntax &Root, Term Result,
-                 const Printed &Text, Lifter &From) {
-  const Semantics &Rules = From.pool().semantics();
-  const fold::Type Before = writtenType(Root.Value, Rules);
-  const fold::Type After = writtenType(Result, Rules);
-  const bool IsOwnType =
-      !Text.Source || From.options().OtherWidths ||
-      From.context().hasSameUnqualifiedType(Text.Source->Inner->getType(),
-                                            Root.Inner->getType());
-  if (Before == After && IsOwnType &&
-      (Text.Source || Before.Class != Rank::Narrow))
-    return true;
-  if (Before.isVector() || Context.Sees < Use::PromotedType ||
-      (Result->is(Op::Convert) && Result->left()->is(Op::Convert)))
-    return false;
-  if (Context.Sees == Use::PromotedType)
-    return Rules.promoted(After) == Rules.promoted(Before);
-  if (Before.isFloat() != After.isFloat() && Context.Target.isNull() &&
-      !Context.IsCondition)
-    return false;
-  return isLossless(stripConversions(Result)->Ty, Result->Ty) ||
-         Result->Ty.isBool() ||
-         (!Context.Target.isNull() &&
-          !hasUncertainWidth(Context.Target, From.context()) &&
-          modelOf(Context.Target, From.context()) == Before);
-}
-
 } // namespace
 
 Use useOf(Path At, const ASTContext &Context) {
@@ -351,27 +305,6 @@ Use useOf(Path At, const ASTContext &Context) {
                       CXXOperatorCallExpr>(Consumer.statement()))
     Result.Grouping = Parens;
   return Result;
-}
-
-bool isIndistinguishable(const Use &Context, const Syntax &Root, Term Result,
-                         const Printed &Text, Lifter &From) {
-  if (Context.Sees == Use::Everything ||
-      (Context.Sees == Use::TypeAndCategory && Text.IsLvalue))
-    return false;
-  const Term Bare = stripConversions(Result);
-  if (Context.ZeroMatters && Bare->is(Op::Constant) && Bare->Ty.isInteger() &&
-      !Bare->Ty.isBool() && Bare->equals(0))
-    return false;
-  if (Context.MayBeParsedAsType && Text.Source &&
-      isa<CXXFunctionalCastExpr, CXXScalarValueInitExpr>(Text.Source->Inner))
-    return false;
-  if (Context.ConstnessMatters && hasConstantLeavesOnly(Result, From) &&
-      !hasConstantLeavesOnly(Root.Value, From))
-    return false;
-  if (Context.FeedsSum &&
-      !fusesAlike(Root.Value, Result, From.pool().semantics()))
-    return false;
-  return acceptsType(Context, Root, Result, Text, From);
 }
 
 } // namespace fold

@@ -1,8 +1,8 @@
 #ifndef FOLD_SOURCE_USE_H
 #define FOLD_SOURCE_USE_H
 
+#include "Algebra/Operation.h"
 #include "Source/Path.h"
-#include "Source/Print.h"
 
 namespace fold {
 
@@ -42,11 +42,6 @@ struct Use {
 
 /// \p At is the path to an expression.
 Use useOf(Path At, const clang::ASTContext &Context);
-
-/// Whether the context cannot tell \p Text, which spells \p Result, from \p
-/// Root.
-bool isIndistinguishable(const Use &Context, const Syntax &Root, Term Result,
-                         const Printed &Text, Lifter &From);
 
 } // namespace fold
 

@@ -1,10 +1,6 @@
 #include "Source/Variables.h"
-#include "Source/Text.h"
-#include "clang/AST/Attr.h"
+#include "Source/HiddenCode.h"
 #include "clang/AST/ExprCXX.h"
-#include "clang/AST/StmtCXX.h"
-#include "clang/AST/StmtOpenMP.h"
-#include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 
@@ -26,57 +22,14 @@ bool isCandidate(const VarDecl &V, const Decl &Function) {
          T->isIntegerType() && !T.isVolatileQualified() && !V.hasAttrs();
 }
 
-/// Skipped text could guard, write or take the address of any variable.
-bool hasConditionalText(const Stmt &Body, const ASTContext &Context) {
-  const std::optional<Extent> Whole = extentOf(Body.getSourceRange(), Context);
-  if (!Whole)
-    return true;
-  StringRef Rest = textOf(*Whole, Context);
-  for (size_t At = Rest.find('#'); At != StringRef::npos; At = Rest.find('#')) {
-    Rest = Rest.drop_front(At + 1).ltrim();
-    if (Rest.starts_with("if") || Rest.starts_with("el") ||
-        Rest.starts_with("endif") || Rest.starts_with("include"))
-      return true;
-  }
-  return false;
-}
-
-/// Where the token stands that makes \p S leave its block, if it does.
-SourceLocation exitOf(const Stmt &S) {
-  if (isa<ReturnStmt, GotoStmt, IndirectGotoStmt, BreakStmt, ContinueStmt,
-          CXXThrowExpr>(S))
-    return S.getBeginLoc();
-  const auto *Call = dyn_cast<CallExpr>(&S);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  return Callee && Callee->isNoReturn() ? Call->getBeginLoc()
-                                        : SourceLocation();
-}
-
-/// Whether a macro decides if the children of \p S run.
-bool isBranchInMacro(const Stmt &S) {
-  if (const auto *Binary = dyn_cast<BinaryOperator>(&S))
-    return Binary->isLogicalOp() && Binary->getOperatorLoc().isMacroID();
-  if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(&S))
-    return Choice->getQuestionLoc().isMacroID();
-  return isa<IfStmt, SwitchStmt, ForStmt, WhileStmt>(S) &&
-         S.getBeginLoc().isMacroID();
-}
-
-bool hasHiddenControlFlow(const Stmt &S) {
-  const auto *Call = dyn_cast<CallExpr>(&S);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  return isa<OMPExecutableDirective, SEHTryStmt, CoroutineBodyStmt,
-             RecoveryExpr, CapturedStmt>(S) ||
-         (Callee && Callee->hasAttr<ReturnsTwiceAttr>());
-}
-
 struct Visit {
   const Stmt *Node;
   unsigned Depth = 0;
   /// Nothing uses its value, and nothing is unsequenced with it.
   bool IsStatement = true;
   bool InExpression = false;
-  bool UnderMacroBranch = false;
+  /// A macro has a way past it.
+  bool CanBeBypassed = false;
   /// If it is an lvalue, it is only loaded from.
   bool IsRead = false;
 };
@@ -108,6 +61,36 @@ bool isStatementPosition(const Visit &Parent, const Stmt &Child) {
   if (const auto *Do = dyn_cast<DoStmt>(&S))
     return &Child == Do->getBody();
   return isa<CompoundStmt, SwitchCase, LabelStmt, AttributedStmt>(S);
+}
+
+using Visits = llvm::SmallVector<Visit, 32>;
+
+Visits rootsOf(const Decl &Function) {
+  Visits Roots = {{Function.getBody()}};
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
+    for (const CXXCtorInitializer *Initializer : Constructor->inits())
+      Roots.push_back({.Node = Initializer->getInit(), .IsStatement = false});
+  return Roots;
+}
+
+void addChildren(const Visit &Parent, unsigned Skipped, Visits &Pending) {
+  const Stmt &S = *Parent.Node;
+  const bool CanBeBypassed = Parent.CanBeBypassed || isBypassInMacro(S);
+  const auto Add = [&](const Stmt *Child) {
+    if (Child)
+      Pending.push_back({.Node = Child,
+                         .Depth = Parent.Depth + 1,
+                         .IsStatement = isStatementPosition(Parent, *Child),
+                         .InExpression = Parent.InExpression || isa<Expr>(S),
+                         .CanBeBypassed = CanBeBypassed,
+                         .IsRead = isReadPosition(Parent, *Child)});
+  };
+  if (const auto *Block = dyn_cast<BlockExpr>(&S))
+    Add(Block->getBody());
+  if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(&S))
+    Add(Opaque->getSourceExpr());
+  for (const Stmt *Child : llvm::drop_begin(S.children(), Skipped))
+    Add(Child);
 }
 
 } // namespace
@@ -143,24 +126,16 @@ std::optional<Write> writeOf(const Stmt &S, const ASTContext &Context) {
 }
 
 Variables::Variables(const Decl &Function, const ASTContext &Context) {
-  const Stmt *Body = Function.getBody();
-  if (!Body || hasConditionalText(*Body, Context))
+  if (!Function.getBody() || hasConditionalText(*Function.getBody(), Context))
     return;
   const auto UsageOf = [&](const VarDecl *V) {
     return V && isCandidate(*V, Function) ? &ByVariable[V] : nullptr;
   };
-  llvm::SmallVector<Visit, 32> Pending = {{Body}};
-  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
-    for (const CXXCtorInitializer *Initializer : Constructor->inits())
-      Pending.push_back({.Node = Initializer->getInit(), .IsStatement = false});
-
-  while (!Pending.empty()) {
+  for (Visits Pending = rootsOf(Function); !Pending.empty();) {
     const Visit Next = Pending.pop_back_val();
     const Stmt &S = *Next.Node;
-    // A macro that always leaves, like `FAIL()`, may do nothing in another
-    // build.
-    if (Next.Depth > MaxDepth || hasHiddenControlFlow(S) ||
-        (!Next.UnderMacroBranch && exitOf(S).isMacroID())) {
+    if (Next.Depth > MaxDepth || hidesCode(S, Context) ||
+        (!Next.CanBeBypassed && isExitInMacro(S))) {
       ByVariable.clear();
       return;
     }
@@ -170,15 +145,6 @@ Variables::Variables(const Decl &Function, const ASTContext &Context) {
       ++Named->Reads;
       Named->Escapes |= !Next.IsRead;
     }
-    if (const auto *Block = dyn_cast<BlockExpr>(&S))
-      Pending.push_back({.Node = Block->getBody(),
-                         .IsStatement = false,
-                         .InExpression = true});
-    if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(&S);
-        Opaque && Opaque->getSourceExpr())
-      Pending.push_back({Opaque->getSourceExpr(), Next.Depth + 1, false, true,
-                         Next.UnderMacroBranch});
-
     const std::optional<Write> Change =
         Next.IsStatement ? writeOf(S, Context) : std::nullopt;
     Usage *Written = Change ? UsageOf(Change->Target) : nullptr;
@@ -186,13 +152,7 @@ Variables::Variables(const Decl &Function, const ASTContext &Context) {
       Written->Rises |= Change->Direction > 0;
       Written->Falls |= Change->Direction < 0;
     }
-    for (const Stmt *Child : llvm::drop_begin(S.children(), Written ? 1 : 0))
-      if (Child)
-        Pending.push_back({Child, Next.Depth + 1,
-                           isStatementPosition(Next, *Child),
-                           Next.InExpression || isa<Expr>(S),
-                           Next.UnderMacroBranch || isBranchInMacro(S),
-                           isReadPosition(Next, *Child)});
+    addChildren(Next, /*Skipped=*/Written ? 1 : 0, Pending);
   }
 }
 

@@ -19,3 +19,7 @@ int step(int i) { return i++ * 1; } // FIXED: return i++;
 void discarded(volatile int *p) { *p * 1; } // KEPT: a statement
 int guarded(int *p) { return p && *p > 5; } // KEPT: nothing to drop
 int needed(int n, int d) { return d != 0 && n / d > 2 && d > 0; } // KEPT: the first test guards the division
+void sequenced(void) { global = global++ && 1; } // KEPT: && separates the two assignments
+void chosen(void) { global = global++ ? 1 : 0; } // KEPT: so does ?:
+int called(void) { return f() ? 1 : 0; } // FIXED: return f() != 0;
+int columns(void) { return __builtin_COLUMN() * 2 - __builtin_COLUMN(); } // KEPT: two values

@@ -146,3 +146,20 @@ int bounded(unsigned n) {
   use(n % 8); // KEPT: LIMIT may be larger
   return n % LIMIT; // FIXED: return n;
 }
+
+int in_cast(unsigned n, void **p) { if (n > 7) return 0; *p = (char (*)[n += 9])*p; return n % 8; } // KEPT: the type writes it
+int in_declarator(unsigned n) { if (n > 7) return 0; char (*q)[n += 9]; return n % 8; } // KEPT: so does this one
+int in_typeof(unsigned n) { if (n > 7) return 0; __typeof__(char[n += 9]) *q; return n % 8; } // KEPT: and this one
+int in_bound(unsigned n) { if (n > 7) return 0; char (*q)[n + 1]; return n % 8; } // FIXED: return n;
+
+_Noreturn void stop(int);
+#define HALT for (;;) {}
+#define DIE(c) if (c) stop(1); else stop(2)
+#define PICK(c) ((c) ? stop(1) : stop(2))
+#define SORT(c) switch (c) { case 0: stop(1); default: stop(2); }
+#define REQUIRE(c) if (c) ; else stop(1)
+int halts(unsigned n) { if (n > 7) HALT; return n % 8; } // KEPT: another build may go on
+int dies(unsigned n, int c) { if (n > 7) { DIE(c); } return n % 8; } // KEPT: both arms leave
+int picks(unsigned n, int c) { if (n > 7) PICK(c); return n % 8; } // KEPT: both arms leave
+int sorts(unsigned n, int c) { if (n > 7) SORT(c); return n % 8; } // KEPT: all cases leave
+int required(unsigned n, int c) { REQUIRE(c); if (n > 7) return 0; return n % 8; } // FIXED: return n;

@@ -40,3 +40,14 @@ template <unsigned N> unsigned in_template(unsigned i) {
     return 0;
   return i % N; // FIXED: return i;
 }
+
+int thrown(unsigned n) {
+  try {
+    may_throw();
+    if (n < 16)
+      throw n;
+  } catch (...) {
+    return n % 16; // KEPT: the call throws too
+  }
+  return -1;
+}

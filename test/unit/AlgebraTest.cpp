@@ -98,7 +98,7 @@ TEST(Polynomial, DividesOnlyWithoutFractions) {
   const Polynomial X = Polynomial::atom(0);
   const Polynomial Y = Polynomial::atom(1);
   EXPECT_TRUE(exactQuotient(X * X - Y * Y, X + Y) == X - Y);
-  EXPECT_FALSE(exactQuotient(X * number(3), Polynomial::number(2)));
+  EXPECT_FALSE(exactQuotient(X * number(3), number(2)));
   EXPECT_FALSE(exactQuotient(X, Polynomial()));
   const Split Parts =
       splitOff(X * Y * number(4) + X * number(3) + Y, X * number(2));

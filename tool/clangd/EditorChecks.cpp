@@ -2,11 +2,9 @@
 
 #include "Publish.h"
 #include "TidyChecks.h"
-#include "Unit.h"
 #include "clang-tidy/ClangTidyDiagnosticConsumer.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/CommandLine.h"
-#include "llvm/Support/Registry.h"
 
 using namespace clang;
 using namespace clang::tidy;
@@ -69,15 +67,8 @@ void report(llvm::Expected<Analysis> Result, const SourceManager &Sources,
       show(Found, (nameOf(Found.Kind) + HintSuffix).str(), Sources, Tidy);
 }
 
-class Module : public ClangTidyModule {
-public:
-  void addCheckFactories(ClangTidyCheckFactories &Factories) override {
-    registerTidyChecks(Factories, {requestFor, report});
-  }
-};
-
-const llvm::Registry<ClangTidyModule>::Add<Module>
-    Registration("fold-module", "Folds constants and finds truncation bugs");
+constexpr TidyHost Host = {requestFor, report};
+const TidyRegistration<Host> Registration;
 
 } // namespace
 } // namespace fold

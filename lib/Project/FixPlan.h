@@ -1,5 +1,5 @@
-#ifndef FOLD_PROJECT_REWRITE_H
-#define FOLD_PROJECT_REWRITE_H
+#ifndef FOLD_PROJECT_FIXPLAN_H
+#define FOLD_PROJECT_FIXPLAN_H
 
 #include "Project/Verdict.h"
 #include "Project/Workers.h"
@@ -7,19 +7,19 @@
 namespace fold {
 
 /// For each file by name, edits that are in order and do not overlap.
-using Rewrites = std::map<std::string, std::vector<TextEdit>>;
+using FixPlan = std::map<std::string, std::vector<TextEdit>>;
 
 /// Decides which fixes in \p Found can be made, and withholds the others.
 ///
 /// Before an included file is edited, the units in the database that \p Seen
 /// lacks are asked too. Then every unit that reads an edited file is parsed
 /// with the new text. \p FormatStyle is "none" or a style of clang-format.
-Rewrites planRewrites(Report &Found, Survey &Seen, const Project &P,
-                      llvm::StringRef FormatStyle, const Workers &Pool);
+FixPlan planFixes(Report &Found, Survey &Seen, const Project &P,
+                  llvm::StringRef FormatStyle, const Workers &Pool);
 
 /// Writes the files, and marks each fix in \p Found as made or withheld.
-void writeRewrites(const Rewrites &Plan, Report &Found, const Survey &Seen,
-                   const Project &P);
+void writeFixes(const FixPlan &Plan, Report &Found, const Survey &Seen,
+                const Project &P);
 
 } // namespace fold
 

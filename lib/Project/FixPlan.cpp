@@ -1,4 +1,4 @@
-#include "Project/Rewrite.h"
+#include "Project/FixPlan.h"
 #include "Project/AtomicWrite.h"
 #include "Project/Passes.h"
 #include "Project/Paths.h"
@@ -30,7 +30,7 @@ public:
   Planner(Report &Found, Survey &Seen, const Project &P, const Workers &Pool)
       : Found(Found), Seen(Seen), P(P), Pool(Pool) {}
 
-  Rewrites plan(StringRef FormatStyle) {
+  FixPlan plan(StringRef FormatStyle) {
     withholdForbidden();
     findReaders();
     consultOtherUnits();
@@ -211,18 +211,18 @@ private:
   std::vector<Reader> Readers;
   /// The main files of the units that could not be analysed.
   std::set<std::string> Failed;
-  Rewrites Plan;
+  FixPlan Plan;
 };
 
 } // namespace
 
-Rewrites planRewrites(Report &Found, Survey &Seen, const Project &P,
-                      StringRef FormatStyle, const Workers &Pool) {
+FixPlan planFixes(Report &Found, Survey &Seen, const Project &P,
+                  StringRef FormatStyle, const Workers &Pool) {
   return Planner(Found, Seen, P, Pool).plan(FormatStyle);
 }
 
-void writeRewrites(const Rewrites &Plan, Report &Found, const Survey &Seen,
-                   const Project &P) {
+void writeFixes(const FixPlan &Plan, Report &Found, const Survey &Seen,
+                const Project &P) {
   for (const auto &[Name, Edits] : Plan) {
     const SourceFile &File = Found.Sources.at(Name);
     if (llvm::Error E = replaceFile(File.path(), File.text(),

@@ -1,0 +1,13 @@
+#ifndef FOLD_CHECKS_DEADCODE_H
+#define FOLD_CHECKS_DEADCODE_H
+
+#include "Checks/UnitState.h"
+
+namespace fold {
+
+/// Whether this build never evaluates the expression at \p At.
+bool isNeverEvaluated(Path At, UnitState &U);
+
+} // namespace fold
+
+#endif

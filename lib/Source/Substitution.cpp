@@ -1,0 +1,72 @@
+#include "Source/Substitution.h"
+#include "Algebra/Contraction.h"
+#include "Algebra/Typing.h"
+#include "Source/Leaf.h"
+#include "Source/Target.h"
+#include "clang/AST/ExprCXX.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+bool hasConstantLeavesOnly(Term T, Lifter &From) {
+  return llvm::all_of(leavesOf(T), [&](Term Leaf) {
+    const Expr *Source = From.expressionOf(Leaf);
+    return Source && (Source->isValueDependent() ||
+                      presentValueOf(*Source, From.context()));
+  });
+}
+
+/// Whether the change from the type of \p Root to that of \p Text goes unseen.
+bool acceptsType(const Use &Context, const Syntax &Root, Term Result,
+                 const Printed &Text, Lifter &From) {
+  const Semantics &Rules = From.pool().semantics();
+  const fold::Type Before = writtenType(Root.Value, Rules);
+  const fold::Type After = writtenType(Result, Rules);
+  const bool IsOwnType =
+      !Text.Source || From.options().OtherWidths ||
+      From.context().hasSameUnqualifiedType(Text.Source->Inner->getType(),
+                                            Root.Inner->getType());
+  if (Before == After && IsOwnType &&
+      (Text.Source || Before.Class != Rank::Narrow))
+    return true;
+  if (Before.isVector() || Context.Sees < Use::PromotedType ||
+      (Result->is(Op::Convert) && Result->left()->is(Op::Convert)))
+    return false;
+  if (Context.Sees == Use::PromotedType)
+    return Rules.promoted(After) == Rules.promoted(Before);
+  if (Before.isFloat() != After.isFloat() && Context.Target.isNull() &&
+      !Context.IsCondition)
+    return false;
+  return isLossless(stripConversions(Result)->Ty, Result->Ty) ||
+         Result->Ty.isBool() ||
+         (!Context.Target.isNull() &&
+          !hasUncertainWidth(Context.Target, From.context()) &&
+          modelOf(Context.Target, From.context()) == Before);
+}
+
+} // namespace
+
+bool isIndistinguishable(const Use &Context, const Syntax &Root, Term Result,
+                         const Printed &Text, Lifter &From) {
+  if (Context.Sees == Use::Everything ||
+      (Context.Sees == Use::TypeAndCategory && Text.IsLvalue))
+    return false;
+  const Term Bare = stripConversions(Result);
+  if (Context.ZeroMatters && Bare->is(Op::Constant) && Bare->Ty.isInteger() &&
+      !Bare->Ty.isBool() && Bare->equals(0))
+    return false;
+  if (Context.MayBeParsedAsType && Text.Source &&
+      isa<CXXFunctionalCastExpr, CXXScalarValueInitExpr>(Text.Source->Inner))
+    return false;
+  if (Context.ConstnessMatters && hasConstantLeavesOnly(Result, From) &&
+      !hasConstantLeavesOnly(Root.Value, From))
+    return false;
+  if (Context.FeedsSum &&
+      !fusesAlike(Root.Value, Result, From.pool().semantics()))
+    return false;
+  return acceptsType(Context, Root, Result, Text, From);
+}
+
+} // namespace fold
