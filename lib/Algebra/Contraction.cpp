@@ -83,4 +83,12 @@ bool keepsFusion(Term Before, Term After, const Semantics &Rules) {
          fusesAlike(Before->right(), After->right(), Rules);
 }
 
+bool keepsRounding(Term Before, Term After, const Semantics &Rules) {
+  const Term Bare = stripConversions(After);
+  return !Before->isIn({Op::Select, Op::Call}) ||
+         !Rules.hasExcessPrecision(Bare->Ty) ||
+         Bare->isIn({Op::Constant, Op::Select, Op::Cast}) ||
+         Bare->Own.contains(Trait::Variable);
+}
+
 } // namespace fold

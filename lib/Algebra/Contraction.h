@@ -19,6 +19,10 @@ bool fusesAlike(Term Before, Term After, const Semantics &Rules);
 /// same product fused into its outermost sum.
 bool keepsFusion(Term Before, Term After, const Semantics &Rules);
 
+/// Under excess precision, `?:` and a call round what an operator does not.
+/// Whether \p After, in place of \p Before, loses no such rounding.
+bool keepsRounding(Term Before, Term After, const Semantics &Rules);
+
 } // namespace fold
 
 #endif

@@ -53,7 +53,7 @@ std::optional<Scalar> evaluateStrict(const Node &N, ArrayRef<Scalar> Operands,
 
 /// A rounded result is not certain where the compiler may keep more digits.
 bool isCertain(const Scalar &S, const Semantics &Rules) {
-  return S.isFinite() && (S.Exact || S.Ty.Class >= Rules.LeastPrecision);
+  return S.isFinite() && (S.Exact || !Rules.hasExcessPrecision(S.Ty));
 }
 
 Value knownValue(const Node &N, const Semantics &Rules) {

@@ -87,6 +87,9 @@ struct Semantics {
   Type intType() const { return Type::integer(Rank::Int, IntWidth, true); }
   /// Whether `+`, `-` and `*` on the integer type \p T are modular.
   bool wraps(Type T) const { return !T.Signed || SignedWraps; }
+  bool hasExcessPrecision(Type T) const {
+    return T.isFloat() && T.Class < LeastPrecision;
+  }
   bool allows(Liberties Needed) const;
 
   /// C's integer promotions.

@@ -91,6 +91,10 @@ bool isWritable(Term T, const Semantics &Rules) {
             ? !isWritableConstant(T, Index, Rules)
             : Operand->is(Op::Convert) && Operand->left()->is(Op::Convert))
       return false;
+  // GCC does not spread a `bool` over the lanes of a vector.
+  if (T->is(Op::Convert) && T->Ty.isVector() &&
+      writtenType(T->left(), Rules).isBool())
+    return false;
   if (T->isIn({Op::Convert, Op::Truth, Op::Cast}))
     return !T->left()->is(Op::Convert);
   if (T->isIn({Op::Not, Op::And, Op::Or}))

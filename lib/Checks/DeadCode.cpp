@@ -33,6 +33,14 @@ bool skipsChild(const Stmt &Parent, const Stmt &Child, UnitState &U) {
     return &Child != Choice->getCond() &&
            presentTruth(Choice->getCond(), Context) ==
                (&Child == Choice->getFalseExpr());
+  if (const auto *Choice = dyn_cast<BinaryConditionalOperator>(&Parent))
+    return &Child == Choice->getFalseExpr() &&
+           presentTruth(Choice->getCommon(), Context) == true;
+  if (const auto *Choice = dyn_cast<ChooseExpr>(&Parent))
+    return !Choice->isConditionDependent() && &Child != Choice->getCond() &&
+           &Child != Choice->getChosenSubExpr();
+  if (const auto *Choice = dyn_cast<GenericSelectionExpr>(&Parent))
+    return !Choice->isResultDependent() && &Child != Choice->getResultExpr();
   if (const auto *Binary = dyn_cast<BinaryOperator>(&Parent))
     return Binary->isLogicalOp() && &Child == Binary->getRHS() &&
            presentTruth(Binary->getLHS(), Context) ==

@@ -2,7 +2,6 @@
 #include "Checks/Intent.h"
 #include "Checks/Wording.h"
 #include "Source/Leaf.h"
-#include "Source/Replacement.h"
 #include "Source/Target.h"
 
 using namespace clang;
@@ -203,7 +202,7 @@ std::optional<Suspicion> checkErasure(Path At, UnitState &U) {
                                        : cancelsItself(*E, *Kind, U);
   if (!Found && !E->isComparisonOp())
     Found = erasedByLiteral(*E, *Kind, U);
-  if (!Found || dependsOnPreprocessor(*E, U.context()))
+  if (!Found || U.directives().touch(*E))
     return std::nullopt;
   if (Found->Least == Level::Cleanup && erasureLooksDeliberate(At, U))
     Found->Least = Level::All;

@@ -2,6 +2,7 @@
 #include "Checks/Screening.h"
 #include "Checks/Simplification.h"
 #include "Checks/UnsafeReassociation.h"
+#include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
@@ -73,6 +74,8 @@ void Pass::simplify(Path At) {
     Given.Suspects = screenForCleanup(E, U.context());
   if (Given.Suspects && Given.Suspects->empty())
     return;
+  const Decl *Function = At.function();
+  Given.Lifting.KnowsLibrary = !Function || !Function->hasAttr<NoBuiltinAttr>();
   Rewrite Done(At, Given, U);
   if (Done.terms().wasTooLarge())
     Skipped.push_back(

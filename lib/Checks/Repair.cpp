@@ -75,7 +75,7 @@ private:
             : writtenAt(Q.Division->getOperatorLoc(), Context);
     if (!CanEdit || !Old || !Q.Division->getOperatorLoc().isFileID() ||
         !keepsComments(*Old, Text, Context) ||
-        dependsOnPreprocessor(Replaced, Context))
+        M.unit().directives().touch(Replaced))
       return {writtenAt(Q.Division->getOperatorLoc(), Context),
               std::move(Message)};
     Message += ": '" + abridge(Text) + "'";
@@ -187,7 +187,7 @@ private:
               ? convertScalar(Value->Known.front(), *Ty)
               : std::nullopt;
       return Number && hasLiteral(*Number)
-                 ? std::optional(spellLiteral(*Number, {}))
+                 ? std::optional(spellLiteral(*Number, Semantics()))
                  : std::nullopt;
     };
     std::string Text;

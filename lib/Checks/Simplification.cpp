@@ -13,6 +13,16 @@ bool givesSameText(Path At, const Setting &Other, const Printed &Text,
   return Again.text() && Again.text()->Text == Text.Text;
 }
 
+bool holdsAtOtherWidths(Path At, Setting Given, const Printed &Text,
+                        UnitState &U) {
+  for (const Widths Other : {Widths::Neighbouring, Widths::Unpromoted}) {
+    Given.Lifting.Sizes = Other;
+    if (!givesSameText(At, Given, Text, U))
+      return false;
+  }
+  return true;
+}
+
 /// The assumptions without which the result would be another.
 llvm::SmallVector<StringRef> neededAssumptions(const Printed &Text,
                                                llvm::ArrayRef<KnownFact> Facts,
@@ -67,6 +77,9 @@ std::string placed(const Printed &Text, const Use &Context, Extent &Whole,
             extentOf(Context.Grouping->getSourceRange(), AST);
         Outer && Outer->End - Outer->Begin == Whole.End - Whole.Begin + 2)
       Whole = *Outer;
+  // After another `[`, that of a lambda would start an attribute.
+  if (Text.Text.starts_with('[') && !textOf(Whole, AST).starts_with("["))
+    return "(" + Text.Text + ")";
   const bool EndsArguments =
       Context.MayEndTemplateArguments && StringRef(Text.Text).contains('>');
   return Text.within(EndsArguments ? Precedence::Primary : Context.Loosest);
@@ -99,12 +112,12 @@ std::optional<Simplification> describeRewrite(Rewrite &Done, Path At,
   std::optional<Extent> Whole =
       Text ? extentOf(Done.root()->Inner->getSourceRange(), Context)
            : std::nullopt;
-  if (!Text || !Whole || dependsOnPreprocessor(*Done.root(), *Whole, Context))
+  if (!Text || !Whole || hasEmptyMacro(*Done.root(), *Whole, Context) ||
+      U.directives().touch(*Done.root()->Inner) ||
+      U.directives().prescribeForm(At))
     return std::nullopt;
-  Setting OtherBuild = Given;
-  OtherBuild.Lifting.OtherWidths = true;
   if (Done.terms().sawUncertainWidth() &&
-      !givesSameText(At, OtherBuild, *Text, U))
+      !holdsAtOtherWidths(At, Given, *Text, U))
     return std::nullopt;
 
   Simplification Result{{.Kind = nameFor(Done.derivation().Used),

@@ -72,20 +72,32 @@ Suppressions::Suppressions(StringRef Text) {
     }
     Directives.push_back(std::move(Next));
   }
-  for (const Directive &Next : Directives)
-    Reach.push_back(std::max(Next.End, Reach.empty() ? 0 : Reach.back()));
+  index();
+}
+
+void Suppressions::index() {
+  llvm::sort(Directives, [](const Directive &A, const Directive &B) {
+    return std::tie(A.Begin, A.Offset) < std::tie(B.Begin, B.Offset);
+  });
+  for (const auto [Index, Next] : llvm::enumerate(Directives)) {
+    size_t Count = Index;
+    while (Count != 0 && Directives[Count - 1].End <= Next.End)
+      Count = Outlasting[Count - 1];
+    Outlasting.push_back(Count);
+  }
 }
 
 bool Suppressions::suppress(size_t Offset, Check Kind) {
   bool Suppressed = false;
-  for (size_t Index = llvm::upper_bound(Reach, Offset) - Reach.begin();
-       Index < Directives.size(); ++Index) {
-    Directive &Next = Directives[Index];
-    if (Next.Begin <= Offset && Offset < Next.End && Next.Checks.contains(Kind))
-      Suppressed = Next.IsUsed = true;
-    // Only a plain NOLINT reaches back, and no further than its own line.
-    if (Next.Begin > Offset && Next.Begin < Next.Offset)
-      break;
+  size_t Count =
+      llvm::partition_point(
+          Directives, [&](const Directive &D) { return D.Begin <= Offset; }) -
+      Directives.begin();
+  while (Count != 0) {
+    Directive &Last = Directives[Count - 1];
+    if (Offset < Last.End && Last.Checks.contains(Kind))
+      Suppressed = Last.IsUsed = true;
+    Count = Offset < Last.End ? Count - 1 : Outlasting[Count - 1];
   }
   return Suppressed;
 }

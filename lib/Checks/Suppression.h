@@ -29,14 +29,17 @@ public:
   /// Whether a finding of \p Kind at \p Offset is suppressed. Notes by what.
   bool suppress(size_t Offset, Check Kind);
 
-  /// In the order of the text. A `NOLINTBEGIN` without its `NOLINTEND` covers
-  /// nothing.
+  /// In the order of what they cover. A `NOLINTBEGIN` without its `NOLINTEND`
+  /// covers nothing.
   const std::vector<Directive> &directives() const { return Directives; }
 
 private:
+  void index();
+
   std::vector<Directive> Directives;
-  /// The greatest end among the directives up to each.
-  std::vector<size_t> Reach;
+  /// For each directive, how many there are up to the last earlier one that
+  /// ends later.
+  std::vector<size_t> Outlasting;
 };
 
 } // namespace fold

@@ -2,6 +2,7 @@
 #define FOLD_CHECKS_UNITSTATE_H
 
 #include "Checks/Finding.h"
+#include "Source/Directives.h"
 #include "Source/Flow.h"
 #include "Source/Path.h"
 #include "llvm/ADT/DenseSet.h"
@@ -30,13 +31,14 @@ struct KnownFact {
 class UnitState {
 public:
   UnitState(clang::ASTContext &Context, const Options &Opts)
-      : Context(Context), Opts(Opts) {}
+      : Context(Context), Opts(Opts), Preprocessing(Context) {}
 
   clang::ASTContext &context() const { return Context; }
   const clang::SourceManager &sources() const {
     return Context.getSourceManager();
   }
   const Options &options() const { return Opts; }
+  Directives &directives() { return Preprocessing; }
 
   /// Null outside functions. Built when first asked for.
   Flow *flowAt(Path At);
@@ -71,6 +73,7 @@ public:
 private:
   clang::ASTContext &Context;
   const Options &Opts;
+  Directives Preprocessing;
   llvm::DenseMap<const clang::Decl *, std::unique_ptr<Flow>> Flows;
   llvm::DenseMap<const clang::Expr *, Scalar> Constants;
   llvm::DenseMap<const clang::Stmt *, size_t> LastIndex;

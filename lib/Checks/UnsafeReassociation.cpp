@@ -1,7 +1,6 @@
 #include "Checks/UnsafeReassociation.h"
 #include "Checks/Wording.h"
 #include "Source/Literal.h"
-#include "Source/Replacement.h"
 
 using namespace clang;
 
@@ -150,7 +149,7 @@ std::optional<Finding> explainRefusal(Rewrite &Done, UnitState &U) {
     const std::optional<Temptation> T = Find(Done);
     const std::optional<std::string> Numbers =
         T ? showDifference(*T, Done) : std::nullopt;
-    if (!T || !Numbers || dependsOnPreprocessor(*T->Place->Inner, U.context()))
+    if (!T || !Numbers || U.directives().touch(*T->Place->Inner))
       continue;
     const Expr &E = *T->Place->Inner;
     Finding Result =

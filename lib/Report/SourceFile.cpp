@@ -19,8 +19,13 @@ Position SourceFile::positionOf(size_t Offset) const {
 }
 
 StringRef SourceFile::lineAt(size_t Offset) const {
-  const unsigned Start = LineStarts[positionOf(Offset).Line - 1];
-  StringRef Line = text().slice(Start, text().find_first_of("\r\n", Start));
+  const unsigned Number = positionOf(Offset).Line;
+  const unsigned Start = LineStarts[Number - 1];
+  StringRef Line =
+      text()
+          .slice(Start, Number < LineStarts.size() ? LineStarts[Number]
+                                                   : StringRef::npos)
+          .rtrim("\r\n");
   if (Start == 0)
     Line.consume_front("\xEF\xBB\xBF");
   return Line;

@@ -16,7 +16,7 @@ class TextPrinter {
 public:
   TextPrinter(const Report &R, StringRef WorkingDirectory,
               llvm::raw_ostream &OS)
-      : Printer(OS, Language, optionsFor(OS)) {
+      : Files(R.Sources), Printer(OS, Language, optionsFor(OS)) {
     const std::string Prefix = (WorkingDirectory.rtrim('/') + "/").str();
     for (const auto &[Name, File] : R.Sources) {
       StringRef Shown = File.path();
@@ -58,11 +58,16 @@ private:
     if (What.Suggestion)
       Hints.push_back(clang::FixItHint::CreateReplacement(
           rangeOf(What.File, What.Suggestion->Range), What.Suggestion->Text));
+    // Clang quotes no longer line, but would read all of it to find that out.
+    constexpr size_t MaxQuoted = 4096;
+    Options->ShowCarets =
+        Files.at(What.File).lineAt(What.Offset).size() <= MaxQuoted;
     Printer.emitDiagnostic(
         clang::FullSourceLoc(locate(What.File, What.Offset), Sources.get()),
         Level, What.Message, Ranges, Hints);
   }
 
+  const SourceFiles &Files;
   clang::SourceManagerForFile Sources{"report", ""};
   std::map<std::string, clang::SourceLocation> Starts;
   clang::LangOptions Language;

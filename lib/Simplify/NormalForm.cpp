@@ -98,11 +98,22 @@ std::optional<Polynomial> NormalForm::bitwiseValueOf(Term T) {
   return std::nullopt;
 }
 
+/// In a chain of locals, each value would hold all the earlier ones. So of a
+/// long definition only the range is kept.
+std::optional<Polynomial> NormalForm::definedValueOf(Term Leaf) {
+  const Term Definition = Definitions.lookup(Leaf);
+  if (!Definition)
+    return std::nullopt;
+  Polynomial Value = valueOf(Definition);
+  if (Known.weightOf(Value) <= MaxDefinitionWeight)
+    return Value;
+  const Interval Range = intersection(Known.rangeOf(Value), Leaf->Ty.range());
+  return Known.opaque(Leaf, Range.isEmpty() ? Leaf->Ty.range() : Range);
+}
+
 std::optional<Polynomial> NormalForm::compute(Term T) {
-  if (T->is(Op::Leaf)) {
-    const Term Definition = Definitions.lookup(T);
-    return Definition ? std::optional(valueOf(Definition)) : std::nullopt;
-  }
+  if (T->is(Op::Leaf))
+    return definedValueOf(T);
   if (T->Ty.isBool() || T->Operands.empty() || !T->left()->Ty.isInteger())
     return std::nullopt;
   switch (T->Kind) {

@@ -34,6 +34,7 @@ public:
 
 private:
   std::optional<Polynomial> compute(Term T);
+  std::optional<Polynomial> definedValueOf(Term Leaf);
   std::optional<Polynomial> bitwiseValueOf(Term T);
   Polynomial opaque(Term T);
   llvm::KnownBits structuralBitsOf(Term T);

@@ -195,7 +195,8 @@ private:
 
   bool refines(Term Before, Term After) const {
     return After && After->Price < Before->Price &&
-           keepsEffects(Before, After) && keepsFusion(Before, After, Rules);
+           keepsEffects(Before, After) && keepsFusion(Before, After, Rules) &&
+           keepsRounding(Before, After, Rules);
   }
 
   Proposal improve(Term T, Scope &Here) {
@@ -212,7 +213,8 @@ private:
         if (const Term Result = applyRule(*R, T, Pool); refines(T, Result))
           return {Result, R->Kind};
     if (T->is(Op::Call))
-      return {identityOfCall(T), Check::Identity};
+      return {refines(T, identityOfCall(T)) ? identityOfCall(T) : nullptr,
+              Check::Identity};
     if (ReciprocalsOnly || !T->Ty.isInteger() || T->is(Op::Cast) ||
         isPlain(T, Here.facts(), Rules))
       return {};

@@ -11,6 +11,8 @@ namespace fold {
 inline constexpr size_t MaxSummands = 32;
 inline constexpr size_t MaxDegree = 8;
 inline constexpr unsigned MaxCoefficientBits = 256;
+/// See `Bounds::weightOf`.
+inline constexpr unsigned MaxDefinitionWeight = 48;
 
 inline size_t degreeOf(const Polynomial &P) {
   return P.isZero() ? 0 : P.summands().back().Factors.size();

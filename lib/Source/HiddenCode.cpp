@@ -1,11 +1,14 @@
 #include "Source/HiddenCode.h"
 #include "Source/Leaf.h"
+#include "Source/Shape.h"
 #include "Source/Text.h"
+#include "Source/WrittenType.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/AST/StmtObjC.h"
 #include "clang/AST/StmtOpenMP.h"
+#include "clang/Basic/Builtins.h"
 
 using namespace clang;
 
@@ -28,48 +31,40 @@ bool isExit(const Stmt &S) {
 
 bool hasExit(const Stmt *S) { return S && anyBelow(*S, isExit); }
 
+/// The graph shows the operand of `_Generic` and its kin that this build
+/// chooses as always run, and some that no build runs.
+bool choosesWhatIsKnown(const Stmt &S, const ASTContext &Context) {
+  const auto *Call = dyn_cast<CallExpr>(&S);
+  if (!isa<ChooseExpr, GenericSelectionExpr>(S) &&
+      !(Call && Call->isUnevaluatedBuiltinCall(Context)))
+    return false;
+  return anyBelow(S, [](const Stmt &Part) {
+    const FunctionDecl *Callee = calleeOf(Part);
+    return isExit(Part) || isa<StmtExpr>(Part) ||
+           (Callee && Callee->getBuiltinID() == Builtin::BI__builtin_assume);
+  });
+}
+
+/// The graph ends at these calls, though they may return: an override need not
+/// repeat `[[noreturn]]`, and another build may assume something else.
+bool onlySeemsToExit(const Stmt &S, const ASTContext &Context) {
+  const FunctionDecl *Callee = calleeOf(S);
+  if (!Callee)
+    return false;
+  const auto &Call = cast<CallExpr>(S);
+  const auto *Method = dyn_cast<CXXMethodDecl>(Callee);
+  return (Method && Method->isVirtual() && Method->isNoReturn()) ||
+         Callee->hasAttr<AnalyzerNoReturnAttr>() ||
+         (Call.isBuiltinAssumeFalse(Context) &&
+          !literalOf(*Call.getArg(0)->IgnoreParenImpCasts(), View::Written,
+                     Context.getSourceManager()));
+}
+
 bool hasDefault(const SwitchStmt &Switch) {
   const SwitchCase *Case = Switch.getSwitchCaseList();
   while (Case && !isa<DefaultStmt>(Case))
     Case = Case->getNextSwitchCase();
   return Case != nullptr;
-}
-
-/// `(char (*)[n++])p` increments `n`, but no child of the cast says so.
-bool hasEffects(const TypeSourceInfo *Written, const ASTContext &Context) {
-  if (!Written || !Written->getType()->isVariablyModifiedType())
-    return false;
-  for (TypeLoc Part = Written->getTypeLoc(); Part;
-       Part = Part.getNextTypeLoc()) {
-    const Expr *Operand = nullptr;
-    if (const auto Array = Part.getAs<ArrayTypeLoc>())
-      Operand = Array.getSizeExpr();
-    if (const auto Of = Part.getAs<TypeOfExprTypeLoc>())
-      Operand = Of.getUnderlyingExpr();
-    if (const auto Of = Part.getAs<TypeOfTypeLoc>())
-      return hasEffects(Of.getUnmodifiedTInfo(), Context);
-    if (Operand && Operand->HasSideEffects(Context))
-      return true;
-  }
-  return false;
-}
-
-const TypeSourceInfo *typeWrittenIn(const Decl &D) {
-  if (const auto *Name = dyn_cast<TypedefNameDecl>(&D))
-    return Name->getTypeSourceInfo();
-  const auto *Declarator = dyn_cast<DeclaratorDecl>(&D);
-  return Declarator ? Declarator->getTypeSourceInfo() : nullptr;
-}
-
-const TypeSourceInfo *typeWrittenIn(const Stmt &S) {
-  if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&S))
-    return Cast->getTypeInfoAsWritten();
-  if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(&S))
-    return Literal->getTypeSourceInfo();
-  if (const auto *Argument = dyn_cast<VAArgExpr>(&S))
-    return Argument->getWrittenTypeInfo();
-  const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&S);
-  return Size && Size->isArgumentType() ? Size->getArgumentTypeInfo() : nullptr;
 }
 
 } // namespace
@@ -78,13 +73,13 @@ bool hasConditionalText(const Stmt &Body, const ASTContext &Context) {
   const std::optional<Extent> Whole = extentOf(Body.getSourceRange(), Context);
   if (!Whole)
     return true;
-  StringRef Rest = textOf(*Whole, Context);
-  for (size_t At = Rest.find('#'); At != StringRef::npos; At = Rest.find('#')) {
-    Rest = Rest.drop_front(At + 1).ltrim();
-    if (Rest.starts_with("if") || Rest.starts_with("el") ||
-        Rest.starts_with("endif") || Rest.starts_with("include"))
-      return true;
-  }
+  for (const StringRef Hash : {"#", "%:", "?\?="})
+    for (StringRef Rest = textOf(*Whole, Context);
+         !(Rest = Rest.split(Hash).second.ltrim()).empty();)
+      // A comment or a line splice may hide the directive's name.
+      for (const StringRef Name : {"if", "el", "endif", "include", "/*", "\\"})
+        if (Rest.starts_with(Name))
+          return true;
   return false;
 }
 
@@ -97,7 +92,8 @@ bool hidesCode(const Stmt &S, const ASTContext &Context) {
   return isa<OMPExecutableDirective, SEHTryStmt, ObjCAtTryStmt,
              CoroutineBodyStmt, RecoveryExpr, CapturedStmt>(S) ||
          (Callee && Callee->hasAttr<ReturnsTwiceAttr>()) ||
-         hasEffects(typeWrittenIn(S), Context);
+         hasEffects(typeWrittenIn(S), Context) ||
+         choosesWhatIsKnown(S, Context) || onlySeemsToExit(S, Context);
 }
 
 bool isExitInMacro(const Stmt &S) {

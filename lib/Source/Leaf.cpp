@@ -1,6 +1,9 @@
 #include "Source/Leaf.h"
 #include "Source/Target.h"
+#include "Source/WrittenType.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
 
 using namespace clang;
 
@@ -36,6 +39,20 @@ bool isAccessPath(const Expr *E) {
     E = Member->getBase()->IgnoreParenImpCasts();
   }
   return false;
+}
+
+/// Each evaluation of these has an address of its own.
+bool makesObject(const Stmt &S) {
+  return isa<CompoundLiteralExpr, StringLiteral, LambdaExpr, BlockExpr,
+             StmtExpr, MaterializeTemporaryExpr>(S);
+}
+
+bool isStoredValue(const Expr &E) {
+  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(&E))
+    return !Element->getBase()->getType()->isVectorType() ||
+           Element->getBase()->isLValue();
+  const auto *Name = dyn_cast<DeclRefExpr>(&E);
+  return Name ? isa<VarDecl, BindingDecl>(Name->getDecl()) : isa<MemberExpr>(E);
 }
 
 bool isAssignment(const Stmt &S) {
@@ -81,18 +98,32 @@ bool anyBelow(const Stmt &S, llvm::function_ref<bool(const Stmt &)> Matches) {
   return false;
 }
 
+bool dependsOnPosition(const Stmt &S, const ASTContext &Context) {
+  const auto *Literal = dyn_cast<IntegerLiteral>(&S);
+  if (!Literal || Literal->getLocation().isFileID())
+    return isa<SourceLocExpr>(S);
+  const SourceManager &Sources = Context.getSourceManager();
+  SourceLocation Token = Literal->getLocation();
+  if (!Sources.isWrittenInScratchSpace(Sources.getSpellingLoc(Token)))
+    return false;
+  while (Sources.isMacroArgExpansion(Token))
+    Token = Sources.getImmediateSpellingLoc(Token);
+  const StringRef Macro =
+      Lexer::getImmediateMacroName(Token, Sources, Context.getLangOpts());
+  return Macro == "__COUNTER__" || Macro == "__LINE__";
+}
+
 bool isPure(const Expr &E, const ASTContext &Context) {
   // A pack must stay for its expansion to be valid.
   if (E.containsUnexpandedParameterPack())
     return false;
   if (isAccessPath(&E))
     return true;
-  // Each of these is a new object with an address of its own, or has a value
-  // that depends on where it stands.
-  const auto Differs = [](const Stmt &S) {
+  const auto Differs = [&](const Stmt &S) {
     const auto *Part = dyn_cast<Expr>(&S);
-    return isa<CompoundLiteralExpr, StringLiteral, LambdaExpr, BlockExpr,
-               StmtExpr, MaterializeTemporaryExpr, SourceLocExpr>(S) ||
+    const TypeSourceInfo *Written = typeWrittenIn(S);
+    return makesObject(S) || dependsOnPosition(S, Context) ||
+           hasEffects(Written, Context) || definesTag(Written) ||
            (Part && !Part->getType().isNull() &&
             isSharedMemory(Part->getType()));
   };
@@ -105,10 +136,7 @@ Traits traitsOf(const Expr &E, const ASTContext &Context) {
     Result.insert(Trait::Effects);
   if (Result.contains(Trait::Effects) && anyBelow(E, isAssignment))
     Result.insert(Trait::Assigns);
-  const auto *Name = dyn_cast<DeclRefExpr>(&E);
-  if (E.getExprLoc().isFileID() &&
-      (isa<MemberExpr, ArraySubscriptExpr>(E) ||
-       (Name && isa<VarDecl, BindingDecl>(Name->getDecl()))))
+  if (E.getExprLoc().isFileID() && isStoredValue(E))
     Result.insert(Trait::Variable);
   if (E.getType()->hasFloatingRepresentation() && mayEndInProduct(E))
     Result.insert(Trait::Product);

@@ -14,6 +14,9 @@ Traits traitsOf(const clang::Expr &E, const clang::ASTContext &Context);
 /// give a value, and the same one each time.
 bool isPure(const clang::Expr &E, const clang::ASTContext &Context);
 
+/// `__COUNTER__`, `__LINE__` and `__builtin_LINE()`.
+bool dependsOnPosition(const clang::Stmt &S, const clang::ASTContext &Context);
+
 /// Whether \p A and \p B have the same structure, whatever macros spell them.
 bool isSameTree(const clang::Expr &A, const clang::Expr &B,
                 const clang::ASTContext &Context);

@@ -3,6 +3,7 @@
 #include "Source/Lanes.h"
 #include "Source/Leaf.h"
 #include "Source/Target.h"
+#include "Source/WrittenType.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -89,9 +90,9 @@ bool Lifter::liftOperands(Syntax &Place, llvm::ArrayRef<const Expr *> Operands,
 fold::Type Lifter::adjusted(fold::Type Ty, bool Uncertain) {
   if (!Uncertain)
     return Ty;
-  const fold::Type Other = withOtherWidth(Ty, Pool.semantics());
-  SawUncertainWidth |= Other != Ty;
-  return Options.OtherWidths ? Other : Ty;
+  SawUncertainWidth |=
+      withWidths(Ty, Widths::Neighbouring, Pool.semantics()) != Ty;
+  return withWidths(Ty, Options.Sizes, Pool.semantics());
 }
 
 Term Lifter::liftOperator(Syntax &Place, const Shape &Operator,
@@ -120,7 +121,7 @@ Term Lifter::liftOperator(Syntax &Place, const Shape &Operator,
        llvm::zip_equal(Place.Operands, Result->Operands))
     Operand->Converted = Converted;
   // Where our model of the conversions is not Clang's, nothing is touched.
-  return Options.OtherWidths ||
+  return Options.Sizes != Widths::AsParsed ||
                  writtenType(Result, Pool.semantics()) == *Expected
              ? Result
              : nullptr;
@@ -129,8 +130,9 @@ Term Lifter::liftOperator(Syntax &Place, const Shape &Operator,
 /// A call is modelled only if that can make it go away.
 Term Lifter::liftCall(Syntax &Place, unsigned Depth) {
   const auto *Call = dyn_cast<CallExpr>(Place.Inner);
-  const std::optional<MathFunction> F =
-      Call ? mathFunctionOf(*Call, Context) : std::nullopt;
+  const std::optional<MathFunction> F = Call && Options.KnowsLibrary
+                                            ? mathFunctionOf(*Call, Context)
+                                            : std::nullopt;
   const std::optional<fold::Type> Ty =
       F ? modelOf(Call->getType(), Context) : std::nullopt;
   if (!F || !Ty || !hasDefaultFloatEnvironment(*Call, Context) ||
@@ -162,8 +164,14 @@ Term Lifter::liftConstant(const Expr &E, unsigned Depth) {
   const std::optional<fold::Type> Ty = modelOf(E.getType(), Context);
   if (!Ty)
     return nullptr;
+  const bool MayHaveMoreDigits = Options.Through != View::Present &&
+                                 Pool.semantics().hasExcessPrecision(*Ty);
   if (const Expr *Literal =
           literalOf(E, Options.Through, Context.getSourceManager())) {
+    // With excess precision, GCC does not round a literal to its type.
+    const auto *Real = dyn_cast<FloatingLiteral>(Literal);
+    if (Real && !Real->isExact() && MayHaveMoreDigits)
+      return nullptr;
     const Scalar Number = valueOfLiteral(E, *Literal, *Ty);
     return Number.isFinite() ? Pool.constant(Number) : nullptr;
   }
@@ -177,8 +185,16 @@ Term Lifter::liftConstant(const Expr &E, unsigned Depth) {
         });
     return Lanes ? Pool.constant(*Ty, *Lanes) : nullptr;
   }
+  return MayHaveMoreDigits ? nullptr : liftNamedConstant(E, *Ty);
+}
+
+Term Lifter::liftNamedConstant(const Expr &E, fold::Type Ty) {
+  const auto IsFixedInPlace = [this](const Stmt &S) {
+    return dependsOnPosition(S, Context) || definesTag(typeWrittenIn(S));
+  };
   if (Options.Through != View::Present &&
-      !Pool.semantics().Assume.contains(Assumption::NamedConstants))
+      (!Pool.semantics().Assume.contains(Assumption::NamedConstants) ||
+       anyBelow(E, IsFixedInPlace)))
     return nullptr;
   const std::optional<Scalar> Present = presentValueOf(E, Context);
   if (!Present)
@@ -186,7 +202,7 @@ Term Lifter::liftConstant(const Expr &E, unsigned Depth) {
   const Term Named = Pool.constant(*Present);
   const bool IsCall = isa<CallExpr>(E) && E.getBeginLoc().isFileID() &&
                       Options.Through != View::Present;
-  return IsCall ? Pool.make(Op::Evaluated, *Ty, Named, PlaceCount) : Named;
+  return IsCall ? Pool.make(Op::Evaluated, Ty, Named, PlaceCount) : Named;
 }
 
 /// Two leaves are equal if they are spelled alike: equal values of different

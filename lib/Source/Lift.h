@@ -4,6 +4,7 @@
 #include "Algebra/Term.h"
 #include "Source/Patches.h"
 #include "Source/Shape.h"
+#include "Source/Width.h"
 
 namespace fold {
 
@@ -28,8 +29,9 @@ struct Syntax {
 
 struct LiftOptions {
   View Through = View::Written;
-  /// Gives leaves of uncertain width another one; see `hasUncertainWidth`.
-  bool OtherWidths = false;
+  Widths Sizes = Widths::AsParsed;
+  /// False in a function that has turned built-in functions off.
+  bool KnowsLibrary = true;
   /// Expressions that are to be leaves, and are not to be dropped.
   const llvm::DenseSet<const clang::Expr *> *Frozen = nullptr;
   const Patches *Applied = nullptr;
@@ -79,6 +81,7 @@ private:
   Term liftOperator(Syntax &Place, const Shape &Operator, unsigned Depth);
   Term liftCall(Syntax &Place, unsigned Depth);
   Term liftConstant(const clang::Expr &E, unsigned Depth);
+  Term liftNamedConstant(const clang::Expr &E, Type Ty);
   Term liftLeaf(const clang::Expr &E);
   Term newLeaf(Type Ty, bool Uncertain, Traits Own, LeafSource Source);
   bool isSameLeaf(const clang::Expr &A, const clang::Expr &B) const;

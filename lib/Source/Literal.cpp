@@ -150,14 +150,18 @@ std::string shortestDecimal(const APFloat &F, size_t Group) {
   return Sign + Exact.rounded(Count).spelled(Group);
 }
 
-std::string spellFloat(const Scalar &S, llvm::ArrayRef<Sample> Samples) {
+std::string spellFloat(const Scalar &S, const Semantics &Rules,
+                       llvm::ArrayRef<Sample> Samples) {
   const auto Any = [&](auto Test) {
     return llvm::any_of(Samples, [&](const Sample &Next) {
       return Next.Ty.isFloat() && Test(Next.Text);
     });
   };
+  APFloat AsRead = S.asFloat();
+  if (bool Lost = false; Rules.hasExcessPrecision(S.Ty))
+    AsRead.convert(APFloat::IEEEquad(), APFloat::rmNearestTiesToEven, &Lost);
   std::string Text = shortestDecimal(
-      S.asFloat(), Any([](StringRef T) { return T.contains('\''); }) ? 3 : 0);
+      AsRead, Any([](StringRef T) { return T.contains('\''); }) ? 3 : 0);
   if (Any([](StringRef T) { return T.contains_insensitive('x'); })) {
     std::array<char, 64> Hex{};
     S.asFloat().convertToHexString(Hex.data(), 0, false,
@@ -181,11 +185,11 @@ std::string spellFloat(const Scalar &S, llvm::ArrayRef<Sample> Samples) {
 
 } // namespace
 
-std::string spellLiteral(const Scalar &S, llvm::ArrayRef<Sample> Samples,
-                         bool IsMask) {
+std::string spellLiteral(const Scalar &S, const Semantics &Rules,
+                         llvm::ArrayRef<Sample> Samples, bool IsMask) {
   if (S.Ty.isBool())
     return S.isZero() ? "false" : "true";
-  return S.Ty.isFloat() ? spellFloat(S, Samples)
+  return S.Ty.isFloat() ? spellFloat(S, Rules, Samples)
                         : spellInteger(S, Samples, IsMask);
 }
 

@@ -14,8 +14,10 @@ struct Sample {
 
 /// Spells \p S, for which `hasLiteral` holds, in the manner of \p Samples:
 /// their radix, letter case, digit separators and suffix. A float gets the
-/// fewest digits that read back as the same bits.
-std::string spellLiteral(const Scalar &S, llvm::ArrayRef<Sample> Samples,
+/// fewest digits that read back as the same value, in any format that \p Rules
+/// let the compiler read it in.
+std::string spellLiteral(const Scalar &S, const Semantics &Rules,
+                         llvm::ArrayRef<Sample> Samples = {},
                          bool IsMask = false);
 
 /// \p S in decimal and without a suffix, for a message.

@@ -169,7 +169,7 @@ private:
       Failed = true;
       return {};
     }
-    return {spellLiteral(*S, Samples, Place.IsMask),
+    return {spellLiteral(*S, Rules, Samples, Place.IsMask),
             S->isNegative() ? Precedence::Prefix : Precedence::Primary};
   }
 
@@ -190,11 +190,13 @@ private:
       return {};
     const Extent Whole = extentFor(*Model->Inner);
     const Extent List = extentFor(*ListOf(*Model));
+    // The braces may be digraphs.
+    Failed |= textOf(List, Context).find_first_of("{(") != 0;
     llvm::SmallVector<std::string> Lanes;
     for (const Scalar &Lane : T->Known) {
       const std::optional<Scalar> Literal = literalToCast(Lane, Rules);
       Failed |= !Literal;
-      Lanes.push_back(Literal ? spellLiteral(*Literal, {}) : "");
+      Lanes.push_back(Literal ? spellLiteral(*Literal, Rules) : "");
     }
     return {textOf({Whole.File, Whole.Begin, List.Begin + 1}, Context).str() +
                 llvm::join(Lanes, ", ") +

@@ -38,40 +38,10 @@ void collectOpaqueText(const Syntax &S, llvm::SmallVectorImpl<StringRef> &Texts,
       collectOpaqueText(*Operand, Texts, Context);
 }
 
-/// Whether only blanks and comments lie between a directive and \p Offset.
-bool followsDirective(StringRef Buffer, unsigned Offset) {
-  StringRef Before = Buffer.take_front(Offset);
-  for (bool IsFirst = true; !Before.empty(); IsFirst = false) {
-    const size_t Start = Before.find_last_of("\r\n") + 1;
-    StringRef Line = Before.drop_front(Start).trim();
-    Before = Before.take_front(Start == 0 ? 0 : Start - 1);
-    if (Line.starts_with("#") ||
-        (!IsFirst && Before.rtrim('\r').ends_with("\\") &&
-         !Line.ends_with(";")))
-      return !IsFirst;
-    if (!Line.empty() && !Line.starts_with("//") &&
-        !(Line.starts_with("/*") && Line.ends_with("*/")))
-      return false;
-  }
-  return false;
-}
-
-bool precedesDirective(const Extent &Whole, const ASTContext &Context) {
-  const StringRef Buffer = Context.getSourceManager().getBufferData(Whole.File);
-  for (StringRef Rest = Buffer.drop_front(Whole.End).ltrim(); !Rest.empty();) {
-    const llvm::SmallVector<RawToken> Next =
-        tokenize(Rest.take_front(), Buffer, Context.getLangOpts());
-    if (Next.empty() || Next.front().Kind != tok::comment)
-      return !Next.empty() && Next.front().Kind == tok::hash;
-    Rest = Rest.drop_front(Next.front().Text.size()).ltrim();
-  }
-  return false;
-}
-
 } // namespace
 
-bool dependsOnPreprocessor(const Syntax &Root, const Extent &Whole,
-                           const ASTContext &Context) {
+bool hasEmptyMacro(const Syntax &Root, const Extent &Whole,
+                   const ASTContext &Context) {
   llvm::SmallVector<StringRef> Opaque;
   collectOpaqueText(Root, Opaque, Context);
   const StringRef *Next = Opaque.begin();
@@ -84,18 +54,7 @@ bool dependsOnPreprocessor(const Syntax &Root, const Extent &Whole,
         !isOperatorName(Token.Text))
       return true;
   }
-  return dependsOnPreprocessor(*Root.Inner, Context);
-}
-
-bool dependsOnPreprocessor(const Expr &E, const ASTContext &Context) {
-  const std::optional<Extent> Whole = extentOf(E.getSourceRange(), Context);
-  return !Whole ||
-         llvm::any_of(
-             tokenize(*Whole, Context),
-             [](const RawToken &Token) { return Token.Kind == tok::hash; }) ||
-         followsDirective(Context.getSourceManager().getBufferData(Whole->File),
-                          Whole->Begin) ||
-         precedesDirective(*Whole, Context);
+  return false;
 }
 
 bool keepsComments(const Extent &Old, const std::string &Text,

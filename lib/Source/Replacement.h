@@ -11,15 +11,10 @@ struct Replacement {
   std::string Text;
 };
 
-/// Whether another configuration could parse the text of \p Root differently:
-/// a directive stands in it or next to it, or a macro that expands to nothing
-/// stands between its operands.
-bool dependsOnPreprocessor(const Syntax &Root, const Extent &Whole,
-                           const clang::ASTContext &Context);
-
-/// The same for directives alone.
-bool dependsOnPreprocessor(const clang::Expr &E,
-                           const clang::ASTContext &Context);
+/// Whether a macro that expands to nothing stands between the operands of
+/// \p Root, whose text is \p Whole.
+bool hasEmptyMacro(const Syntax &Root, const Extent &Whole,
+                   const clang::ASTContext &Context);
 
 /// \p Text with the blanks that keep it apart from the text around \p Old.
 std::string spacedFromNeighbours(const Extent &Old, std::string Text,

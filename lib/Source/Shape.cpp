@@ -2,6 +2,7 @@
 #include "Source/Overloads.h"
 #include "Source/Target.h"
 #include "Source/Text.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -224,6 +225,10 @@ mathFunctionOf(const CallExpr &Call, const ASTContext &Context, bool ByName) {
       Callee->getNumParams() != Call.getNumArgs() ||
       !isLibraryName(Name, Context.getLangOpts()) ||
       !isLibraryName(nameOf(*F), Context.getLangOpts()))
+    return std::nullopt;
+  if (const auto *Symbol = Callee->getAttr<AsmLabelAttr>();
+      Symbol &&
+      !Context.getSourceManager().isInSystemHeader(Symbol->getLocation()))
     return std::nullopt;
   const FunctionDecl *Definition = Callee->getDefinition();
   const FunctionDecl *Source =

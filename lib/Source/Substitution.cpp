@@ -18,6 +18,45 @@ bool hasConstantLeavesOnly(Term T, Lifter &From) {
   });
 }
 
+/// `static_assert(sizeof(T) < 0)` fails only in an instantiation.
+bool losesDependence(const Syntax &Root, Term Result, Lifter &From) {
+  return Root.Inner->isValueDependent() &&
+         llvm::all_of(leavesOf(Result), [&](Term Leaf) {
+           const Expr *Source = From.expressionOf(Leaf);
+           return Source && presentValueOf(*Source, From.context());
+         });
+}
+
+/// A lambda that no longer mentions an object no longer copies it.
+bool dropsCapture(const Syntax &Root, Term Result, const ASTContext &AST) {
+  const auto IsCapturedObject = [&](const Stmt &S) {
+    const auto *Name = dyn_cast<DeclRefExpr>(&S);
+    return Name && Name->refersToEnclosingVariableOrCapture() &&
+           !Name->getType().isTriviallyCopyableType(AST);
+  };
+  return Root.find([&](const Syntax &S) {
+    return S.Operands.empty() && anyBelow(*S.Inner, IsCapturedObject) &&
+           !hasPart(Result, S.Value);
+  });
+}
+
+/// In C, floating arithmetic is no integer constant expression.
+bool isConstantAlready(const Syntax &Root, Lifter &From) {
+  return hasConstantLeavesOnly(Root.Value, From) &&
+         (From.context().getLangOpts().CPlusPlus ||
+          Root.Inner->isIntegerConstantExpr(From.context()));
+}
+
+/// Whether \p Source, which stands for all of \p Root, is of the same type. A
+/// typedef can give a type another alignment.
+bool hasSameType(const Expr &Source, const Expr &Root, const Use &Context,
+                 const ASTContext &AST) {
+  return AST.hasSameUnqualifiedType(Source.getType(), Root.getType()) &&
+         (Context.Sees > Use::TypeAndCategory ||
+          AST.getTypeAlign(Source.getType()) ==
+              AST.getTypeAlign(Root.getType()));
+}
+
 /// Whether the change from the type of \p Root to that of \p Text goes unseen.
 bool acceptsType(const Use &Context, const Syntax &Root, Term Result,
                  const Printed &Text, Lifter &From) {
@@ -25,9 +64,8 @@ bool acceptsType(const Use &Context, const Syntax &Root, Term Result,
   const fold::Type Before = writtenType(Root.Value, Rules);
   const fold::Type After = writtenType(Result, Rules);
   const bool IsOwnType =
-      !Text.Source || From.options().OtherWidths ||
-      From.context().hasSameUnqualifiedType(Text.Source->Inner->getType(),
-                                            Root.Inner->getType());
+      !Text.Source || From.options().Sizes != Widths::AsParsed ||
+      hasSameType(*Text.Source->Inner, *Root.Inner, Context, From.context());
   if (Before == After && IsOwnType &&
       (Text.Source || Before.Class != Rank::Narrow))
     return true;
@@ -61,7 +99,12 @@ bool isIndistinguishable(const Use &Context, const Syntax &Root, Term Result,
       isa<CXXFunctionalCastExpr, CXXScalarValueInitExpr>(Text.Source->Inner))
     return false;
   if (Context.ConstnessMatters && hasConstantLeavesOnly(Result, From) &&
-      !hasConstantLeavesOnly(Root.Value, From))
+      !isConstantAlready(Root, From))
+    return false;
+  if (Context.MayBeParsedAsDeclarator && Bare->is(Op::Leaf))
+    return false;
+  if (losesDependence(Root, Result, From) ||
+      dropsCapture(Root, Result, From.context()))
     return false;
   if (Context.FeedsSum &&
       !fusesAlike(Root.Value, Result, From.pool().semantics()))

@@ -1,7 +1,6 @@
 #include "Source/Target.h"
-#include "clang/Basic/SourceManager.h"
+#include "Source/Leaf.h"
 #include "clang/Basic/TargetInfo.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -84,12 +83,6 @@ std::optional<fold::Type> withLanes(QualType Element, uint64_t Lanes,
   return Result;
 }
 
-bool isExactWidthName(StringRef Name) {
-  Name.consume_front("u");
-  return Name.consume_front("int") && Name.consume_back("_t") &&
-         llvm::all_of(Name, llvm::isDigit);
-}
-
 Rank leastPrecision(const ASTContext &Context) {
   const LangOptions::FPEvalMethodKind Chosen =
       Context.getLangOpts().getFPEvalMethod();
@@ -99,10 +92,29 @@ Rank leastPrecision(const ASTContext &Context) {
   return Chosen == LangOptions::FEM_Double ? Rank::Double : Rank::Float;
 }
 
+/// A `?:` does not record the pragmas in force, but the operators in it do.
 FPOptions floatOptionsAt(const Expr &E, const ASTContext &Context) {
-  const auto *Choice = dyn_cast<ConditionalOperator>(&E);
-  return (Choice ? Choice->getTrueExpr()->IgnoreParens() : &E)
-      ->getFPFeaturesInEffect(Context.getLangOpts());
+  const Expr *Recorder = &E;
+  if (isa<ConditionalOperator>(E))
+    anyBelow(E, [&](const Stmt &S) {
+      const bool IsOperator =
+          isa<BinaryOperator, UnaryOperator, CallExpr, CStyleCastExpr>(S);
+      const auto *Cast = dyn_cast<CastExpr>(&S);
+      if (IsOperator || (Cast && Cast->hasStoredFPFeatures()))
+        Recorder = cast<Expr>(&S);
+      return Recorder != &E;
+    });
+  return Recorder->getFPFeaturesInEffect(Context.getLangOpts());
+}
+
+/// GCC takes `s.field++` and `({ s.field; })` for bit-fields; Clang does not.
+bool isBitFieldToGcc(const Expr &E) {
+  const auto *Step = dyn_cast<UnaryOperator>(&E);
+  const auto *Block = dyn_cast<StmtExpr>(&E);
+  const Expr *Inner = Step && Step->isPostfix() ? Step->getSubExpr() : nullptr;
+  if (Block)
+    Inner = dyn_cast_if_present<Expr>(Block->getSubStmt()->body_back());
+  return Inner && Inner->IgnoreParenImpCasts()->getSourceBitField();
 }
 
 } // namespace
@@ -131,6 +143,8 @@ std::optional<fold::Type> modelOf(QualType T, const ASTContext &Context) {
 }
 
 std::optional<fold::Type> modelOf(const Expr &E, const ASTContext &Context) {
+  if (isBitFieldToGcc(E))
+    return std::nullopt;
   const std::optional<fold::Type> Declared = modelOf(E.getType(), Context);
   const FieldDecl *Field =
       isa<DeclRefExpr>(E) || !Declared ? nullptr : E.getSourceBitField();
@@ -147,53 +161,6 @@ std::optional<fold::Type> modelOf(const Expr &E, const ASTContext &Context) {
     return std::nullopt;
   return fold::Type::integer(Rank::Narrow, Literal->getValue().getZExtValue(),
                              Declared->Signed);
-}
-
-/// Only the system's `int32_t` and its kin, and OpenCL's types, are fixed.
-bool hasUncertainWidth(QualType T, const ASTContext &Context) {
-  const auto *Named = T.getNonReferenceType()->getAs<TypedefType>();
-  if (!Named)
-    return false;
-  const SourceLocation Where = Named->getDecl()->getLocation();
-  if (Where.isInvalid() || Context.getSourceManager().isInSystemHeader(Where))
-    return Where.isValid() && !Context.getLangOpts().OpenCL &&
-           !isExactWidthName(Named->getDecl()->getName()) &&
-           (!Named->desugar()->getAs<TypedefType>() ||
-            hasUncertainWidth(Named->desugar(), Context));
-  return true;
-}
-
-bool hasUncertainWidth(const ValueDecl &D, const ASTContext &Context) {
-  const auto *Declarator = dyn_cast<DeclaratorDecl>(&D);
-  const SourceLocation Spelled =
-      Declarator ? Declarator->getTypeSpecStartLoc() : SourceLocation();
-  return hasUncertainWidth(D.getType(), Context) ||
-         (Spelled.isMacroID() && D.getLocation().isFileID() &&
-          !Context.getSourceManager().isInSystemMacro(Spelled));
-}
-
-bool hasUncertainWidth(const Expr &E, const ASTContext &Context) {
-  if (const auto *Name = dyn_cast<DeclRefExpr>(&E))
-    return hasUncertainWidth(*Name->getDecl(), Context);
-  if (const auto *Member = dyn_cast<MemberExpr>(&E))
-    return !E.refersToBitField() &&
-           hasUncertainWidth(*Member->getMemberDecl(), Context);
-  return hasUncertainWidth(E.getType(), Context);
-}
-
-fold::Type withOtherWidth(fold::Type T, const Semantics &Rules) {
-  if (T.isVector() || T.isBool() || T.Class == Rank::Pointer)
-    return T;
-  if (T.isFloat())
-    return T.Class == Rank::Float
-               ? fold::Type::floating(Rank::Double, llvm::APFloat::IEEEdouble())
-               : fold::Type::floating(Rank::Float, llvm::APFloat::IEEEsingle());
-  if (T.Class == Rank::Narrow || T.Width >= Rules.LongLongWidth)
-    return T.Class == Rank::Narrow
-               ? fold::Type::integer(Rank::Narrow, T.Width == 8 ? 16 : 8,
-                                     T.Signed)
-               : fold::Type::integer(Rank::Int, Rules.IntWidth, T.Signed);
-  return fold::Type::integer(Rank::LongLong, Rules.LongLongWidth, T.Signed);
 }
 
 Semantics semanticsAt(const Expr &E, const ASTContext &Context,

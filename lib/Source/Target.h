@@ -15,16 +15,6 @@ std::optional<Type> modelOf(clang::QualType T,
 std::optional<Type> modelOf(const clang::Expr &E,
                             const clang::ASTContext &Context);
 
-/// Whether another build could give \p E another width: its type is a macro, or
-/// a typedef other than the exact-width ones.
-bool hasUncertainWidth(clang::QualType T, const clang::ASTContext &Context);
-bool hasUncertainWidth(const clang::Expr &E, const clang::ASTContext &Context);
-bool hasUncertainWidth(const clang::ValueDecl &D,
-                       const clang::ASTContext &Context);
-
-/// A type of the same kind as \p T that another build might use in its place.
-Type withOtherWidth(Type T, const Semantics &Rules);
-
 /// The rules in force at the operator \p E.
 Semantics semanticsAt(const clang::Expr &E, const clang::ASTContext &Context,
                       Assumptions Assume);

@@ -28,6 +28,22 @@ SourceLocation endOfToken(SourceLocation Token, const ASTContext &Context) {
                                     Context.getLangOpts());
 }
 
+/// Clang's range of the vector literal `(float4)(x)` ends at `x`.
+std::optional<Extent> withClosingParentheses(Extent Text,
+                                             const ASTContext &Context) {
+  int Open = 0;
+  for (const RawToken &Next : tokenize(Text, Context))
+    Open += Next.Kind == tok::l_paren ? 1 : Next.Kind == tok::r_paren ? -1 : 0;
+  const StringRef Buffer = Context.getSourceManager().getBufferData(Text.File);
+  for (; Open > 0; --Open) {
+    StringRef Rest = Buffer.drop_front(Text.End).ltrim();
+    if (!Rest.consume_front(")"))
+      return std::nullopt;
+    Text.End = Buffer.size() - Rest.size();
+  }
+  return Text;
+}
+
 bool continuesWord(char C) {
   return isAsciiIdentifierContinue(C, true) || !isASCII(C) || C == '.' ||
          C == '\\';
@@ -46,7 +62,12 @@ std::optional<Extent> extentOf(SourceRange Tokens, const ASTContext &Context) {
       (Last.isMacroID() && !Lexer::isAtEndOfMacroExpansion(
                                Last, Sources, Context.getLangOpts(), &Last)))
     return std::nullopt;
-  return extentBetween(Begin, endOfToken(Last, Context), Sources);
+  const std::optional<Extent> Result =
+      extentBetween(Begin, endOfToken(Last, Context), Sources);
+  const LangOptions &Language = Context.getLangOpts();
+  return Result && (Language.OpenCL || Language.AltiVec || Language.ZVector)
+             ? withClosingParentheses(*Result, Context)
+             : Result;
 }
 
 std::optional<Extent> spellingOf(const Expr &E, const ASTContext &Context) {

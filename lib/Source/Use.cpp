@@ -3,6 +3,7 @@
 #include "Source/Overloads.h"
 #include "Source/Shape.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/ExprConcepts.h"
 #include "clang/AST/StmtCXX.h"
 #include "clang/Basic/Builtins.h"
 
@@ -24,6 +25,9 @@ Use initialises(QualType T) {
                ? sees(Use::TypeOnly)
                : seesAll();
   }
+  // A `bool` fills lanes with -1, and a cast to a vector needs the same size.
+  if (T->isVectorType() || T->isMatrixType())
+    return sees(Use::TypeOnly);
   return isNumber(T) ? Use{.Sees = Use::ValueOnly, .Target = T} : seesAll();
 }
 
@@ -33,15 +37,19 @@ Use argumentOfOverloads(Discernment Tells) {
   return {.Sees = Use::TypeOnly, .ZeroMatters = Tells == Discernment::Zero};
 }
 
+/// The node that takes the object made at \p At.
+Path consumerOfObject(Path At) {
+  Path Outer = At.consumer();
+  while (Outer.as<CXXBindTemporaryExpr>())
+    Outer = Outer.consumer();
+  return Outer;
+}
+
 /// Whether the class that \p Construct makes is named there, rather than chosen
 /// by the overloads of some call around it.
 bool namesItsClass(Path Construct) {
-  if (Construct.as<CXXTemporaryObjectExpr>())
-    return true;
-  Path Outer = Construct.consumer();
-  while (Outer.as<CXXBindTemporaryExpr>())
-    Outer = Outer.consumer();
-  return Outer.declaration() ||
+  const Path Outer = consumerOfObject(Construct);
+  return Construct.as<CXXTemporaryObjectExpr>() || Outer.declaration() ||
          isa_and_present<ReturnStmt, ExplicitCastExpr, CXXNewExpr>(
              Outer.statement());
 }
@@ -138,7 +146,9 @@ Use operandOf(const BinaryOperator &Parent, const Expr &Operand,
   if (mayOverloadOperators(*Parent.getLHS(), Context) ||
       mayOverloadOperators(*Parent.getRHS(), Context))
     return seesAll();
-  if (Parent.isLogicalOp() && !Parent.getType()->isVectorType())
+  if (Parent.getType()->isVectorType())
+    return sees(Use::TypeOnly);
+  if (Parent.isLogicalOp())
     return asCondition();
   return sees(Parent.getType()->isPointerType() ? Use::ValueOnly
                                                 : Use::PromotedType);
@@ -192,8 +202,10 @@ Use useByStatement(Path Consumer, const Expr &Operand,
   if (const auto *Switch = dyn_cast<SwitchStmt>(&S);
       Switch && Switch->getCond() == &Operand)
     return sees(Use::PromotedType);
-  if (isa<ConditionalOperator>(S) && !Context.getLangOpts().CPlusPlus)
-    return sees(Use::PromotedType);
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(&S);
+      Choice && !Context.getLangOpts().CPlusPlus)
+    return sees(Choice->getType()->isVectorType() ? Use::TypeOnly
+                                                  : Use::PromotedType);
   const auto *If = dyn_cast<IfStmt>(&S);
   return isa<Expr>(S) || (If && If->getCond() == &Operand)
              ? seesAll()
@@ -227,6 +239,22 @@ bool takesAnyOperator(Path Parent, const Stmt &Child) {
                CXXFunctionalCastExpr>(S) ||
            (!isa<Expr>(S) && !isa<CaseStmt>(S));
   return isa_and_present<VarDecl, EnumConstantDecl>(Parent.declaration());
+}
+
+/// `T(a);` declares a variable, and `V v(T(a));` a function.
+bool isInPossibleDeclaration(Path Consumer) {
+  const Path Cast =
+      Consumer.as<CXXConstructExpr>() ? consumerOfObject(Consumer) : Consumer;
+  if (!Cast.as<CXXFunctionalCastExpr>() &&
+      !Cast.as<CXXUnresolvedConstructExpr>())
+    return false;
+  const Path Outer = consumerOfObject(Cast);
+  if (const auto *Variable = dyn_cast_if_present<VarDecl>(Outer.declaration()))
+    return Variable->getInitStyle() != VarDecl::CInit;
+  if (const auto *Binary = Outer.as<BinaryOperator>())
+    return Binary->isCommaOp();
+  return !Outer.as<ReturnStmt>() && !Outer.as<InitListExpr>() &&
+         (!Outer.as<CallExpr>() || Outer.as<CXXOperatorCallExpr>());
 }
 
 bool feedsSum(Path At) {
@@ -270,6 +298,10 @@ void addDistantEffects(Use &Result, Path At, const ASTContext &Context) {
       !isa_and_present<VarDecl, FieldDecl, EnumConstantDecl>(
           Outer.declaration()))
     Result.Sees = Use::Everything;
+  // A requirement asks whether its text is valid.
+  for (Path Around = At; !Around.empty(); Around = Around.parent())
+    if (Around.as<RequiresExpr>())
+      Result.Sees = Use::Everything;
 }
 
 } // namespace
@@ -290,6 +322,7 @@ Use useOf(Path At, const ASTContext &Context) {
   Result.MayBeParsedAsType =
       Context.getLangOpts().CPlusPlus && !Consumer.as<ReturnStmt>() &&
       !Consumer.as<BinaryOperator>() && !Consumer.as<CallExpr>();
+  Result.MayBeParsedAsDeclarator = isInPossibleDeclaration(Consumer);
   addDistantEffects(Result, At, Context);
 
   Path Written = At;
@@ -298,6 +331,9 @@ Use useOf(Path At, const ASTContext &Context) {
   Result.Loosest = takesAnyOperator(Written.parent(), *Written.statement())
                        ? Precedence::Conditional
                        : precedenceOf(*At.as<Expr>());
+  // `sizeof (int)y` does not parse.
+  if (Written.parent().as<UnaryExprOrTypeTraitExpr>())
+    Result.Loosest = Precedence::Primary;
   const auto *Parens = Written.parent().as<ParenExpr>();
   if (Parens && Operand.IgnoreImplicit() == Parens &&
       isTransparent(*Parens, View::Written, Context.getSourceManager()) &&

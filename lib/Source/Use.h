@@ -34,6 +34,8 @@ struct Use {
   bool MayEndTemplateArguments = false;
   /// A bare `T(x)` could be read as a type or a declaration.
   bool MayBeParsedAsType = false;
+  /// A bare name could turn the `T(...)` around it into a declaration.
+  bool MayBeParsedAsDeclarator = false;
   /// The loosest operator that can stand there bare.
   Precedence Loosest = Precedence::Primary;
   /// Parentheses around it that a primary expression can do without.

@@ -37,3 +37,6 @@ int far(void) { return 1 << 40; } // WARNS: the count is 40
 #define NONE 0
 int by_zero(int x) { return x / NONE; } // WARNS: division by zero
 int guarded(int x) { return NONE ? x / NONE : 0; } // KEPT: not evaluated
+int unchosen(void) { return _Generic(1, int: 1, long: 1 << 40); } // KEPT: not this build's choice
+int unchosen_builtin(int one) { return __builtin_choose_expr(1, one, 1 << 40); } // KEPT: likewise
+int unreached(void) { return 1 ?: 1 / 0; } // KEPT: never evaluated

@@ -59,3 +59,14 @@ int used(int n) { return stride<1>(n) + digits<4>(n) + dependent(n) + written<ch
 bool compared() { return 3 < 4; } // FIXED: return true;
 int counted(bool b) { return !!!b; } // FIXED: return !b;
 int words(int a, int b) { return not (a < b); } // FIXED: return a >= b;
+
+void temporary(int n) { { Box(n + 0); } } // KEPT: it would declare another n
+struct Crate { Crate(Box); };
+void parameter(int n) { Crate c(Box(n * 1)); } // KEPT: it would declare a function
+Box made(int n) { return Box(n * 1); } // FIXED: return Box(n);
+struct Counted { int n; Counted(const Counted &); };
+auto copies(Counted c, int a) { return [=] { return a + c.n - c.n; }; } // KEPT: c would not be copied
+auto plain(int i, int n) { return [=] { return i / n * n + i % n; }; } // FIXED: return i;
+template <class T> constexpr bool sized = requires { sizeof(T) >= 0; }; // KEPT: T must be complete
+template <class T> struct Never { static constexpr bool No = sizeof(T) < 0; static_assert(No); }; // KEPT: it must depend on T
+int attribute(int *v) { return v[0 + [] { return 1; }()]; } // FIXED: v[([] { return 1; }())]

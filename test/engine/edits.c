@@ -64,3 +64,36 @@ int after(int x, int y) {
 #endif
       (x + y) * 1; // KEPT: the parentheses would be needed
 }
+
+int after_comment(void) {
+  return
+#ifdef SCALED
+      3 *
+#endif
+      /* on two
+         lines */ 1 + 2; // KEPT: it would be 3 * 3
+}
+
+int after_digraph(void) {
+  return
+%:ifdef SCALED
+      3 *
+%:endif
+      1 + 2; // KEPT: likewise
+}
+
+int in_parentheses(short s) {
+  return
+#ifdef SIZE
+      (int)sizeof
+#endif
+      (s + 0); // KEPT: it promotes
+}
+
+int on_its_own_line(int x) {
+#ifdef SCALED
+  x *= 3;
+#endif
+  return
+      x * 1; // FIXED: x;
+}

@@ -23,3 +23,7 @@ void sequenced(void) { global = global++ && 1; } // KEPT: && separates the two a
 void chosen(void) { global = global++ ? 1 : 0; } // KEPT: so does ?:
 int called(void) { return f() ? 1 : 0; } // FIXED: return f() != 0;
 int columns(void) { return __builtin_COLUMN() * 2 - __builtin_COLUMN(); } // KEPT: two values
+unsigned long in_size(int n) { return sizeof(int[n++]) / 4 % 1; } // WARNS(fold-erased-operand): is 0 whatever
+int two_sizes(void) { return sizeof(int[f()]) == sizeof(int[f()]); } // KEPT: two calls
+int declares(void) { int r = 0 && sizeof(enum { Q = 3 }); return r + Q; } // KEPT: Q would go
+int counts(void) { return __COUNTER__ * 0; } // KEPT: later uses would change

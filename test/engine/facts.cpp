@@ -51,3 +51,10 @@ int thrown(unsigned n) {
   }
   return -1;
 }
+
+struct Handler { [[noreturn]] virtual void fail(); };
+int overridden(Handler &h, unsigned n) { if (n >= 16) h.fail(); return n % 16; } // KEPT: an override may return
+__attribute__((analyzer_noreturn)) void complain();
+int analysed(unsigned n) { if (n >= 16) complain(); return n % 16; } // KEPT: it does return
+constexpr bool Lenient = false;
+int assumed(unsigned n) { if (n >= 16) __builtin_assume(Lenient); return n % 16; } // KEPT: another build may be lenient

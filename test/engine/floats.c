@@ -44,3 +44,13 @@ double inexact(void) { return sin(0.7); } // KEPT: libraries differ
 double domain(void) { return log(0.0) + sqrt(-1.0); } // KEPT: they set errno
 double range(void) { return exp2(-1080.0); } // KEPT: it underflows
 double zeros(void) { return fmax(0.0, -0.0); } // KEPT: either zero
+
+double environment_in_arm(double x, int c) {
+#pragma STDC FENV_ACCESS ON
+  return c ? 1.0 : 0.1 + 0.2; // KEPT: the pragma holds in each arm
+}
+
+float half(_Float16 a, _Float16 b) { return (1 ? a + b : a) - a; } // KEPT: ?: rounds the sum
+double cbrt(double) __asm__("own_cbrt");
+double renamed(void) { return cbrt(8.0); } // KEPT: another symbol
+__attribute__((no_builtin("sqrt"))) double off(void) { return sqrt(4.0); } // KEPT: as under -fno-builtin

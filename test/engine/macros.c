@@ -47,3 +47,14 @@ size_t most(void) { return (size_t)-1; } // KEPT: no literal is right for every 
 struct bits { unsigned three : 3; unsigned some : ONE; };
 int field(struct bits b) { return b.three % 8; } // FIXED: return b.three;
 int sized(struct bits b) { return b.some % 8; } // KEPT: the width is a macro
+
+#define SMALL char
+enum state { Idle, Busy = ONE };
+int unpromoted(byte b) { return b < 70000; } // KEPT: byte may be wider still
+int enumeration(enum state s) { return s >= 0; } // KEPT: Busy may be negative
+int last_word(unsigned SMALL a) { return a < 256; } // KEPT: the type is a macro
+int pointed(SMALL *p) { return *p < 256; } // KEPT: likewise
+int bits(unsigned _BitInt(ONE) x) { return x < 256; } // KEPT: the width is a macro
+int written(unsigned _BitInt(8) x) { return x < 256; } // FIXED: return 1;
+int chosen(uint8_t a, int b) { return __builtin_choose_expr(ONE, a, b) < 256; } // KEPT: or it is b
+int assumed(unsigned n) { __builtin_choose_expr(ONE, __builtin_assume(n < 8), (void)0); return n % 8; } // KEPT: or nothing is assumed

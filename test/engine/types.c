@@ -31,3 +31,11 @@ unsigned _BitInt(7) odd(unsigned _BitInt(7) x) { return x + x - x; } // FIXED: r
 typedef unsigned word;
 word other_width(int c) { return c + 5U - 5U; } // KEPT: a wider word would extend the sign
 int base(float y) { return sizeof(__builtin_pow(y * 1.0, 1)); } // FIXED: return sizeof(y * 1.0);
+
+struct fields { unsigned three : 3; };
+int stepped(struct fields s) { return s.three++ + 0u > -1; } // KEPT: GCC promotes it to int
+int in_block(struct fields s) { return ({ s.three; }) + 0u > -1; } // KEPT: likewise
+int operand(long y) { return sizeof +(int)y; } // FIXED: sizeof ((int)y);
+int null(int *p) { return sizeof(*(1 ? (void *)(long)(1.0 + -1.0) : p)); } // KEPT: it would become a null pointer constant
+typedef int aligned __attribute__((aligned(64)));
+int alignment(int y) { return __alignof__((aligned)y * 1); } // KEPT: 4, not 64

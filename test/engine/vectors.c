@@ -24,3 +24,10 @@ v4 undefined(void) { return (v4){1, 2, 3, 4} / (v4){1}; } // KEPT: it divides by
 m2 scaled(m2 m) { return 1 * m / 1; } // FIXED: return m;
 m2 negated(m2 m) { return m * -1; } // KEPT: matrices have no unary minus
 m2 product(m2 m, m2 n) { return m * n; } // KEPT: not lane by lane
+
+i4 from_bool(_Bool b) { i4 v = b + 0; return v; } // KEPT: a bool would fill the lanes with -1
+v4 beside(v4 v, _Bool b) { return v * (b ? 1 : 0); } // KEPT: GCC takes no bool there
+void added(v4 *v, _Bool b) { *v += b + 0; } // KEPT: nor here
+typedef int v2 __attribute__((vector_size(8)));
+v2 reinterpreted(int x) { return (v2)(x * 1LL); } // KEPT: the sizes must agree
+v4 digraphs(void) { return (v4)<%1, 2, 3, 4%> + 1; } // KEPT: not braces

@@ -1,0 +1,20 @@
+// OpenMP prescribes the form of some statements, whether or not this build uses it.
+// RUN: %expect %s --level=all -- -std=c17
+// RUN: %expect %s --level=all -- -std=c17 -fopenmp
+
+void update(int x, int v) {
+#ifdef _OPENMP
+#pragma omp atomic
+#endif
+  x = x * -1; // KEPT: x = -x is no update
+#pragma omp atomic capture
+  { v = x; x = x + 0; } // KEPT: nor is x = x
+  x = x * -1; // FIXED: x = -x;
+}
+
+void loops(int *a, unsigned n) {
+#pragma omp parallel for collapse(2)
+  for (unsigned i = 0; i <= ~0u - 0; i++) // KEPT: the test must compare i
+    for (unsigned j = 5; j >= 0; j--) // KEPT: and this one j
+      a[i / n * n + i % n] = j; // FIXED: a[i] = j;
+}
