@@ -54,9 +54,9 @@ def usage(command: Sequence[str | Path]) -> Usage:
 
 def side_by_side(base: Callable[[], float], ours: Callable[[], float],
                  rounds: int) -> tuple[float, float]:
-    """The best of each, since other work on the machine only ever adds. The runs alternate."""
+    """Runs the two in turn, and gives the round whose ratio is the median."""
     pairs = [(base(), ours()) for _ in range(rounds)]
-    return min(a for a, _ in pairs), min(b for _, b in pairs)
+    return sorted(pairs, key=lambda pair: pair[1] / pair[0])[rounds // 2]
 
 
 def report(what: str, base: float, ours: float, unit: str, target: float) -> None:

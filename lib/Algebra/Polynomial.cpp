@@ -155,6 +155,28 @@ std::strong_ordering Polynomial::operator<=>(const Polynomial &Other) const {
   return std::strong_ordering::equal;
 }
 
+Polynomial factorableGroup(const Polynomial &P) {
+  Polynomial Best;
+  const auto Consider = [&](auto Belongs) {
+    Polynomial Group;
+    for (const Summand &S : P.summands())
+      if (Belongs(S))
+        Group = Group + S;
+    if (Group.size() > std::max<size_t>(Best.size(), 1))
+      Best = std::move(Group);
+  };
+  for (const Summand &Sample : P.summands())
+    for (const AtomId Id : Sample.Factors)
+      Consider(
+          [Id](const Summand &S) { return llvm::is_contained(S.Factors, Id); });
+  for (const Summand &Sample : P.summands())
+    if (abs(Sample.Coefficient) != 1 && !Sample.Factors.empty())
+      Consider([&](const Summand &S) {
+        return !S.Factors.empty() && S.Coefficient % Sample.Coefficient == 0;
+      });
+  return Best;
+}
+
 Split splitOff(const Polynomial &Dividend, const Polynomial &Divisor) {
   // A divisor of several summands can give a quotient that grows without need.
   const size_t MostSummands = Dividend.size() + 2;

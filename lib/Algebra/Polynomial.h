@@ -75,6 +75,9 @@ inline std::optional<unsigned> exactLog2(const Polynomial &P) {
   return P.isConstant() ? exactLog2(P.constant()) : std::nullopt;
 }
 
+/// The largest group of summands with a common atom or a common coefficient.
+Polynomial factorableGroup(const Polynomial &P);
+
 /// Dividend = Divisor * `Multiple` + `Rest`.
 struct Split {
   Polynomial Multiple;

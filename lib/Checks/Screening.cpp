@@ -133,15 +133,15 @@ public:
       return Result;
     }
     Result.Kind = Operator->Kind;
-    const Features A = look(*Operator->Operands.front(), Depth + 1);
-    if (Operator->Operands.size() == 1)
+    const Features A = look(*Operator->operands().front(), Depth + 1);
+    if (Operator->operands().size() == 1)
       return unary(Operator->Kind, A);
     if (Result.Kind == Op::And || Result.Kind == Op::Or)
-      return chain(Result, A, *Operator->Operands.back(), Depth);
-    const Features B = look(*Operator->Operands[1], Depth + 1);
+      return chain(Result, A, *Operator->operands().back(), Depth);
+    const Features B = look(*Operator->operands()[1], Depth + 1);
     if (Result.Kind != Op::Select)
       return binary(Result, A, B, E.getType()->isIntegerType());
-    const Features C = look(*Operator->Operands[2], Depth + 1);
+    const Features C = look(*Operator->operands()[2], Depth + 1);
     suspect(Op::Select,
             B.Kind == C.Kind &&
                 (B.Number ? B.Number == C.Number
@@ -152,8 +152,10 @@ public:
 
 private:
   void suspect(Op Kind, bool IsSuspect) {
+    if (!IsSuspect)
+      return;
     for (const OpSet Family : {Arithmetic, BitOps, Logic})
-      if (IsSuspect && Family.contains(Kind))
+      if (Family.contains(Kind))
         Suspects.insert(Family);
   }
 

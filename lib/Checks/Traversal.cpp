@@ -8,7 +8,10 @@ using namespace clang;
 namespace fold {
 namespace {
 
-bool isPlainLeaf(const Stmt &S) {
+/// Half of all nodes are literals and loads of local variables.
+bool isPlainLeaf(const Stmt &Written) {
+  const auto *Load = dyn_cast<ImplicitCastExpr>(&Written);
+  const Stmt &S = Load ? *Load->getSubExpr() : Written;
   const auto *Name = dyn_cast<DeclRefExpr>(&S);
   const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
   return Variable ? Variable->isLocalVarDeclOrParm()
@@ -71,10 +74,34 @@ public:
     return under({}, [&] { return Base::TraverseAttr(Attribute); });
   }
 
+  /// The commonest nodes have nothing but their operands, and can do without
+  /// the general dispatch.
+  bool dataTraverseNode(Stmt *S, DataRecursionQueue *Queue) {
+    const auto Add = [Queue](Stmt *Operand) {
+      if (!isPlainLeaf(*Operand))
+        Queue->push_back({Operand, false});
+    };
+    if (auto *Binary = dyn_cast<BinaryOperator>(S)) {
+      Add(Binary->getLHS());
+      Add(Binary->getRHS());
+    } else if (auto *Cast = dyn_cast<ImplicitCastExpr>(S)) {
+      Add(Cast->getSubExpr());
+    } else if (auto *Member = dyn_cast<MemberExpr>(S);
+               Member && !Member->hasQualifier() &&
+               isa<FieldDecl>(Member->getMemberDecl())) {
+      Add(Member->getBase());
+    } else if (isa<ParenExpr, UnaryOperator, ArraySubscriptExpr, CompoundStmt>(
+                   S)) {
+      for (Stmt *Child : S->children())
+        Add(Child);
+    } else {
+      return Base::dataTraverseNode(S, Queue);
+    }
+    return true;
+  }
+
   bool dataTraverseStmtPre(Stmt *S) {
-    // Half of all nodes are literals and loads of local variables.
-    const auto *Load = dyn_cast<ImplicitCastExpr>(S);
-    if (isPlainLeaf(*(Load ? Load->getSubExpr() : S)))
+    if (isPlainLeaf(*S))
       return false;
     if (auto *Name = dyn_cast<DeclRefExpr>(S)) {
       reach(Name->getDecl());
@@ -105,19 +132,18 @@ private:
     return Result;
   }
 
-  /// Declarations come in runs from one header, and looking a file up is dear.
+  /// Declarations come in runs from one file, and looking a file up is dear.
   bool isInSystemHeader(const Decl &D) {
     const SourceLocation Where = D.getLocation();
-    if (SystemFile.isValid() && Sources.isInFileID(Where, SystemFile))
-      return true;
-    if (!Sources.isInSystemHeader(Where))
-      return false;
-    if (Where.isFileID()) {
+    if (LastFile.isValid() && Sources.isInFileID(Where, LastFile))
+      return LastIsSystem;
+    const bool IsSystem = Sources.isInSystemHeader(Where);
+    if (Where.isValid() && Where.isFileID()) {
       const FileID File = Sources.getFileID(Where);
       if (!Sources.getSLocEntry(File).getFile().hasLineDirectives())
-        SystemFile = File;
+        std::tie(LastFile, LastIsSystem) = std::pair(File, IsSystem);
     }
-    return true;
+    return IsSystem;
   }
 
   void reach(Decl *D) {
@@ -152,7 +178,8 @@ private:
   llvm::SmallVector<Ancestor, 64> Stack;
   llvm::SetVector<Decl *> Reached;
   bool IsInstantiated = false;
-  FileID SystemFile;
+  FileID LastFile;
+  bool LastIsSystem = false;
 };
 // NOLINTEND(readability-identifier-naming)
 

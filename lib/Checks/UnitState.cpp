@@ -104,8 +104,9 @@ std::optional<Scalar> UnitState::constantOf(const Expr &E,
   if (!isa<ParenExpr, CastExpr, ConstantExpr>(E) &&
       !(Unary && Unary->isArithmeticOp()))
     return std::nullopt;
-  const std::optional<Scalar> Inner =
-      constantOf(*cast<Expr>(*E.child_begin()), Depth + 1);
+  const auto *Cast = dyn_cast<CastExpr>(&E);
+  const std::optional<Scalar> Inner = constantOf(
+      Cast ? *Cast->getSubExpr() : *cast<Expr>(*E.child_begin()), Depth + 1);
   const std::optional<fold::Type> Ty =
       Inner ? modelOf(E.getType(), Context) : std::nullopt;
   if (!Inner || !Ty || !Ty->isInteger())

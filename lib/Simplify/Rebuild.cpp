@@ -1,5 +1,6 @@
 #include "Simplify/Rebuild.h"
 #include "Algebra/Typing.h"
+#include "Simplify/Settled.h"
 #include "llvm/ADT/STLExtras.h"
 #include <numeric>
 
@@ -8,45 +9,6 @@ namespace {
 
 /// Other orders than the author's are tried for at most this many operands.
 constexpr size_t MaxPermuted = 4;
-
-/// The largest group of summands with a common atom or a common coefficient.
-Polynomial factorableGroup(const Polynomial &P) {
-  Polynomial Best;
-  const auto Consider = [&](auto Belongs) {
-    Polynomial Group;
-    for (const Summand &S : P.summands())
-      if (Belongs(S))
-        Group = Group + S;
-    if (Group.size() > std::max<size_t>(Best.size(), 1))
-      Best = std::move(Group);
-  };
-  for (const Summand &Sample : P.summands())
-    for (const AtomId Id : Sample.Factors)
-      Consider(
-          [Id](const Summand &S) { return llvm::is_contained(S.Factors, Id); });
-  for (const Summand &Sample : P.summands())
-    if (abs(Sample.Coefficient) != 1 && !Sample.Factors.empty())
-      Consider([&](const Summand &S) {
-        return !S.Factors.empty() && S.Coefficient % Sample.Coefficient == 0;
-      });
-  return Best;
-}
-
-/// Whether the sum \p T only sets side by side the summands of its operands,
-/// which are as simple as they get, and have no factor to share.
-bool isMereSum(Term T, NormalForm &Form) {
-  if (!T->isIn(SumOps) || T->Contains.intersects({Op::Negate, Op::Complement}))
-    return false;
-  const auto Value = [&](Term Part) {
-    return Form.residue(Form.valueOf(Part), T->Ty);
-  };
-  const Polynomial Left = Value(T->left());
-  const Polynomial Right = Value(T->right());
-  const Polynomial Sum = T->is(Op::Add) ? Left + Right : Left - Right;
-  return !Left.isZero() && !Right.isZero() && Sum.constant() == 0 &&
-         Sum.size() == Left.size() + Right.size() && Sum == Value(T) &&
-         factorableGroup(Sum).isZero();
-}
 
 } // namespace
 
@@ -340,7 +302,7 @@ Term Rebuilder::chain(Op O, Pieces Operands) {
 
 Term rebuild(Term T, Scope &Here) {
   NormalForm &Form = Here.normalForm();
-  if (isMereSum(T, Form))
+  if (isSettled(T, Form))
     return nullptr;
   const Term Result = Rebuilder(Here, T, T->Ty).congruentTo(Form.valueOf(T));
   // The search is not trusted: its result must have the same normal form.

@@ -84,6 +84,9 @@ bool hasConditionalText(const Stmt &Body, const ASTContext &Context) {
 }
 
 bool hidesCode(const Stmt &S, const ASTContext &Context) {
+  if (isa<ImplicitCastExpr, DeclRefExpr, BinaryOperator, IntegerLiteral,
+          MemberExpr, ParenExpr>(S))
+    return false;
   if (const auto *Declarations = dyn_cast<DeclStmt>(&S))
     return llvm::any_of(Declarations->decls(), [&](const Decl *D) {
       return hasEffects(typeWrittenIn(*D), Context);

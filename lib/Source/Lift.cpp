@@ -99,7 +99,7 @@ Term Lifter::liftOperator(Syntax &Place, const Shape &Operator,
                           unsigned Depth) {
   const Expr &E = *Place.Inner;
   const std::optional<fold::Type> Expected = modelOf(E.getType(), Context);
-  if (!Expected || !liftOperands(Place, Operator.Operands, Depth))
+  if (!Expected || !liftOperands(Place, Operator.operands(), Depth))
     return nullptr;
   llvm::SmallVector<Term, 3> Operands;
   for (const Syntax *Operand : Place.Operands)

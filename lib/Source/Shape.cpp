@@ -12,6 +12,24 @@ using llvm::StringRef;
 namespace fold {
 namespace {
 
+/// By Clang's opcode.
+constexpr auto Operations = [] {
+  constexpr std::pair<BinaryOperatorKind, Op> Pairs[] = {
+      {BO_Add, Op::Add},         {BO_Mul, Op::Multiply},
+      {BO_Sub, Op::Subtract},    {BO_LT, Op::Less},
+      {BO_EQ, Op::Equal},        {BO_NE, Op::NotEqual},
+      {BO_Div, Op::Divide},      {BO_Rem, Op::Remainder},
+      {BO_Shl, Op::ShiftLeft},   {BO_Shr, Op::ShiftRight},
+      {BO_GT, Op::Greater},      {BO_LE, Op::LessEqual},
+      {BO_GE, Op::GreaterEqual}, {BO_And, Op::BitAnd},
+      {BO_Xor, Op::BitXor},      {BO_Or, Op::BitOr},
+      {BO_LAnd, Op::And},        {BO_LOr, Op::Or}};
+  std::array<std::optional<Op>, BO_Comma + 1> Table;
+  for (const auto &[Theirs, Ours] : Pairs)
+    Table[Theirs] = std::optional(Ours);
+  return Table;
+}();
+
 std::optional<Op> unaryOperationOf(UnaryOperatorKind Opcode) {
   switch (Opcode) {
   case UO_Plus:
@@ -53,8 +71,8 @@ bool isMatrixIdentity(const Shape &S, View Through,
   if (!OpSet{Op::Add, Op::Subtract, Op::Multiply, Op::Divide}.contains(S.Kind))
     return false;
   const bool One = !SumOps.contains(S.Kind);
-  return IsScalar(S.Operands.back(), One) ||
-         (infoOf(S.Kind).Mirror && IsScalar(S.Operands.front(), One));
+  return IsScalar(S.operands().back(), One) ||
+         (infoOf(S.Kind).Mirror && IsScalar(S.operands().front(), One));
 }
 
 bool isWholeText(const Expr &E, const ASTContext &Context) {
@@ -84,20 +102,7 @@ bool isVisible(SourceLocation Token, View Through,
 std::optional<Op> operationOf(BinaryOperatorKind Opcode) {
   if (BinaryOperator::isCompoundAssignmentOp(Opcode))
     Opcode = BinaryOperator::getOpForCompoundAssignment(Opcode);
-  constexpr std::pair<BinaryOperatorKind, Op> Operations[] = {
-      {BO_Add, Op::Add},         {BO_Mul, Op::Multiply},
-      {BO_Sub, Op::Subtract},    {BO_LT, Op::Less},
-      {BO_EQ, Op::Equal},        {BO_NE, Op::NotEqual},
-      {BO_Div, Op::Divide},      {BO_Rem, Op::Remainder},
-      {BO_Shl, Op::ShiftLeft},   {BO_Shr, Op::ShiftRight},
-      {BO_GT, Op::Greater},      {BO_LE, Op::LessEqual},
-      {BO_GE, Op::GreaterEqual}, {BO_And, Op::BitAnd},
-      {BO_Xor, Op::BitXor},      {BO_Or, Op::BitOr},
-      {BO_LAnd, Op::And},        {BO_LOr, Op::Or}};
-  for (const auto &[Theirs, Ours] : Operations)
-    if (Theirs == Opcode)
-      return Ours;
-  return std::nullopt;
+  return Operations[Opcode];
 }
 
 bool isTransparent(const Stmt &S, View Through, const SourceManager &Sources) {
@@ -126,8 +131,10 @@ bool isTransparent(const Stmt &S, View Through, const SourceManager &Sources) {
 }
 
 const Expr *peel(const Expr *E, View Through, const SourceManager &Sources) {
-  while (isTransparent(*E, Through, Sources))
-    E = cast<Expr>(*E->child_begin());
+  while (isTransparent(*E, Through, Sources)) {
+    const auto *Cast = dyn_cast<ImplicitCastExpr>(E);
+    E = Cast ? Cast->getSubExpr() : cast<Expr>(*E->child_begin());
+  }
   return E;
 }
 
@@ -188,7 +195,7 @@ std::optional<Shape> shapeOf(const Expr &E, View Through,
        !isMatrixIdentity(*Result, Through, Sources)))
     return std::nullopt;
   bool UsesFloats = Ty->isFloat();
-  for (const auto [Index, Written] : llvm::enumerate(Result->Operands)) {
+  for (const auto [Index, Written] : llvm::enumerate(Result->operands())) {
     const Expr &Operand = *peel(Written, Through, Sources);
     const std::optional<fold::Type> Own = isa<ImplicitCastExpr>(Operand)
                                               ? std::nullopt

@@ -23,7 +23,12 @@ bool isVisible(clang::SourceLocation Token, View Through,
 
 struct Shape {
   Op Kind;
-  llvm::SmallVector<const clang::Expr *, 3> Operands;
+  /// Null from the first that the operator does not have.
+  std::array<const clang::Expr *, 3> Slots;
+
+  llvm::ArrayRef<const clang::Expr *> operands() const {
+    return {Slots.data(), Slots[2] ? 3U : Slots[1] ? 2U : 1U};
+  }
 };
 
 /// The operator or cast that \p E is, whatever its operands are.

@@ -13,7 +13,7 @@ def compare(name: str, source: Source, target: float) -> None:
     arguments = [str(source.path), "--", *source.flags]
     times = side_by_side(
         lambda: usage(["clang-tidy", f"--checks={CHECKS}", *arguments]).cpu_seconds * 1000,
-        lambda: usage(["clang-fold", "--exit-zero", *arguments]).cpu_seconds * 1000, rounds=15)
+        lambda: usage(["clang-fold", "--exit-zero", *arguments]).cpu_seconds * 1000, rounds=31)
     report(f"{name}: CPU time", *times, "ms", target)
 
 
