@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 
 def lines(template: str, size: int) -> str:
-    return "".join(template.format(i=i) + "\n" for i in range(2, size + 2))
+    return "".join(template.format(i=i, last=i - 1) + "\n" for i in range(2, size + 2))
 
 
 def long_sum(size: int) -> str:
@@ -28,8 +28,18 @@ def alternatives(size: int) -> str:
 
 
 def statements(size: int) -> str:
-    body = lines("int v{i} = a % {i}; s = s + v{i} / {i} * 1;", size)
+    body = lines("int v{i} = a % {i}; s = s + v{i} / {i} * 1;", size // 2)
     return "int f(int a) { int s = 0;\n" + body + "return s; }"
+
+
+def chained_locals(size: int) -> str:
+    body = lines("int v{i} = v{last} * 2 / 2 + v{last} % 3;", size)
+    return "int f(int v1) {\n" + body + "return 0; }"
+
+
+def suppressions(size: int) -> str:
+    body = lines("// NOLINTBEGIN\ng(a * 1); // NOLINT\n// NOLINTEND", size)
+    return "void g(int); void f(int a) {\n" + body + "}"
 
 
 def guards(size: int) -> str:
@@ -49,6 +59,10 @@ def folded_table(size: int) -> str:
     return "const int table[] = {\n" + lines("{i} * 4 + 1,", size) + "};"
 
 
+def one_line(size: int) -> str:
+    return folded_table(size).replace("\n", " ")
+
+
 def nested_divisions(size: int) -> str:
     return "int f(int a, int b) { return " + "(" * size + "a" + lines("+ b) / {i} % b", size) + ";}"
 
@@ -65,8 +79,9 @@ def negations(size: int) -> str:
 KINDS: dict[str, tuple[Callable[[int], str], int]] = {
     make.__name__: (make, size) for make, size in [
         (long_sum, 10_000), (constant_sum, 10_000), (product_of_sums, 200), (alternatives, 500),
-        (statements, 15_000), (guards, 3_000), (else_ifs, 1_000), (table, 1_000_000),
-        (folded_table, 50_000), (nested_divisions, 150), (nested_calls, 200), (negations, 500)]}
+        (statements, 30_000), (chained_locals, 3_000), (suppressions, 30_000), (guards, 3_000),
+        (else_ifs, 1_000), (table, 1_000_000), (folded_table, 100_000), (one_line, 30_000),
+        (nested_divisions, 150), (nested_calls, 200), (negations, 500)]}
 
 
 def program(kind: str, size: int) -> str:

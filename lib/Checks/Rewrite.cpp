@@ -58,9 +58,14 @@ Rewrite::Rewrite(Path At, const Setting &Given, UnitState &U)
       Root(Terms.lift(*At.as<Expr>())) {
   if (!Root || Root->Value->Operands.empty())
     return;
-  if (canUseFacts(Root->Value, Given.Shown, Terms))
+  // The result may be worth the facts where the input was not.
+  const bool WantsFacts = canUseFacts(Root->Value, Given.Shown, Terms);
+  if (!WantsFacts)
+    Derived = derive({});
+  if (WantsFacts || (!Derived.Used.empty() && Given.Shown == Level::All)) {
     Facts = U.factsAt(At, *Root->Inner, Terms);
-  Derived = derive(Facts);
+    Derived = derive(Facts);
+  }
   if (!Facts.empty() && (Derived.GaveUp || !Derived.Used.empty()))
     if (const Derivation Plain = derive({});
         Plain.Result->Price <= Derived.Result->Price) {

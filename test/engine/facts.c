@@ -163,3 +163,4 @@ int dies(unsigned n, int c) { if (n > 7) { DIE(c); } return n % 8; } // KEPT: bo
 int picks(unsigned n, int c) { if (n > 7) PICK(c); return n % 8; } // KEPT: both arms leave
 int sorts(unsigned n, int c) { if (n > 7) SORT(c); return n % 8; } // KEPT: all cases leave
 int required(unsigned n, int c) { REQUIRE(c); if (n > 7) return 0; return n % 8; } // FIXED: return n;
+int tested(int a) { if (a == 0) return 0; return a || 0; } // FIXED: return 1;

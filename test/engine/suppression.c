@@ -18,3 +18,10 @@ int outside(int x) { return x * 1; } // FIXED: return x;
 int use(int a, int b) { return RATIO(a, b); } /* NOLINT */ // KEPT: where it is used
 // NOLINTBEGIN
 int unclosed(int x) { return x * 1; } // FIXED: return x;
+// NOLINTBEGIN(fold-identity)
+// NOLINTBEGIN(fold-constant)
+int both(int x) { return x * 1; } /* NOLINT(fold-index) */ // KEPT: the outer block
+// NOLINTEND(fold-constant)
+int outer(int x) { return x * 1; } // KEPT: the outer block goes on
+int inner(void) { return 2 + 3; } // FIXED: return 5;
+// NOLINTEND(fold-identity)
