@@ -77,6 +77,8 @@ struct Semantics {
   bool SignedWraps = false;
   /// Since C++20, a signed `<<` may shift bits into and past the sign.
   bool SignedShiftWraps = false;
+  /// In OpenCL an integer division by zero goes on, with some value.
+  bool DividesByZero = false;
   /// `a * b + c` may be computed with a single rounding.
   bool Contracts = false;
   /// Floating types of a lower rank are computed with excess precision.

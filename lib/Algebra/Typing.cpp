@@ -91,9 +91,10 @@ bool isWritable(Term T, const Semantics &Rules) {
             ? !isWritableConstant(T, Index, Rules)
             : Operand->is(Op::Convert) && Operand->left()->is(Op::Convert))
       return false;
-  // GCC does not spread a `bool` over the lanes of a vector.
+  // Not every compiler spreads a `bool`, an enumeration or a bit-field over the
+  // lanes of a vector.
   if (T->is(Op::Convert) && T->Ty.isVector() &&
-      writtenType(T->left(), Rules).isBool())
+      writtenType(T->left(), Rules).Class <= Rank::Narrow)
     return false;
   if (T->isIn({Op::Convert, Op::Truth, Op::Cast}))
     return !T->left()->is(Op::Convert);

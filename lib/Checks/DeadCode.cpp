@@ -1,4 +1,6 @@
 #include "Checks/DeadCode.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/ExprConcepts.h"
 
 using namespace clang;
 
@@ -52,7 +54,11 @@ bool skipsChild(const Stmt &Parent, const Stmt &Child, UnitState &U) {
         Body.take_front(U.indexOf(Child, Parent, Body)).take_back(Reach),
         [&](const Stmt *Earlier) { return alwaysLeaves(Earlier, Context); });
   }
-  return isa<UnaryExprOrTypeTraitExpr>(Parent);
+  // Which cases of a constant `switch` run is not worked out.
+  if (const auto *Switch = dyn_cast<SwitchStmt>(&Parent))
+    return &Child == Switch->getBody() &&
+           presentTruth(Switch->getCond(), Context).has_value();
+  return isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, RequiresExpr>(Parent);
 }
 
 } // namespace

@@ -5,7 +5,7 @@
 
 namespace fold {
 
-/// Whether this build never evaluates the expression at \p At.
+/// Whether this build seems never to evaluate the expression at \p At.
 bool isNeverEvaluated(Path At, UnitState &U);
 
 } // namespace fold

@@ -28,10 +28,12 @@ Measure::Measure(const Quotient &Q, UnitState &U)
   Division = Pool.apply(Op::Divide, {Dividend->Value, Divisor->Value});
   Other = Factor ? Factor->Value : nullptr;
   Result = Division;
-  if (Q.Becomes == Quotient::Multiplies)
-    Result = Pool.apply(Op::Multiply, {Division, Other});
-  if (Q.Becomes == Quotient::Divides)
-    Result = Pool.apply(Op::Divide, {Other, Division});
+  if (!Q.isScaled())
+    return;
+  const Term Signed = Q.IsNegated ? Pool.apply(Op::Negate, Division) : Division;
+  Result = Q.Becomes == Quotient::Multiplies
+               ? Pool.apply(Op::Multiply, {Signed, Other})
+               : Pool.apply(Op::Divide, {Other, Signed});
 }
 
 llvm::ArrayRef<Fact> Measure::facts() {

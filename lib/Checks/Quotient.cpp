@@ -143,12 +143,14 @@ void classifyOperand(Quotient &Q, const BinaryOperator &Parent,
 /// Whether \p S passes the quotient on. Notes the conversions on the way.
 bool passesOn(const Stmt *S, Quotient &Q) {
   const auto *Cast = dyn_cast_if_present<CastExpr>(S);
-  if (!Cast) {
-    const auto *Unary = dyn_cast_if_present<UnaryOperator>(S);
-    return llvm::isa_and_present<ParenExpr, FullExpr, MaterializeTemporaryExpr>(
-               S) ||
-           (Unary && Unary->getOpcode() == UO_Minus);
+  if (const auto *Unary = dyn_cast_if_present<UnaryOperator>(S);
+      Unary && Unary->getOpcode() == UO_Minus) {
+    Q.IsNegated = !Q.IsNegated;
+    return true;
   }
+  if (!Cast)
+    return llvm::isa_and_present<ParenExpr, FullExpr, MaterializeTemporaryExpr>(
+        S);
   if (!Cast->getType()->isRealType() || Cast->getType()->isBooleanType())
     return false;
   Q.IsCast |= isa<ExplicitCastExpr>(Cast);

@@ -34,6 +34,8 @@ struct Quotient {
   clang::QualType Floating;
   /// An explicit cast stands around the division.
   bool IsCast = false;
+  /// A minus sign stands before it.
+  bool IsNegated = false;
   /// It reaches its consumer through a variable.
   bool IsCarried = false;
 

@@ -47,8 +47,19 @@ private:
         .within(Least);
   }
 
+  /// A name that any scope knows, and that is not the compiler's own.
   std::string nameOfType(QualType T) const {
-    return T.getUnqualifiedType().getAsString(Context.getPrintingPolicy());
+    while (const auto *Named = T->getAs<TypedefType>()) {
+      const TypedefNameDecl &Name = *Named->getDecl();
+      if (Name.getDeclContext()->getRedeclContext()->isTranslationUnit() &&
+          !Name.getName().starts_with("_"))
+        return Name.getName().str();
+      T = Named->desugar();
+    }
+    if (const auto *Enum = dyn_cast_if_present<EnumDecl>(T->getAsTagDecl()))
+      T = Enum->getIntegerType();
+    return T.getCanonicalType().getUnqualifiedType().getAsString(
+        Context.getPrintingPolicy());
   }
 
   std::string cast(const std::string &To, const Printed &Operand) const {
@@ -99,18 +110,28 @@ private:
                 text(*Q.Other) + " = " + Value.Text);
   }
 
-  /// The name of a type that holds any product of two values of \p Ty.
-  std::optional<std::string> widerThan(fold::Type Ty) const {
-    const std::string Sign = Ty.Signed ? "" : "unsigned ";
-    if (2 * Ty.Width <= Context.getTargetInfo().getLongLongWidth() &&
+  /// The name of a type that holds any product of two values of \p Width
+  /// bits.
+  std::optional<std::string> widerThan(unsigned Width, bool Signed) const {
+    const std::string Sign = Signed ? "" : "unsigned ";
+    if (2 * Width <= Context.getTargetInfo().getLongLongWidth() &&
         !Context.getLangOpts().OpenCL)
       return Sign + "long long";
-    if (2 * Ty.Width <= Context.getTargetInfo().getLongWidth())
+    if (2 * Width <= Context.getTargetInfo().getLongWidth())
       return Sign + "long";
-    if (Ty.Width <= 64 && Context.getTargetInfo().hasInt128Type() &&
+    if (Width <= 64 && Context.getTargetInfo().hasInt128Type() &&
         !Context.getLangOpts().OpenCL)
       return Sign + "__int128";
     return std::nullopt;
+  }
+
+  /// Whether a signed division would become an unsigned one of other values.
+  bool mayLoseSign() {
+    if (!M.quotient()->Ty.Signed || M.result()->Ty.Signed)
+      return false;
+    NormalForm &Form = M.scope().normalForm();
+    return !Form.bounds().isNonNegative(Form.valueOf(M.dividend())) ||
+           !Form.bounds().isNonNegative(Form.valueOf(M.divisor()));
   }
 
   bool canSplit() {
@@ -133,12 +154,15 @@ private:
     const std::string Rest =
         " * " + text(OtherFirst ? Numerator : *Q.Other) + " / " + Denominator;
     constexpr Precedence Product = Precedence::Multiplicative;
-    if (M.isSafeToCompute(M.multipliedFirst()))
+    const bool NeedsSign = mayLoseSign();
+    if (!NeedsSign && M.isSafeToCompute(M.multipliedFirst()))
       return scalingNote("multiply first; the product cannot overflow",
                          {text(First, Product) + Rest, Product});
 
-    const std::optional<std::string> Wide = widerThan(M.result()->Ty);
-    if ((!Wide || StringRef(*Wide).ends_with("__int128")) && canSplit()) {
+    const std::optional<std::string> Wide =
+        widerThan(M.result()->Ty.Width, M.result()->Ty.Signed || NeedsSign);
+    if ((!Wide || StringRef(*Wide).ends_with("__int128")) && !NeedsSign &&
+        canSplit()) {
       const std::string Part = Denominator + " * " + text(*Q.Other);
       const std::string Dividend = text(*Q.Dividend, Product);
       return scalingNote("scale the quotient and the remainder apart",
@@ -177,7 +201,12 @@ private:
   /// Makes a literal operand floating, or else casts the dividend.
   Note divideInFloatingPoint() {
     CanEdit &= !Q.IsCarried;
-    const std::optional<fold::Type> Ty = modelOf(Q.Floating, Context);
+    // A type narrower than `float` does not hold every `int`.
+    const QualType Floating =
+        Context.getTypeSize(Q.Floating) < Context.getTypeSize(Context.FloatTy)
+            ? QualType(Context.FloatTy)
+            : Q.Floating;
+    const std::optional<fold::Type> Ty = modelOf(Floating, Context);
     const auto AsFloating = [&](const Expr &Operand,
                                 Term Value) -> std::optional<std::string> {
       const bool IsLiteral = literalOf(*Operand.IgnoreImpCasts(), View::Written,
@@ -198,8 +227,7 @@ private:
                  AsFloating(*Q.Divisor, M.divisor()))
       Text = text(*Q.Dividend, Precedence::Multiplicative) + " / " + *Divisor;
     else
-      Text =
-          cast(nameOfType(Q.Floating), *Q.Dividend) + " / " + text(*Q.Divisor);
+      Text = cast(nameOfType(Floating), *Q.Dividend) + " / " + text(*Q.Divisor);
     return note("divide in floating point", *Q.Division, Text);
   }
 

@@ -13,14 +13,21 @@ bool givesSameText(Path At, const Setting &Other, const Printed &Text,
   return Again.text() && Again.text()->Text == Text.Text;
 }
 
-bool holdsAtOtherWidths(Path At, Setting Given, const Printed &Text,
-                        UnitState &U) {
-  for (const Widths Other : {Widths::Neighbouring, Widths::Unpromoted}) {
-    Given.Lifting.Sizes = Other;
-    if (!givesSameText(At, Given, Text, U))
-      return false;
-  }
-  return true;
+/// Tries each of \p Families alone, and all together.
+bool holdsAtOtherWidths(llvm::ArrayRef<WidthFamily> Families, Path At,
+                        Setting Given, const Printed &Text, UnitState &U) {
+  constexpr size_t MaxFamilies = 8;
+  const auto HoldsIfVaried = [&](WidthFamily Varied) {
+    Given.Lifting.Varied = Varied;
+    return llvm::all_of(std::array{Widths::Neighbouring, Widths::Unpromoted},
+                        [&](Widths Other) {
+                          Given.Lifting.Sizes = Other;
+                          return givesSameText(At, Given, Text, U);
+                        });
+  };
+  return Families.size() <= MaxFamilies &&
+         llvm::all_of(Families, HoldsIfVaried) &&
+         (Families.size() < 2 || HoldsIfVaried(nullptr));
 }
 
 /// The assumptions without which the result would be another.
@@ -116,8 +123,7 @@ std::optional<Simplification> describeRewrite(Rewrite &Done, Path At,
       U.directives().touch(*Done.root()->Inner) ||
       U.directives().prescribeForm(At))
     return std::nullopt;
-  if (Done.terms().sawUncertainWidth() &&
-      !holdsAtOtherWidths(At, Given, *Text, U))
+  if (!holdsAtOtherWidths(Done.terms().widthFamilies(), At, Given, *Text, U))
     return std::nullopt;
 
   Simplification Result{{.Kind = nameFor(Done.derivation().Used),

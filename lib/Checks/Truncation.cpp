@@ -22,11 +22,12 @@ std::optional<Fraction> trueValue(Measure &M, const Input &At) {
       M.site().isScaled() ? At.evaluate(M.other()) : A;
   if (!A || !B || !C)
     return std::nullopt;
-  if (M.site().Becomes == Quotient::Divides)
-    return Fraction{C->asInteger() * B->asInteger(), A->asInteger()};
-  return Fraction{M.site().isScaled() ? A->asInteger() * C->asInteger()
-                                      : A->asInteger(),
-                  B->asInteger()};
+  if (!M.site().isScaled())
+    return Fraction{A->asInteger(), B->asInteger()};
+  const Integer Scale = M.site().IsNegated ? -C->asInteger() : C->asInteger();
+  return M.site().Becomes == Quotient::Divides
+             ? Fraction{Scale * B->asInteger(), A->asInteger()}
+             : Fraction{Scale * A->asInteger(), B->asInteger()};
 }
 
 /// An input on which the truncation shows, with both results.

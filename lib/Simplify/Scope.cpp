@@ -145,7 +145,7 @@ void Scope::learnDefined(Term T) {
 
   const Semantics &Rules = Pool.semantics();
   Bounds &Known = Form->bounds();
-  if (T->isIn(DivisionOps)) {
+  if (T->isIn(DivisionOps) && !Rules.DividesByZero) {
     const Polynomial Divisor = Form->valueOf(T->right());
     Known.assumeNonZero(Divisor);
     if (T->Ty.Signed && !Divisor.isConstant())

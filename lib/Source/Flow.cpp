@@ -26,6 +26,11 @@ const Decl *nameIn(const Stmt &S) {
   return Name ? Name->getDecl() : nullptr;
 }
 
+/// An instantiation may overload it, and then nothing is short-circuited.
+bool isDependentOperator(const Stmt &S) {
+  return isa<BinaryOperator>(S) && cast<Expr>(S).isTypeDependent();
+}
+
 /// The token of a two-way branch that decides who wrote it.
 SourceLocation branchToken(const Stmt &Terminator) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(&Terminator))
@@ -83,7 +88,8 @@ private:
     const auto *Condition =
         dyn_cast_if_present<Expr>(Block.getTerminatorCondition());
     const std::optional<View> Through =
-        Terminator && Condition && Block.succ_size() == 2
+        Terminator && Condition && Block.succ_size() == 2 &&
+                !isDependentOperator(*Terminator)
             ? trust(branchToken(*Terminator))
             : std::nullopt;
     for (const auto [Index, Edge] : llvm::enumerate(Block.succs())) {
@@ -191,8 +197,9 @@ private:
       const auto *Binary = dyn_cast<BinaryOperator>(E);
       const auto *Unary = dyn_cast<UnaryOperator>(E);
       const auto *Call = dyn_cast<CallExpr>(E);
-      const bool Splits = Through == View::Arguments ||
-                          (!isa<ParenExpr>(E) && E->getExprLoc().isFileID());
+      const bool Splits = !isDependentOperator(*E) &&
+                          (Through == View::Arguments ||
+                           (!isa<ParenExpr>(E) && E->getExprLoc().isFileID()));
       if (Splits && Binary &&
           Binary->getOpcode() == (IsTrue ? BO_LAnd : BO_LOr))
         Parts.append({{Binary->getLHS(), IsTrue}, {Binary->getRHS(), IsTrue}});

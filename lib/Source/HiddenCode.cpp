@@ -31,13 +31,20 @@ bool isExit(const Stmt &S) {
 
 bool hasExit(const Stmt *S) { return S && anyBelow(*S, isExit); }
 
-/// The graph shows the operand of `_Generic` and its kin that this build
-/// chooses as always run, and some that no build runs.
-bool choosesWhatIsKnown(const Stmt &S, const ASTContext &Context) {
+/// The graph shows the operands of these as always run. Yet that depends on the
+/// build or the instantiation, or they never are.
+bool mayNotRunOperands(const Stmt &S, const ASTContext &Context) {
+  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&S))
+    return Operator->isTypeDependent() &&
+           llvm::is_contained({OO_AmpAmp, OO_PipePipe},
+                              Operator->getOperator());
   const auto *Call = dyn_cast<CallExpr>(&S);
-  if (!isa<ChooseExpr, GenericSelectionExpr>(S) &&
-      !(Call && Call->isUnevaluatedBuiltinCall(Context)))
-    return false;
+  return isa<ChooseExpr, GenericSelectionExpr, CXXFoldExpr, PackExpansionExpr,
+             CXXNoexceptExpr, CXXTypeidExpr>(S) ||
+         (Call && Call->isUnevaluatedBuiltinCall(Context));
+}
+
+bool mayEstablishFact(const Stmt &S) {
   return anyBelow(S, [](const Stmt &Part) {
     const FunctionDecl *Callee = calleeOf(Part);
     return isExit(Part) || isa<StmtExpr>(Part) ||
@@ -96,7 +103,8 @@ bool hidesCode(const Stmt &S, const ASTContext &Context) {
              CoroutineBodyStmt, RecoveryExpr, CapturedStmt>(S) ||
          (Callee && Callee->hasAttr<ReturnsTwiceAttr>()) ||
          hasEffects(typeWrittenIn(S), Context) ||
-         choosesWhatIsKnown(S, Context) || onlySeemsToExit(S, Context);
+         (mayNotRunOperands(S, Context) && mayEstablishFact(S)) ||
+         onlySeemsToExit(S, Context);
 }
 
 bool isExitInMacro(const Stmt &S) {

@@ -1,4 +1,5 @@
 #include "Source/Leaf.h"
+#include "Source/Shape.h"
 #include "Source/Target.h"
 #include "Source/WrittenType.h"
 #include "clang/AST/ExprCXX.h"
@@ -28,9 +29,25 @@ bool isCudaCoordinate(const Expr &E) {
   return Class && Class->getName().starts_with("__cuda_builtin_");
 }
 
+/// A `thread_local` and the variable of a template are initialised only if some
+/// code uses them.
+bool causesInitialisation(const Stmt &S) {
+  const auto *Name = dyn_cast<DeclRefExpr>(&S);
+  const auto *Member = dyn_cast<MemberExpr>(&S);
+  const auto *Variable =
+      dyn_cast_if_present<VarDecl>(Name     ? Name->getDecl()
+                                   : Member ? Member->getMemberDecl()
+                                            : nullptr);
+  return Variable && !Variable->hasLocalStorage() &&
+         (Variable->getTLSKind() == VarDecl::TLS_Dynamic ||
+          isTemplateInstantiation(Variable->getTemplateSpecializationKind())) &&
+         !Variable->isUsableInConstantExpressions(Variable->getASTContext());
+}
+
 /// A name, or members selected from one.
 bool isAccessPath(const Expr *E) {
-  while (!isSharedMemory(E->getType()) && !E->isTypeDependent()) {
+  while (!isSharedMemory(E->getType()) && !E->isTypeDependent() &&
+         !causesInitialisation(*E)) {
     const auto *Member = dyn_cast<MemberExpr>(E);
     if (!Member)
       return isa<DeclRefExpr, CXXThisExpr>(E) || isCudaCoordinate(*E);
@@ -63,21 +80,19 @@ bool isAssignment(const Stmt &S) {
 }
 
 /// Whether the last instruction emitted for \p E may be a multiplication.
-bool mayEndInProduct(const Expr &E) {
-  llvm::SmallVector<const Expr *, 4> Pending = {&E};
+bool mayEndInProduct(const Expr &E, const ASTContext &Context) {
+  llvm::SmallVector<const Stmt *, 4> Pending = {&E};
   while (!Pending.empty()) {
-    const Expr *Next = Pending.pop_back_val()->IgnoreParenCasts();
+    const Stmt *Next = Pending.pop_back_val();
     const auto *Binary = dyn_cast<BinaryOperator>(Next);
-    const auto *Unary = dyn_cast<UnaryOperator>(Next);
-    if (isa<StmtExpr>(Next) ||
-        (Binary && (Binary->getOpcode() == BO_Mul || Binary->isAssignmentOp())))
+    if (Binary && (Binary->getOpcode() == BO_Mul || Binary->isAssignmentOp()) &&
+        !Binary->getType()->isIntegerType())
       return true;
     if (Binary && Binary->isCommaOp())
       Pending.push_back(Binary->getRHS());
-    if (Unary && Unary->isArithmeticOp())
-      Pending.push_back(Unary->getSubExpr());
-    if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(Next))
-      Pending.append({Choice->getTrueExpr(), Choice->getFalseExpr()});
+    if (mayPassOnProduct(*Next, Context))
+      llvm::copy_if(Next->children(), std::back_inserter(Pending),
+                    [](const Stmt *Child) { return Child; });
   }
   return false;
 }
@@ -98,7 +113,21 @@ bool anyBelow(const Stmt &S, llvm::function_ref<bool(const Stmt &)> Matches) {
   return false;
 }
 
+bool mayPassOnProduct(const Stmt &S, const ASTContext &Context) {
+  // `creal(z)` is no call in the end, but `sqrt(x)` is an instruction.
+  if (const auto *Call = dyn_cast<CallExpr>(&S))
+    return Call->getBuiltinCallee() != 0 &&
+           !mathFunctionOf(*Call, Context, /*ByName=*/true);
+  return isa<ParenExpr, CastExpr, UnaryOperator, AbstractConditionalOperator,
+             StmtExpr, CompoundStmt, GenericSelectionExpr, ChooseExpr,
+             ConvertVectorExpr, FullExpr>(S);
+}
+
 bool dependsOnPosition(const Stmt &S, const ASTContext &Context) {
+  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&S))
+    return anyBelow(*Default->getExpr(), [&](const Stmt &Part) {
+      return dependsOnPosition(Part, Context);
+    });
   const auto *Literal = dyn_cast<IntegerLiteral>(&S);
   if (!Literal || Literal->getLocation().isFileID())
     return isa<SourceLocExpr>(S);
@@ -122,8 +151,9 @@ bool isPure(const Expr &E, const ASTContext &Context) {
   const auto Differs = [&](const Stmt &S) {
     const auto *Part = dyn_cast<Expr>(&S);
     const TypeSourceInfo *Written = typeWrittenIn(S);
-    return makesObject(S) || dependsOnPosition(S, Context) ||
-           hasEffects(Written, Context) || definesTag(Written) ||
+    return makesObject(S) || causesInitialisation(S) ||
+           dependsOnPosition(S, Context) || hasEffects(Written, Context) ||
+           definesTag(Written) ||
            (Part && !Part->getType().isNull() &&
             isSharedMemory(Part->getType()));
   };
@@ -138,7 +168,7 @@ Traits traitsOf(const Expr &E, const ASTContext &Context) {
     Result.insert(Trait::Assigns);
   if (E.getExprLoc().isFileID() && isStoredValue(E))
     Result.insert(Trait::Variable);
-  if (E.getType()->hasFloatingRepresentation() && mayEndInProduct(E))
+  if (E.getType()->hasFloatingRepresentation() && mayEndInProduct(E, Context))
     Result.insert(Trait::Product);
   return Result;
 }
@@ -161,7 +191,8 @@ bool containsMacro(const Expr &E) {
   });
 }
 
-std::optional<Scalar> presentValueOf(const Expr &E, const ASTContext &Context) {
+std::optional<Scalar> presentValueOf(const Expr &E, const ASTContext &Context,
+                                     bool AtCompileTime) {
   const std::optional<fold::Type> Ty = modelOf(E.getType(), Context);
   if (!Ty || Ty->isVector() || E.isValueDependent())
     return std::nullopt;
@@ -169,8 +200,8 @@ std::optional<Scalar> presentValueOf(const Expr &E, const ASTContext &Context) {
       Name && isa<VarDecl>(Name->getDecl()) && !E.getType().isConstQualified())
     return std::nullopt;
   Expr::EvalResult Result;
-  if (!E.EvaluateAsRValue(Result, Context) || Result.HasSideEffects ||
-      Result.HasUndefinedBehavior)
+  if (!E.EvaluateAsRValue(Result, Context, AtCompileTime) ||
+      Result.HasSideEffects || Result.HasUndefinedBehavior)
     return std::nullopt;
   if (Result.Val.isInt() && Ty->isInteger())
     return Scalar{*Ty, Result.Val.getInt().extOrTrunc(Ty->Width)};

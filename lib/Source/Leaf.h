@@ -14,6 +14,10 @@ Traits traitsOf(const clang::Expr &E, const clang::ASTContext &Context);
 /// give a value, and the same one each time.
 bool isPure(const clang::Expr &E, const clang::ASTContext &Context);
 
+/// Whether \p S, which is no binary operator, may compile to nothing, so that a
+/// sum around it can fuse with a product in it.
+bool mayPassOnProduct(const clang::Stmt &S, const clang::ASTContext &Context);
+
 /// `__COUNTER__`, `__LINE__` and `__builtin_LINE()`.
 bool dependsOnPosition(const clang::Stmt &S, const clang::ASTContext &Context);
 
@@ -29,8 +33,10 @@ bool anyBelow(const clang::Stmt &S,
               llvm::function_ref<bool(const clang::Stmt &)> Matches);
 
 /// The value that the scalar \p E has in this build, if it is a constant.
+/// \p AtCompileTime is what `std::is_constant_evaluated()` gives in it.
 std::optional<Scalar> presentValueOf(const clang::Expr &E,
-                                     const clang::ASTContext &Context);
+                                     const clang::ASTContext &Context,
+                                     bool AtCompileTime = false);
 
 } // namespace fold
 

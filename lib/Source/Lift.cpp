@@ -87,12 +87,14 @@ bool Lifter::liftOperands(Syntax &Place, llvm::ArrayRef<const Expr *> Operands,
   return true;
 }
 
-fold::Type Lifter::adjusted(fold::Type Ty, bool Uncertain) {
-  if (!Uncertain)
+fold::Type Lifter::adjusted(fold::Type Ty, WidthFamily Family) {
+  if (!Family || withWidths(Ty, Widths::Neighbouring, Pool.semantics()) == Ty)
     return Ty;
-  SawUncertainWidth |=
-      withWidths(Ty, Widths::Neighbouring, Pool.semantics()) != Ty;
-  return withWidths(Ty, Options.Sizes, Pool.semantics());
+  if (!llvm::is_contained(Families, Family))
+    Families.push_back(Family);
+  return !Options.Varied || Options.Varied == Family
+             ? withWidths(Ty, Options.Sizes, Pool.semantics())
+             : Ty;
 }
 
 Term Lifter::liftOperator(Syntax &Place, const Shape &Operator,
@@ -110,7 +112,7 @@ Term Lifter::liftOperator(Syntax &Place, const Shape &Operator,
     if (!llvm::is_contained(CastTypes, Spelled))
       CastTypes.push_back(Spelled);
     return Pool.cast(Operands.front(),
-                     adjusted(*Expected, hasUncertainWidth(E, Context)),
+                     adjusted(*Expected, widthFamilyOf(E, Context)),
                      llvm::find(CastTypes, Spelled) - CastTypes.begin(),
                      isa<BuiltinType, BitIntType>(Spelled.getTypePtr())
                          ? Traits()
@@ -197,7 +199,9 @@ Term Lifter::liftNamedConstant(const Expr &E, fold::Type Ty) {
        anyBelow(E, IsFixedInPlace)))
     return nullptr;
   const std::optional<Scalar> Present = presentValueOf(E, Context);
-  if (!Present)
+  const std::optional<Scalar> Early =
+      Present ? presentValueOf(E, Context, /*AtCompileTime=*/true) : Present;
+  if (!Present || !Early || !isSameValue(*Present, *Early))
     return nullptr;
   const Term Named = Pool.constant(*Present);
   const bool IsCall = isa<CallExpr>(E) && E.getBeginLoc().isFileID() &&
@@ -227,9 +231,9 @@ bool Lifter::isSameLeaf(const Expr &A, const Expr &B) const {
   return (!IsStable && !containsMacro(A)) || isSameTree(A, B, Context);
 }
 
-Term Lifter::newLeaf(fold::Type Ty, bool Uncertain, Traits Own,
+Term Lifter::newLeaf(fold::Type Ty, WidthFamily Family, Traits Own,
                      LeafSource Source) {
-  Source.Leaf = Pool.leaf(adjusted(Ty, Uncertain), Leaves.size(), Own);
+  Source.Leaf = Pool.leaf(adjusted(Ty, Family), Leaves.size(), Own);
   Leaves.push_back(Source);
   return Source.Leaf;
 }
@@ -241,7 +245,7 @@ Term Lifter::variable(const ValueDecl &D) {
     return nullptr;
   Term &Entry = Variables[cast<ValueDecl>(D.getCanonicalDecl())];
   if (!Entry)
-    Entry = newLeaf(*Ty, hasUncertainWidth(D, Context), {Trait::Variable},
+    Entry = newLeaf(*Ty, widthFamilyOf(D, Context), {Trait::Variable},
                     {.Name = &D});
   return Entry;
 }
@@ -273,7 +277,7 @@ Term Lifter::liftLeaf(const Expr &E) {
          llvm::ArrayRef(Leaves).take_back(MaxComparedLeaves))
       if (Earlier.IsShared && isSameLeaf(*Earlier.Source, E))
         return Earlier.Leaf;
-  return newLeaf(*Ty, hasUncertainWidth(E, Context), Own,
+  return newLeaf(*Ty, widthFamilyOf(E, Context), Own,
                  {.Source = &E, .IsShared = IsShared});
 }
 

@@ -29,7 +29,9 @@ struct Syntax {
 
 struct LiftOptions {
   View Through = View::Written;
+  /// What becomes of the types in `Varied`, or of all that can change if null.
   Widths Sizes = Widths::AsParsed;
+  WidthFamily Varied = nullptr;
   /// False in a function that has turned built-in functions off.
   bool KnowsLibrary = true;
   /// Expressions that are to be leaves, and are not to be dropped.
@@ -66,7 +68,8 @@ public:
     return Leaves[Leaf->Id].Source;
   }
   bool wasTooLarge() const { return TooLarge; }
-  bool sawUncertainWidth() const { return SawUncertainWidth; }
+  /// Those of all that has been lifted.
+  llvm::ArrayRef<WidthFamily> widthFamilies() const { return Families; }
 
 private:
   struct LeafSource {
@@ -83,11 +86,11 @@ private:
   Term liftConstant(const clang::Expr &E, unsigned Depth);
   Term liftNamedConstant(const clang::Expr &E, Type Ty);
   Term liftLeaf(const clang::Expr &E);
-  Term newLeaf(Type Ty, bool Uncertain, Traits Own, LeafSource Source);
+  Term newLeaf(Type Ty, WidthFamily Family, Traits Own, LeafSource Source);
   bool isSameLeaf(const clang::Expr &A, const clang::Expr &B) const;
   bool liftOperands(Syntax &Place, llvm::ArrayRef<const clang::Expr *> Operands,
                     unsigned Depth);
-  Type adjusted(Type Ty, bool Uncertain);
+  Type adjusted(Type Ty, WidthFamily Family);
 
   const clang::ASTContext &Context;
   LiftOptions Options;
@@ -100,7 +103,7 @@ private:
   llvm::SmallVector<clang::QualType, 2> CastTypes;
   Stability IsStable;
   bool TooLarge = false;
-  bool SawUncertainWidth = false;
+  llvm::SmallVector<WidthFamily, 2> Families;
 };
 
 } // namespace fold

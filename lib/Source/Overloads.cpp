@@ -76,6 +76,8 @@ bool mayOverloadOperators(const Expr &Operand, const ASTContext &Context) {
 
 bool hadRivals(const CallExpr &Call) {
   const Expr *Callee = Call.getCallee()->IgnoreParenImpCasts();
+  while (const auto *Address = dyn_cast<UnaryOperator>(Callee))
+    Callee = Address->getSubExpr()->IgnoreParenImpCasts();
   if (const auto *Name = dyn_cast<DeclRefExpr>(Callee))
     return Name->hadMultipleCandidates() ||
            Name->getDecl()->hasAttr<OverloadableAttr>();

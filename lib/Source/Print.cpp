@@ -122,9 +122,10 @@ private:
     const bool KeepsParens =
         isGrouped(S) &&
         (IsMacro || Binds <= Precedence::Assignment || hasCommentInParens(S));
+    // In C++98 a temporary's member is no lvalue, but a reference binds to it.
     return {currentText(extentFor(KeepsParens ? *S.Outer : *S.Inner)),
-            KeepsParens ? Precedence::Primary : Binds, S.Inner->isGLValue(),
-            &S};
+            KeepsParens ? Precedence::Primary : Binds,
+            S.Inner->isGLValue() || isa<MemberExpr>(S.Inner), &S};
   }
 
   llvm::SmallVector<Sample> samples(const Syntax &Hint) {

@@ -2,6 +2,7 @@
 #include "Source/Overloads.h"
 #include "Source/Target.h"
 #include "Source/Text.h"
+#include "Source/Width.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -52,6 +53,7 @@ bool isCastVisible(const ExplicitCastExpr &Cast, View Through,
       Functional && Functional->isListInitialization())
     return false;
   return isa<CStyleCastExpr, CXXFunctionalCastExpr, CXXStaticCastExpr>(Cast) &&
+         !Cast.getTypeAsWritten()->getContainedDeducedType() &&
          Cast.getType()->isRealType() && !Cast.getType()->isEnumeralType() &&
          isVisible(Cast.getBeginLoc(), Through, Sources) &&
          isVisible(Spelled.getBeginLoc(), Through, Sources) &&
@@ -191,6 +193,7 @@ std::optional<Shape> shapeOf(const Expr &E, View Through,
       ComparisonOps.contains(Result->Kind) || takesCondition(Result->Kind, 0);
   if (!Ty || Ty->Class == Rank::Pointer || (Ty->isVector() && IsLogical) ||
       E.getType()->isEnumeralType() ||
+      (Ty->isVector() && hasUncertainLanes(E.getType(), Context)) ||
       (E.getType()->isMatrixType() &&
        !isMatrixIdentity(*Result, Through, Sources)))
     return std::nullopt;

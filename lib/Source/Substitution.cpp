@@ -2,7 +2,6 @@
 #include "Algebra/Contraction.h"
 #include "Algebra/Typing.h"
 #include "Source/Leaf.h"
-#include "Source/Target.h"
 #include "clang/AST/ExprCXX.h"
 
 using namespace clang;
@@ -47,6 +46,20 @@ bool isConstantAlready(const Syntax &Root, Lifter &From) {
           Root.Inner->isIntegerConstantExpr(From.context()));
 }
 
+/// A macro may be 0 in another build. Before C++11, so may any constant.
+bool mayBeNullPointer(Term Result, const Syntax &Root, Lifter &From) {
+  if (!Result->Ty.isInteger())
+    return false;
+  if (Result->is(Op::Constant) && !Result->equals(0))
+    return false;
+  const Expr *Leaf = Result->is(Op::Leaf) ? From.expressionOf(Result) : nullptr;
+  return (Result->is(Op::Constant) && !Result->Ty.isBool()) ||
+         (Leaf && Leaf->getBeginLoc().isMacroID()) ||
+         (!From.context().getLangOpts().CPlusPlus11 &&
+          hasConstantLeavesOnly(Result, From) &&
+          !isConstantAlready(Root, From));
+}
+
 /// Whether \p Source, which stands for all of \p Root, is of the same type. A
 /// typedef can give a type another alignment.
 bool hasSameType(const Expr &Source, const Expr &Root, const Use &Context,
@@ -74,14 +87,11 @@ bool acceptsType(const Use &Context, const Syntax &Root, Term Result,
     return false;
   if (Context.Sees == Use::PromotedType)
     return Rules.promoted(After) == Rules.promoted(Before);
-  if (Before.isFloat() != After.isFloat() && Context.Target.isNull() &&
+  if (Before.isFloat() != After.isFloat() && !Context.IsConverted &&
       !Context.IsCondition)
     return false;
   return isLossless(stripConversions(Result)->Ty, Result->Ty) ||
-         Result->Ty.isBool() ||
-         (!Context.Target.isNull() &&
-          !hasUncertainWidth(Context.Target, From.context()) &&
-          modelOf(Context.Target, From.context()) == Before);
+         Result->Ty.isBool();
 }
 
 } // namespace
@@ -92,8 +102,7 @@ bool isIndistinguishable(const Use &Context, const Syntax &Root, Term Result,
       (Context.Sees == Use::TypeAndCategory && Text.IsLvalue))
     return false;
   const Term Bare = stripConversions(Result);
-  if (Context.ZeroMatters && Bare->is(Op::Constant) && Bare->Ty.isInteger() &&
-      !Bare->Ty.isBool() && Bare->equals(0))
+  if (Context.ZeroMatters && mayBeNullPointer(Bare, Root, From))
     return false;
   if (Context.MayBeParsedAsType && Text.Source &&
       isa<CXXFunctionalCastExpr, CXXScalarValueInitExpr>(Text.Source->Inner))

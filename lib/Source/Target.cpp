@@ -1,5 +1,6 @@
 #include "Source/Target.h"
 #include "Source/Leaf.h"
+#include "clang/AST/DeclCXX.h"
 #include "clang/Basic/TargetInfo.h"
 
 using namespace clang;
@@ -109,12 +110,22 @@ FPOptions floatOptionsAt(const Expr &E, const ASTContext &Context) {
 
 /// GCC takes `s.field++` and `({ s.field; })` for bit-fields; Clang does not.
 bool isBitFieldToGcc(const Expr &E) {
-  const auto *Step = dyn_cast<UnaryOperator>(&E);
-  const auto *Block = dyn_cast<StmtExpr>(&E);
-  const Expr *Inner = Step && Step->isPostfix() ? Step->getSubExpr() : nullptr;
-  if (Block)
-    Inner = dyn_cast_if_present<Expr>(Block->getSubStmt()->body_back());
-  return Inner && Inner->IgnoreParenImpCasts()->getSourceBitField();
+  bool IsHidden = false;
+  for (const Expr *Inner = &E; Inner;) {
+    Inner = Inner->IgnoreParenImpCasts();
+    const auto *Step = dyn_cast<UnaryOperator>(Inner);
+    const auto *Comma = dyn_cast<BinaryOperator>(Inner);
+    if (const auto *Block = dyn_cast<StmtExpr>(Inner))
+      Inner = dyn_cast_if_present<Expr>(Block->getSubStmt()->body_back());
+    else if (Step && Step->isPostfix())
+      Inner = Step->getSubExpr();
+    else if (Comma && Comma->isCommaOp())
+      Inner = Comma->getRHS();
+    else
+      return IsHidden && Inner->getSourceBitField();
+    IsHidden |= !Comma;
+  }
+  return false;
 }
 
 } // namespace
@@ -146,8 +157,11 @@ std::optional<fold::Type> modelOf(const Expr &E, const ASTContext &Context) {
   if (isBitFieldToGcc(E))
     return std::nullopt;
   const std::optional<fold::Type> Declared = modelOf(E.getType(), Context);
+  const auto *Name = dyn_cast<DeclRefExpr>(&E);
   const FieldDecl *Field =
-      isa<DeclRefExpr>(E) || !Declared ? nullptr : E.getSourceBitField();
+      (Name && !isa<BindingDecl>(Name->getDecl())) || !Declared
+          ? nullptr
+          : E.getSourceBitField();
   if (!Field || Declared->isBool())
     return Declared;
   // A width that is a macro or a template argument says nothing for sure, and
@@ -173,6 +187,7 @@ Semantics semanticsAt(const Expr &E, const ASTContext &Context,
                   .CPlusPlus = Language.CPlusPlus != 0,
                   .SignedWraps = Language.isSignedOverflowDefined(),
                   .SignedShiftWraps = Language.CPlusPlus20 != 0,
+                  .DividesByZero = Language.OpenCL != 0,
                   .Contracts =
                       Float.getFPContractMode() != LangOptions::FPM_Off,
                   .LeastPrecision = leastPrecision(Context),

@@ -2,6 +2,7 @@
 #include "Source/Leaf.h"
 #include "Source/Overloads.h"
 #include "Source/Shape.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprConcepts.h"
 #include "clang/AST/StmtCXX.h"
@@ -28,7 +29,8 @@ Use initialises(QualType T) {
   // A `bool` fills lanes with -1, and a cast to a vector needs the same size.
   if (T->isVectorType() || T->isMatrixType())
     return sees(Use::TypeOnly);
-  return isNumber(T) ? Use{.Sees = Use::ValueOnly, .Target = T} : seesAll();
+  return isNumber(T) ? Use{.Sees = Use::ValueOnly, .IsConverted = true}
+                     : seesAll();
 }
 
 Use argumentOfOverloads(Discernment Tells) {
@@ -146,7 +148,7 @@ Use operandOf(const BinaryOperator &Parent, const Expr &Operand,
   if (mayOverloadOperators(*Parent.getLHS(), Context) ||
       mayOverloadOperators(*Parent.getRHS(), Context))
     return seesAll();
-  if (Parent.getType()->isVectorType())
+  if (Parent.getType()->isVectorType() || Parent.getOpcode() == BO_Cmp)
     return sees(Use::TypeOnly);
   if (Parent.isLogicalOp())
     return asCondition();
@@ -181,8 +183,8 @@ Use useByStatement(Path Consumer, const Expr &Operand,
     return argumentOf(*Call, Operand, Context);
   if (isa<CXXConstructExpr>(S))
     return argumentOfConstructor(Consumer, Operand);
-  if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&S))
-    return initialises(Cast->getTypeAsWritten());
+  if (isa<CStyleCastExpr, CXXFunctionalCastExpr, CXXStaticCastExpr>(S))
+    return initialises(cast<ExplicitCastExpr>(S).getTypeAsWritten());
   if (isa<ReturnStmt>(S)) {
     const auto *Function =
         dyn_cast_if_present<FunctionDecl>(Consumer.function());
@@ -216,8 +218,11 @@ Use useByDeclaration(const Decl *D, const Expr &Operand) {
   const auto *Field = dyn_cast_if_present<FieldDecl>(D);
   if (Field && Field->getBitWidth() != &Operand)
     return initialises(Field->getType());
-  if (const auto *Variable = dyn_cast_if_present<VarDecl>(D);
-      Variable && !isa<DecompositionDecl>(Variable))
+  const auto *Variable = dyn_cast_if_present<VarDecl>(D);
+  // In C, the initialiser of a `constexpr` must not change when converted.
+  if (Variable && Variable->isConstexpr() && Variable->getLangOpts().C23)
+    return sees(Use::TypeOnly);
+  if (Variable && !isa<DecompositionDecl>(Variable))
     return initialises(Variable->getTypeSourceInfo()
                            ? Variable->getTypeSourceInfo()->getType()
                            : Variable->getType());
@@ -257,7 +262,7 @@ bool isInPossibleDeclaration(Path Consumer) {
          (!Outer.as<CallExpr>() || Outer.as<CXXOperatorCallExpr>());
 }
 
-bool feedsSum(Path At) {
+bool feedsSum(Path At, const ASTContext &Context) {
   for (Path Outer = At.consumer(); Outer.statement();
        Outer = Outer.consumer()) {
     const auto *Binary = Outer.as<BinaryOperator>();
@@ -265,10 +270,24 @@ bool feedsSum(Path At) {
         Binary ? operationOf(Binary->getOpcode()) : std::nullopt;
     if (Kind)
       return SumOps.contains(*Kind);
-    if (!Binary &&
-        !isa<CastExpr, UnaryOperator, AbstractConditionalOperator, StmtExpr,
-             CompoundStmt, GenericSelectionExpr, ChooseExpr>(Outer.statement()))
+    if (!Binary && !mayPassOnProduct(*Outer.statement(), Context))
       return false;
+  }
+  return false;
+}
+
+/// A constraint and `noexcept(...)` are about the text, not about its value.
+bool isInspected(Path At) {
+  for (; !At.empty(); At = At.parent()) {
+    const Path Parent = At.parent();
+    const bool IsClause =
+        At.as<Expr>() &&
+        (Parent.as<LambdaExpr>() ||
+         isa_and_present<FunctionDecl, TemplateDecl, CXXRecordDecl,
+                         VarTemplatePartialSpecializationDecl>(
+             Parent.declaration()));
+    if (IsClause || At.as<RequiresExpr>() || At.as<CXXNoexceptExpr>())
+      return true;
   }
   return false;
 }
@@ -283,7 +302,7 @@ void addDistantEffects(Use &Result, Path At, const ASTContext &Context) {
     IsDependent |= E->isInstantiationDependent();
     const auto *Call = dyn_cast<CallExpr>(E);
     Result.ConstnessMatters |=
-        (isa<CastExpr>(E) && E->getType()->isPointerType()) ||
+        (isa<CastExpr, CXXNewExpr>(E) && E->getType()->isPointerType()) ||
         (Call && Call->getBuiltinCallee() == Builtin::BI__builtin_constant_p);
   }
   const auto *Variable = dyn_cast_if_present<VarDecl>(Outer.declaration());
@@ -298,10 +317,8 @@ void addDistantEffects(Use &Result, Path At, const ASTContext &Context) {
       !isa_and_present<VarDecl, FieldDecl, EnumConstantDecl>(
           Outer.declaration()))
     Result.Sees = Use::Everything;
-  // A requirement asks whether its text is valid.
-  for (Path Around = At; !Around.empty(); Around = Around.parent())
-    if (Around.as<RequiresExpr>())
-      Result.Sees = Use::Everything;
+  if (isInspected(At))
+    Result.Sees = Use::Everything;
 }
 
 } // namespace
@@ -318,7 +335,7 @@ Use useOf(Path At, const ASTContext &Context) {
     Result.Sees = Use::Everything;
   Result.ZeroMatters &=
       Context.getLangOpts().CPlusPlus || Operand.getType()->isPointerType();
-  Result.FeedsSum = feedsSum(At);
+  Result.FeedsSum = feedsSum(At, Context);
   Result.MayBeParsedAsType =
       Context.getLangOpts().CPlusPlus && !Consumer.as<ReturnStmt>() &&
       !Consumer.as<BinaryOperator>() && !Consumer.as<CallExpr>();

@@ -16,13 +16,12 @@ struct Use {
     TypeAndCategory,
     TypeOnly,
     PromotedType,
-    /// It is converted to `Target`, or only counts or is tested if that is
-    /// null.
+    /// It is converted to a declared type, or only counts or is tested.
     ValueOnly,
   };
 
   Sight Sees = TypeAndCategory;
-  clang::QualType Target;
+  bool IsConverted = false;
   bool IsCondition = false;
   /// A literal zero could become a null pointer.
   bool ZeroMatters = false;

@@ -1,4 +1,5 @@
 #include "Source/Width.h"
+#include "Source/Leaf.h"
 #include "Source/WrittenType.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
@@ -8,24 +9,37 @@ using namespace clang;
 namespace fold {
 namespace {
 
+/// How many variables in a row may take their type from another.
+constexpr unsigned MaxDeductions = 2;
+
 bool isExactWidthName(StringRef Name) {
-  Name.consume_front("u");
-  return Name.consume_front("int") && Name.consume_back("_t") &&
-         llvm::all_of(Name, llvm::isDigit);
+  const auto HasStem = [&Name](StringRef Stem) {
+    return Name.consume_front(Stem);
+  };
+  return llvm::any_of(std::array{"int", "uint", "float", "poly"}, HasStem) &&
+         Name.consume_back("_t") && llvm::all_of(Name, llvm::isDigit);
 }
 
-/// Only the system's `int32_t` and its kin, and OpenCL's types, are fixed.
-bool isVariableTypedef(QualType T, const ASTContext &Context) {
-  const auto *Named = T.getNonReferenceType()->getAs<TypedefType>();
-  if (!Named)
-    return false;
-  const SourceLocation Where = Named->getDecl()->getLocation();
-  if (Where.isInvalid() || Context.getSourceManager().isInSystemHeader(Where))
-    return Where.isValid() && !Context.getLangOpts().OpenCL &&
-           !isExactWidthName(Named->getDecl()->getName()) &&
-           (!Named->desugar()->getAs<TypedefType>() ||
-            isVariableTypedef(Named->desugar(), Context));
-  return true;
+/// Only the system's `int32_t` and its kin, and OpenCL's types, are fixed. The
+/// system's other names change with what they stand for.
+WidthFamily familyOfType(QualType T, const ASTContext &Context) {
+  T = T.getNonReferenceType();
+  if (const auto *Enum = dyn_cast_if_present<EnumDecl>(T->getAsTagDecl()))
+    return Enum->isFixed() ? nullptr : Enum;
+  const auto *Named = T->getAs<TypedefType>();
+  // A template's argument has lost the name that it was given by.
+  if (!Named && T->getAs<SubstTemplateTypeParmType>())
+    return T.getCanonicalType().getTypePtr();
+  if (!Named || Named->getDecl()->getLocation().isInvalid())
+    return nullptr;
+  const TypedefNameDecl &Name = *Named->getDecl();
+  if (!Context.getSourceManager().isInSystemHeader(Name.getLocation()))
+    return Name.getCanonicalDecl();
+  if (Context.getLangOpts().OpenCL || isExactWidthName(Name.getName()))
+    return nullptr;
+  return Named->desugar()->getAs<TypedefType>()
+             ? familyOfType(Named->desugar(), Context)
+             : Name.getCanonicalDecl();
 }
 
 /// The pointer, array or function that \p E gets its value from, or null.
@@ -38,45 +52,83 @@ const Expr *sourceOf(const Expr &E) {
     return Binary->isCommaOp() || Binary->getRHS()->getType() == E.getType()
                ? Binary->getRHS()
                : Binary->getLHS();
+  if (const auto *Choice = dyn_cast<BinaryConditionalOperator>(&E))
+    return Choice->getCommon();
   const auto *Unary = dyn_cast<UnaryOperator>(&E);
   return Unary ? Unary->getSubExpr() : nullptr;
 }
 
-/// Where a macro spells the whole declaration, it says nothing of the type.
-bool isTypedByMacro(const ValueDecl &D, const ASTContext &Context) {
+/// The expression whose type `auto`, `typeof` or `decltype` gave to \p D.
+const Expr *modelFor(const ValueDecl &D) {
+  if (const auto *Of = D.getType()->getAs<TypeOfExprType>())
+    return Of->getUnderlyingExpr();
+  if (const auto *Of = D.getType()->getAs<DecltypeType>())
+    return Of->getUnderlyingExpr();
+  const auto *Variable = dyn_cast<VarDecl>(&D);
+  return Variable && D.getType()->getContainedAutoType() ? Variable->getInit()
+                                                         : nullptr;
+}
+
+/// Whether a type that can change reaches \p E by way of a macro or a
+/// deduction.
+bool isTypedIndirectly(const Expr &E, const ASTContext &Context,
+                       unsigned Depth);
+
+bool isTypedIndirectly(const ValueDecl &D, const ASTContext &Context,
+                       unsigned Depth) {
+  const auto CanChange = [&](const Stmt &S) {
+    const auto *Part = dyn_cast<Expr>(&S);
+    return Part && !Part->getType().isNull() &&
+           (familyOfType(Part->getType(), Context) ||
+            (isa<DeclRefExpr, MemberExpr, ExplicitCastExpr>(Part) &&
+             isTypedIndirectly(*Part, Context, Depth + 1)));
+  };
+  if (const Expr *Model = modelFor(D))
+    return Depth == MaxDeductions || anyBelow(*Model, CanChange);
+  // Where a macro spells the whole declaration, it says nothing of the type.
   return D.getLocation().isFileID() && endsInMacro(typeWrittenIn(D), Context);
+}
+
+bool isTypedIndirectly(const Expr &E, const ASTContext &Context,
+                       unsigned Depth) {
+  const Expr *Origin = &E;
+  while (const Expr *Next = sourceOf(*Origin))
+    Origin = Next->IgnoreParenImpCasts();
+  if (const auto *Name = dyn_cast<DeclRefExpr>(Origin))
+    return isTypedIndirectly(*Name->getDecl(), Context, Depth);
+  if (const auto *Member = dyn_cast<MemberExpr>(Origin))
+    return isTypedIndirectly(*Member->getMemberDecl(), Context, Depth);
+  return isa<ChooseExpr, GenericSelectionExpr>(Origin) ||
+         (isa<ExplicitCastExpr>(Origin) && Origin->getBeginLoc().isFileID() &&
+          endsInMacro(typeWrittenIn(*Origin), Context));
+}
+
+/// All that have one type indirectly are taken for one family.
+template <typename Typed>
+WidthFamily familyOf(const Typed &What, const ASTContext &Context) {
+  const QualType T = What.getType().getNonReferenceType();
+  if (const WidthFamily Family = familyOfType(T, Context))
+    return Family;
+  return isTypedIndirectly(What, Context, 0) ? T.getCanonicalType().getTypePtr()
+                                             : nullptr;
 }
 
 } // namespace
 
-bool hasUncertainWidth(QualType T, const ASTContext &Context) {
-  const auto *Enum =
-      dyn_cast_if_present<EnumDecl>(T.getNonReferenceType()->getAsTagDecl());
-  return Enum ? !Enum->isFixed() : isVariableTypedef(T, Context);
+WidthFamily widthFamilyOf(const ValueDecl &D, const ASTContext &Context) {
+  return isa<EnumConstantDecl>(D) ? nullptr : familyOf(D, Context);
 }
 
-bool hasUncertainWidth(const ValueDecl &D, const ASTContext &Context) {
-  return !isa<EnumConstantDecl>(D) &&
-         (hasUncertainWidth(D.getType(), Context) ||
-          isTypedByMacro(D, Context));
-}
-
-bool hasUncertainWidth(const Expr &E, const ASTContext &Context) {
+WidthFamily widthFamilyOf(const Expr &E, const ASTContext &Context) {
   if (const auto *Name = dyn_cast<DeclRefExpr>(&E))
-    return hasUncertainWidth(*Name->getDecl(), Context);
-  if (isa<MemberExpr>(E) && E.refersToBitField())
-    return false;
-  const Expr *Origin = &E;
-  while (const Expr *Next = sourceOf(*Origin))
-    Origin = Next->IgnoreParenImpCasts();
-  const auto *Name = dyn_cast<DeclRefExpr>(Origin);
-  const auto *Member = dyn_cast<MemberExpr>(Origin);
-  return hasUncertainWidth(E.getType(), Context) ||
-         isa<ChooseExpr, GenericSelectionExpr>(Origin) ||
-         (Name && isTypedByMacro(*Name->getDecl(), Context)) ||
-         (Member && isTypedByMacro(*Member->getMemberDecl(), Context)) ||
-         (isa<ExplicitCastExpr>(Origin) && Origin->getBeginLoc().isFileID() &&
-          endsInMacro(typeWrittenIn(*Origin), Context));
+    return widthFamilyOf(*Name->getDecl(), Context);
+  return isa<MemberExpr>(E) && E.refersToBitField() ? nullptr
+                                                    : familyOf(E, Context);
+}
+
+bool hasUncertainLanes(QualType T, const ASTContext &Context) {
+  const auto *Vector = T->getAs<VectorType>();
+  return Vector && familyOfType(Vector->getElementType(), Context);
 }
 
 fold::Type withWidths(fold::Type T, Widths Chosen, const Semantics &Rules) {

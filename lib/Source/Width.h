@@ -7,15 +7,21 @@
 
 namespace fold {
 
-/// Whether another build could give this another width or sign: its type is
-/// spelled by a macro, follows from the values of enumerators, or is a typedef
-/// other than the exact-width ones.
-bool hasUncertainWidth(clang::QualType T, const clang::ASTContext &Context);
-bool hasUncertainWidth(const clang::Expr &E, const clang::ASTContext &Context);
-bool hasUncertainWidth(const clang::ValueDecl &D,
-                       const clang::ASTContext &Context);
+/// Stands for the types that can change their width or sign together in another
+/// build. Null for a type that cannot.
+using WidthFamily = const void *;
 
-/// What is made of the types of uncertain width.
+/// A type can change if it is spelled by a macro, follows from the values of
+/// enumerators, or is a typedef other than the exact-width ones.
+WidthFamily widthFamilyOf(const clang::Expr &E,
+                          const clang::ASTContext &Context);
+WidthFamily widthFamilyOf(const clang::ValueDecl &D,
+                          const clang::ASTContext &Context);
+
+/// Whether \p T is a vector of a type that can change.
+bool hasUncertainLanes(clang::QualType T, const clang::ASTContext &Context);
+
+/// What is made of the types that can change.
 enum class Widths : uint8_t {
   AsParsed,
   /// Each is the one that another build would most likely use in its place.

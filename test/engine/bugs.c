@@ -40,3 +40,11 @@ int guarded(int x) { return NONE ? x / NONE : 0; } // KEPT: not evaluated
 int unchosen(void) { return _Generic(1, int: 1, long: 1 << 40); } // KEPT: not this build's choice
 int unchosen_builtin(int one) { return __builtin_choose_expr(1, one, 1 << 40); } // KEPT: likewise
 int unreached(void) { return 1 ?: 1 / 0; } // KEPT: never evaluated
+
+unsigned long strlen(const char *);
+long by_length(char *s, unsigned long n) { return strlen(s) / n * 100; } // WARNS: multiply first
+long by_distance(char *p, char *q, long n) { return (p - q) / n * 100; } // WARNS: '(long)((__int128)(p - q) * 100 / n)'
+void unnamed(int b) { static enum { Off, On } e; e *= 1 / b; } // WARNS: e = (unsigned int)(
+unsigned long signs(int a, int b) { return a / b * 100ul; } // WARNS: ((__int128)a * 100ul / b)
+_Float16 tiny(int a, int b) { return a / b; } // WARNS: '(float)a / b'
+int negated(int a, int b) { return -(a / b) * 100; } // WARNS: multiplying first gives -50

@@ -54,3 +54,7 @@ float half(_Float16 a, _Float16 b) { return (1 ? a + b : a) - a; } // KEPT: ?: r
 double cbrt(double) __asm__("own_cbrt");
 double renamed(void) { return cbrt(8.0); } // KEPT: another symbol
 __attribute__((no_builtin("sqrt"))) double off(void) { return sqrt(4.0); } // KEPT: as under -fno-builtin
+double creal(double _Complex);
+double part(double x, double _Complex z, double y) { return x + 1.0 * creal(z * y); } // KEPT: it would fuse
+double in_part(double x, double a, double y) { return x + creal(a * y * 1.0); } // KEPT: it would fuse
+double beside_root(double x, double a) { return x + sqrt(a * a * 1.0); } // FIXED: sqrt(a * a);

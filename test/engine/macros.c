@@ -58,3 +58,13 @@ int bits(unsigned _BitInt(ONE) x) { return x < 256; } // KEPT: the width is a ma
 int written(unsigned _BitInt(8) x) { return x < 256; } // FIXED: return 1;
 int chosen(uint8_t a, int b) { return __builtin_choose_expr(ONE, a, b) < 256; } // KEPT: or it is b
 int assumed(unsigned n) { __builtin_choose_expr(ONE, __builtin_assume(n < 8), (void)0); return n % 8; } // KEPT: or nothing is assumed
+
+#define REAL float
+typedef unsigned long wide;
+typedef real reals __attribute__((vector_size(2 * sizeof(real))));
+int too_big(uintmax_t n) { return (size_t)n != n; } // KEPT: one may be narrower than the other
+size_t mixed(size_t i, wide n) { return i + n + 1 + 2; } // FIXED: return i + n + 3;
+reals thirds(void) { return (reals){1, 2} / 3; } // KEPT: the lanes may be float
+double rounded(int i) { REAL r = i * 1.0f; return r; } // KEPT: REAL may be double
+int deduced(unsigned SMALL a) { __auto_type t = a; return t < 256; } // KEPT: t has the type of a
+int like(unsigned SMALL a) { __typeof__(a) t = 3 * a; return t < 256; } // KEPT: likewise

@@ -11,3 +11,4 @@ float4 splat(float4 v) { return v * (float4)(1.0f); } // FIXED: return v; }
 float4 kept(float4 v, float y) { return v * (float4)(y) * 1.0f; } // FIXED: return v * (float4)(y); }
 int2 last(void) { return (int2)(1, 2) + (int2)(1); } // FIXED: return (int2)(2, 3); }
 int4 chosen(int4 c, short x, short y) { return c ? x + 0 : y; } // KEPT: the lanes must be as wide as those of c
+int guarded(int a, int b) { int q = a / b; return b == 0 ? -1 : q; } // KEPT: dividing by zero goes on here

@@ -39,3 +39,4 @@ int operand(long y) { return sizeof +(int)y; } // FIXED: sizeof ((int)y);
 int null(int *p) { return sizeof(*(1 ? (void *)(long)(1.0 + -1.0) : p)); } // KEPT: it would become a null pointer constant
 typedef int aligned __attribute__((aligned(64)));
 int alignment(int y) { return __alignof__((aligned)y * 1); } // KEPT: 4, not 64
+int after_comma(struct fields s) { return (0, s.three++) + 0u > -1; } // KEPT: GCC promotes it to int

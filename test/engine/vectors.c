@@ -31,3 +31,5 @@ void added(v4 *v, _Bool b) { *v += b + 0; } // KEPT: nor here
 typedef int v2 __attribute__((vector_size(8)));
 v2 reinterpreted(int x) { return (v2)(x * 1LL); } // KEPT: the sizes must agree
 v4 digraphs(void) { return (v4)<%1, 2, 3, 4%> + 1; } // KEPT: not braces
+struct flags { unsigned some : 3; };
+v4 by_field(v4 v, struct flags f) { return v * (f.some + 0); } // KEPT: Clang takes no bit-field there

@@ -1,0 +1,5 @@
+// RUN: %expect %s --level=all -- -std=c23
+
+#define SMALL 3
+constexpr long widened = SMALL + 0L; // KEPT: a constexpr's initialiser keeps its type
+constexpr int folded = 2 + 3; // FIXED: folded = 5;
