@@ -7,7 +7,14 @@ namespace {
 
 /// A leaf, or the start or the end of an operand that is evaluated only
 /// sometimes.
-using Event = std::pair<Op, Term>;
+struct Event {
+  Op Kind;
+  /// The leaf; or, if the operand has effects, the condition that leads to it.
+  Term Subject = nullptr;
+  size_t Operand = 0;
+
+  bool operator==(const Event &) const = default;
+};
 
 /// Without the `&&`, `i = i++ && 1` would assign twice at once.
 bool sequencesAssignment(Term T) {
@@ -18,16 +25,17 @@ bool sequencesAssignment(Term T) {
 
 void trace(Term T, llvm::SmallVectorImpl<Event> &Events) {
   if (T->is(Op::Leaf))
-    Events.emplace_back(Op::Leaf, T);
+    Events.push_back({Op::Leaf, T});
   for (const auto [Index, Operand] : llvm::enumerate(T->Operands)) {
     const bool IsBranch = T->isIn(BranchOps) && Index > 0;
     if (Operand->Leaves == 0 && !(IsBranch && sequencesAssignment(T)))
       continue;
     if (IsBranch)
-      Events.emplace_back(T->Kind, nullptr);
+      Events.push_back(Operand->HasEffects ? Event{T->Kind, T->left(), Index}
+                                           : Event{T->Kind});
     trace(Operand, Events);
     if (IsBranch)
-      Events.emplace_back(Op::Keep, nullptr);
+      Events.push_back({Op::Keep});
   }
 }
 
@@ -46,7 +54,7 @@ bool keepsEffects(Term Before, Term After) {
 bool repeatsLeaf(Term T) {
   llvm::SmallPtrSet<Term, 16> Seen;
   return llvm::any_of(trace(T), [&](const Event &E) {
-    return E.second && !Seen.insert(E.second).second;
+    return E.Kind == Op::Leaf && !Seen.insert(E.Subject).second;
   });
 }
 

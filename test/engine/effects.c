@@ -27,3 +27,5 @@ unsigned long in_size(int n) { return sizeof(int[n++]) / 4 % 1; } // WARNS(fold-
 int two_sizes(void) { return sizeof(int[f()]) == sizeof(int[f()]); } // KEPT: two calls
 int declares(void) { int r = 0 && sizeof(enum { Q = 3 }); return r + Q; } // KEPT: Q would go
 int counts(void) { return __COUNTER__ * 0; } // KEPT: later uses would change
+int always_both(void) { return (f() || 1) && (g() || 1); } // KEPT: (f() && g()) || 1 may skip g
+int never_one(void) { return (f() && 0) || (g() && 0); } // KEPT: so may (f() || g()) && 0
