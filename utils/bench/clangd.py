@@ -30,7 +30,7 @@ def time_to_edit(editor: Editor) -> float:
 def compare(name: str, source: Source) -> None:
     source.path.with_name("compile_flags.txt").write_text("\n".join(source.flags))
     stock, ours = (partial(time_to_open, server, source.path) for server in SERVERS)
-    report(f"{name}: after opening", *side_by_side(stock, ours, rounds=11), "ms", 1.05)
+    report(f"{name}: after opening", *side_by_side(stock, ours, rounds=31), "ms", 1.05)
 
     editors = [Editor([server], source.path) for server in SERVERS]
     for editor in editors:
