@@ -1,4 +1,5 @@
 #include "Checks/DeadCode.h"
+#include "Source/Leaf.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprConcepts.h"
 
@@ -16,14 +17,62 @@ std::optional<bool> presentTruth(const Expr *Condition,
   return Result;
 }
 
+bool endsInJump(const Stmt *S) {
+  if (const auto *Block = dyn_cast_if_present<CompoundStmt>(S))
+    S = Block->body_back();
+  return llvm::isa_and_present<ReturnStmt, BreakStmt, ContinueStmt, GotoStmt>(
+      S);
+}
+
 bool alwaysLeaves(const Stmt *S, const ASTContext &Context) {
   const auto *If = dyn_cast<IfStmt>(S);
-  const Stmt *Last = If ? If->getThen() : nullptr;
-  if (const auto *Block = dyn_cast_if_present<CompoundStmt>(Last))
-    Last = Block->body_back();
-  return llvm::isa_and_present<ReturnStmt, BreakStmt, ContinueStmt, GotoStmt>(
-             Last) &&
+  return If && endsInJump(If->getThen()) &&
          presentTruth(If->getCond(), Context) == true;
+}
+
+/// The label that \p Switch jumps to for \p Chosen, if any.
+const SwitchCase *labelFor(const SwitchStmt &Switch, const Integer &Chosen,
+                           const ASTContext &Context) {
+  const auto ValueOf = [&](const Expr *E) {
+    const std::optional<Scalar> Present = presentValueOf(*E, Context);
+    return Present ? Present->asInteger() : Chosen;
+  };
+  const SwitchCase *Default = nullptr;
+  for (const SwitchCase *Label = Switch.getSwitchCaseList(); Label;
+       Label = Label->getNextSwitchCase()) {
+    const auto *Case = dyn_cast<CaseStmt>(Label);
+    if (!Case)
+      Default = Label;
+    else if (ValueOf(Case->getLHS()) <= Chosen &&
+             Chosen <=
+                 ValueOf(Case->getRHS() ? Case->getRHS() : Case->getLHS()))
+      return Case;
+  }
+  return Default;
+}
+
+/// Whether \p At is a statement in a case that a constant `switch` passes over.
+bool isSkippedCase(Path At, const ASTContext &Context) {
+  const auto *Body = At.parent().as<CompoundStmt>();
+  const auto *Switch = At.parent().parent().as<SwitchStmt>();
+  const std::optional<Scalar> Chosen =
+      Body && Switch ? presentValueOf(*Switch->getCond(), Context)
+                     : std::nullopt;
+  if (!Chosen)
+    return false;
+  const SwitchCase *Entry = labelFor(*Switch, Chosen->asInteger(), Context);
+  bool Runs = false;
+  for (const Stmt *Next : Body->body()) {
+    const Stmt *Labelled = Next;
+    for (; isa<SwitchCase>(Labelled);
+         Labelled = cast<SwitchCase>(Labelled)->getSubStmt())
+      Runs |= Labelled == Entry;
+    Runs |= isa<LabelStmt>(Labelled);
+    if (Next == At.statement())
+      break;
+    Runs &= !endsInJump(Labelled);
+  }
+  return !Runs;
 }
 
 bool skipsChild(const Stmt &Parent, const Stmt &Child, UnitState &U) {
@@ -54,10 +103,6 @@ bool skipsChild(const Stmt &Parent, const Stmt &Child, UnitState &U) {
         Body.take_front(U.indexOf(Child, Parent, Body)).take_back(Reach),
         [&](const Stmt *Earlier) { return alwaysLeaves(Earlier, Context); });
   }
-  // Which cases of a constant `switch` run is not worked out.
-  if (const auto *Switch = dyn_cast<SwitchStmt>(&Parent))
-    return &Child == Switch->getBody() &&
-           presentTruth(Switch->getCond(), Context).has_value();
   return isa<UnaryExprOrTypeTraitExpr, CXXNoexceptExpr, RequiresExpr>(Parent);
 }
 
@@ -66,7 +111,8 @@ bool skipsChild(const Stmt &Parent, const Stmt &Child, UnitState &U) {
 bool isNeverEvaluated(Path At, UnitState &U) {
   for (const Stmt *Child = At.statement(); !At.empty(); At = At.parent())
     if (const Stmt *Parent = At.parent().statement()) {
-      if (Child && skipsChild(*Parent, *Child, U))
+      if ((Child && skipsChild(*Parent, *Child, U)) ||
+          isSkippedCase(At, U.context()))
         return true;
       Child = Parent;
     }

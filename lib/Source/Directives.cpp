@@ -17,13 +17,21 @@ bool mayBeAtEndOfLine(const Extent &Text, const ASTContext &Context) {
          textOf(Text, Context).find_first_of("\r\n") != StringRef::npos;
 }
 
-/// Whether \p Text, a whole file or one directive, seems to hold a pragma of
-/// OpenMP or OpenACC.
-bool mentionsParallelPragma(StringRef Text) {
-  while (!(Text = Text.split("pragma").second.ltrim(" \t\r\n\\")).empty())
-    if (Text.starts_with("omp") || Text.starts_with("acc"))
+/// Whether \p Text, a whole file or some directives, seems to hold a pragma of
+/// OpenMP or OpenACC whose name starts with \p Name.
+bool hasParallelPragma(StringRef Text, StringRef Name = "") {
+  constexpr StringRef Blanks = " \t\r\n\\";
+  while (!(Text = Text.split("pragma").second.ltrim(Blanks)).empty())
+    if ((Text.consume_front("omp") || Text.consume_front("acc")) &&
+        Text.ltrim(Blanks).starts_with(Name))
       return true;
   return false;
+}
+
+bool mayTakeInnerLoops(StringRef Pragma) {
+  return llvm::any_of(
+      std::array{"collapse", "ordered", "tile", "sizes", "interchange"},
+      [Pragma](StringRef Word) { return Pragma.contains(Word); });
 }
 
 } // namespace
@@ -54,7 +62,7 @@ const Directives::Table &Directives::tableOf(FileID File) {
       Run = Run.value_or(Begin);
       continue;
     }
-    if (Run && mentionsParallelPragma(Buffer.slice(*Run, Begin)))
+    if (Run && hasParallelPragma(Buffer.slice(*Run, Begin)))
       Result.Pragmas[Begin] = Buffer.slice(*Run, Begin);
     Run.reset();
     InZone &= Next.is(tok::l_paren);
@@ -81,7 +89,7 @@ StringRef Directives::pragmaBefore(const Stmt &S) {
     return {};
   const auto [Entry, IsNew] = MayHavePragmas.try_emplace(File);
   if (IsNew)
-    Entry->second = mentionsParallelPragma(Sources.getBufferData(File));
+    Entry->second = hasParallelPragma(Sources.getBufferData(File));
   return Entry->second ? tableOf(File).Pragmas.lookup(Offset) : StringRef();
 }
 
@@ -98,8 +106,8 @@ bool Directives::prescribeForm(Path At) {
       InLoopHeader = true;
     }
     const StringRef Pragma = pragmaBefore(*At.statement());
-    if (Pragma.contains("atomic") ||
-        (InLoopHeader && Pragma.contains("collapse")))
+    if (hasParallelPragma(Pragma, "atomic") ||
+        (InLoopHeader && mayTakeInnerLoops(Pragma)))
       return true;
   }
   return false;

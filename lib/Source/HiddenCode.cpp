@@ -20,9 +20,13 @@ const FunctionDecl *calleeOf(const Stmt &S) {
   return Call ? Call->getDirectCallee() : nullptr;
 }
 
+bool hasBreak(const Stmt &S) {
+  return anyBelow(S, [](const Stmt &Part) { return isa<BreakStmt>(Part); });
+}
+
 bool isExit(const Stmt &S) {
   if (const auto *Loop = dyn_cast<ForStmt>(&S))
-    return !Loop->getCond();
+    return !Loop->getCond() && !hasBreak(S);
   const FunctionDecl *Callee = calleeOf(S);
   return isa<ReturnStmt, GotoStmt, IndirectGotoStmt, BreakStmt, ContinueStmt,
              CXXThrowExpr, ObjCAtThrowStmt>(S) ||
@@ -84,7 +88,8 @@ bool hasConditionalText(const Stmt &Body, const ASTContext &Context) {
     for (StringRef Rest = textOf(*Whole, Context);
          !(Rest = Rest.split(Hash).second.ltrim()).empty();)
       // A comment or a line splice may hide the directive's name.
-      for (const StringRef Name : {"if", "el", "endif", "include", "/*", "\\"})
+      for (const StringRef Name :
+           {"if", "el", "endif", "include", "/*", "\\\n", "\\\r"})
         if (Rest.starts_with(Name))
           return true;
   return false;
@@ -123,7 +128,7 @@ bool isBypassInMacro(const Stmt &S) {
   if (const auto *If = dyn_cast<IfStmt>(&S))
     return !(hasExit(If->getElse()) && hasExit(If->getThen()));
   const auto *Switch = dyn_cast<SwitchStmt>(&S);
-  return !Switch || !hasDefault(*Switch);
+  return !Switch || !hasDefault(*Switch) || hasBreak(S);
 }
 
 } // namespace fold

@@ -38,10 +38,15 @@ bool causesInitialisation(const Stmt &S) {
       dyn_cast_if_present<VarDecl>(Name     ? Name->getDecl()
                                    : Member ? Member->getMemberDecl()
                                             : nullptr);
-  return Variable && !Variable->hasLocalStorage() &&
-         (Variable->getTLSKind() == VarDecl::TLS_Dynamic ||
-          isTemplateInstantiation(Variable->getTemplateSpecializationKind())) &&
-         !Variable->isUsableInConstantExpressions(Variable->getASTContext());
+  if (!Variable || Variable->hasLocalStorage() ||
+      (Variable->getTLSKind() != VarDecl::TLS_Dynamic &&
+       !isTemplateInstantiation(Variable->getTemplateSpecializationKind())) ||
+      Variable->isUsableInConstantExpressions(Variable->getASTContext()))
+    return false;
+  const VarDecl *Definition = Variable->getDefinition();
+  return !Definition || Definition->getType()->isDependentType() ||
+         (Definition->hasInit() && !Definition->hasConstantInitialization()) ||
+         Definition->getType().isDestructedType();
 }
 
 /// A name, or members selected from one.

@@ -51,7 +51,7 @@ Path consumerOfObject(Path At) {
 /// by the overloads of some call around it.
 bool namesItsClass(Path Construct) {
   const Path Outer = consumerOfObject(Construct);
-  return Construct.as<CXXTemporaryObjectExpr>() || Outer.declaration() ||
+  return Construct.as<CXXTemporaryObjectExpr>() || !Outer.statement() ||
          isa_and_present<ReturnStmt, ExplicitCastExpr, CXXNewExpr>(
              Outer.statement());
 }

@@ -1,6 +1,7 @@
 #include "Source/Width.h"
 #include "Source/Leaf.h"
 #include "Source/WrittenType.h"
+#include "clang/AST/DeclCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -11,6 +12,8 @@ namespace {
 
 /// How many variables in a row may take their type from another.
 constexpr unsigned MaxDeductions = 2;
+/// A larger expression is not searched for the origin of its type.
+constexpr unsigned MaxModelNodes = 32;
 
 bool isExactWidthName(StringRef Name) {
   const auto HasStem = [&Name](StringRef Stem) {
@@ -58,8 +61,11 @@ const Expr *sourceOf(const Expr &E) {
   return Unary ? Unary->getSubExpr() : nullptr;
 }
 
-/// The expression whose type `auto`, `typeof` or `decltype` gave to \p D.
+/// The expression whose type `auto`, `typeof`, `decltype` or a structured
+/// binding gave to \p D.
 const Expr *modelFor(const ValueDecl &D) {
+  if (const auto *Bound = dyn_cast<BindingDecl>(&D))
+    return Bound->getBinding();
   if (const auto *Of = D.getType()->getAs<TypeOfExprType>())
     return Of->getUnderlyingExpr();
   if (const auto *Of = D.getType()->getAs<DecltypeType>())
@@ -76,7 +82,10 @@ bool isTypedIndirectly(const Expr &E, const ASTContext &Context,
 
 bool isTypedIndirectly(const ValueDecl &D, const ASTContext &Context,
                        unsigned Depth) {
+  unsigned Nodes = 0;
   const auto CanChange = [&](const Stmt &S) {
+    if (++Nodes > MaxModelNodes)
+      return true;
     const auto *Part = dyn_cast<Expr>(&S);
     return Part && !Part->getType().isNull() &&
            (familyOfType(Part->getType(), Context) ||

@@ -48,3 +48,5 @@ void unnamed(int b) { static enum { Off, On } e; e *= 1 / b; } // WARNS: e = (un
 unsigned long signs(int a, int b) { return a / b * 100ul; } // WARNS: ((__int128)a * 100ul / b)
 _Float16 tiny(int a, int b) { return a / b; } // WARNS: '(float)a / b'
 int negated(int a, int b) { return -(a / b) * 100; } // WARNS: multiplying first gives -50
+double live_case(double x) { switch (sizeof(char)) { case 2: return x; case 1: return 1 / 2 * x; } return 0; } // WARNS: '1 / 2' is 0
+double dead_case(double x) { switch (sizeof(char)) { case 1: return x; default: return 1 / 2 * x; } } // KEPT: never run

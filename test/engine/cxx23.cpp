@@ -39,3 +39,11 @@ int unevaluated(unsigned n, bool &b) { if (n > 7) b = noexcept(die(1)); return n
 template <int N> unsigned mask() { switch (N) { case 32: return ~0u; default: return (1u << N) - 1; } } // KEPT: not for 32
 unsigned all_ones = mask<32>();
 bool asked = noexcept(1 << 40); // KEPT: not evaluated
+
+#define SMALL unsigned char
+struct Pair { SMALL first, second; };
+int unpacked(Pair p) { auto [a, b] = p; return a % 256; } // KEPT: the type is a macro
+thread_local int counter;
+int nothing_to_run() { return counter - counter; } // FIXED(fold-erased-operand): return 0;
+struct Base { Base(int); };
+struct Derived : Base { Derived(int n) : Base(n * 1) {} }; // FIXED: Base(n) {}

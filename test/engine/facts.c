@@ -164,3 +164,7 @@ int picks(unsigned n, int c) { if (n > 7) PICK(c); return n % 8; } // KEPT: both
 int sorts(unsigned n, int c) { if (n > 7) SORT(c); return n % 8; } // KEPT: all cases leave
 int required(unsigned n, int c) { REQUIRE(c); if (n > 7) return 0; return n % 8; } // FIXED: return n;
 int tested(int a) { if (a == 0) return 0; return a || 0; } // FIXED: return 1;
+#define RETRY(c) for (;;) { if (c) break; }
+#define LOG(c) switch (c) { case 0: break; default: break; }
+int goes_on(unsigned n, int c) { RETRY(c); LOG(c); if (n > 7) return 0; return n % 8; } // FIXED: return n;
+int in_string(unsigned n, const char **s) { *s = "#\n"; if (n > 7) return 0; return n % 8; } // FIXED: return n;

@@ -18,3 +18,12 @@ void loops(int *a, unsigned n) {
     for (unsigned j = 5; j >= 0; j--) // KEPT: and this one j
       a[i / n * n + i % n] = j; // FIXED: a[i] = j;
 }
+
+void nested(int *a, int x) {
+#pragma omp for ordered(2)
+  for (int i = 0; i < x; i++)
+    for (unsigned char j = 0; j < 256; j++) // KEPT: this loop is part of it
+      a[i] = j;
+#pragma omp critical(atomic_part)
+  { a[0] = x * 1; } // FIXED: a[0] = x;
+}
