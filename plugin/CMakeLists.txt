@@ -1,5 +1,5 @@
-fold_library(FoldUnit SOURCES Unit.cpp DEPENDS FoldChecks)
-target_include_directories(FoldUnit INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
+fold_library(FoldHostSupport SOURCES HostSupport.cpp DEPENDS FoldChecks)
+target_include_directories(FoldHostSupport INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
 add_library(FoldHostVersion OBJECT HostVersion.cpp)
 
 # A library that Clang or clang-tidy loads. It links no LLVM library, because it
@@ -19,7 +19,7 @@ function(fold_plugin name source)
   install(TARGETS ${name} LIBRARY DESTINATION lib)
 endfunction()
 
-fold_plugin(ClangFold CompilerPlugin.cpp FoldUnit)
+fold_plugin(ClangFold CompilerPlugin.cpp FoldHostSupport)
 
 find_path(FOLD_TIDY_INCLUDE_DIR clang-tidy/ClangTidyCheck.h
   PATHS ${CLANG_INCLUDE_DIRS} NO_DEFAULT_PATH)
@@ -27,5 +27,5 @@ if(NOT FOLD_TIDY_INCLUDE_DIR)
   message(NOTICE "Skipping ClangFoldTidy.so: clang-tidy's headers are missing")
   return()
 endif()
-fold_library(FoldTidyChecks SOURCES TidyChecks.cpp DEPENDS FoldUnit)
+fold_library(FoldTidyChecks SOURCES TidyChecks.cpp DEPENDS FoldHostSupport)
 fold_plugin(ClangFoldTidy TidyModule.cpp FoldTidyChecks)

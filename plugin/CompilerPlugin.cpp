@@ -1,6 +1,6 @@
 // The plugin that `clang -fplugin=ClangFold.so` runs.
 
-#include "Unit.h"
+#include "HostSupport.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendPluginRegistry.h"

@@ -59,7 +59,7 @@ private:
         Context.getSourceManager().getFileManager().getVirtualFileSystem());
     if (!Config)
       return Config.takeError();
-    for (const Check C : AllChecks)
+    for (const CheckId C : AllChecks)
       if (!Tidy.isCheckEnabled(nameOf(C)))
         Config->Opts.Checks.erase(C);
     return analyzeUnit(Context, getCurrentMainFile(), *Config, Asked);
@@ -74,7 +74,7 @@ private:
 std::unique_ptr<ClangTidyCheck>
 createCheck(StringRef Name, ClangTidyContext &Tidy, TidyHost Host) {
   const auto *First = llvm::find_if(
-      AllChecks, [&](Check C) { return Tidy.isCheckEnabled(nameOf(C)); });
+      AllChecks, [&](CheckId C) { return Tidy.isCheckEnabled(nameOf(C)); });
   if (First != AllChecks.end() && nameOf(*First) == Name)
     return std::make_unique<LeadingCheck>(Name, Tidy, Host);
   return std::make_unique<ClangTidyCheck>(Name, &Tidy);
@@ -83,7 +83,7 @@ createCheck(StringRef Name, ClangTidyContext &Tidy, TidyHost Host) {
 } // namespace
 
 void registerTidyChecks(ClangTidyCheckFactories &Factories, TidyHost Host) {
-  for (const Check C : AllChecks)
+  for (const CheckId C : AllChecks)
     Factories.registerCheckFactory(
         nameOf(C), [Host](StringRef Name, ClangTidyContext *Tidy) {
           return createCheck(Name, *Tidy, Host);

@@ -1,7 +1,7 @@
 #ifndef FOLD_PLUGIN_TIDYCHECKS_H
 #define FOLD_PLUGIN_TIDYCHECKS_H
 
-#include "Unit.h"
+#include "HostSupport.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "llvm/Support/Registry.h"
 

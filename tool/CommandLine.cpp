@@ -1,5 +1,5 @@
 #include "CommandLine.h"
-#include "Project/Installation.h"
+#include "Compile/Installation.h"
 #include "Project/Reformat.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
@@ -185,8 +185,8 @@ Error checkCombination(const Table &T) {
   return Error::success();
 }
 
-Settings settingsOf(const Table &T) {
-  Settings Asked;
+RunOptions settingsOf(const Table &T) {
+  RunOptions Asked;
   if (!T.Merge)
     Asked.Paths.assign(T.Paths.begin(), T.Paths.end());
   Asked.BuildPath = T.BuildPath;

@@ -10,7 +10,7 @@ enum class OutputFormat : uint8_t { Text, Json, Sarif };
 
 /// The tool's arguments. Its manual says what each means.
 struct CommandLine {
-  Settings Asked;
+  RunOptions Asked;
   FilterSettings Filters;
   unsigned Jobs = 1;
   std::optional<ShardId> OnlyShard;

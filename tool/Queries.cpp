@@ -1,6 +1,6 @@
 #include "Queries.h"
-#include "Project/Installation.h"
-#include "Project/Paths.h"
+#include "Compile/Installation.h"
+#include "Compile/Paths.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
@@ -26,7 +26,7 @@ Error explain(StringRef Name, llvm::raw_ostream &OS) {
       return Error::success();
     }
   llvm::SmallVector<StringRef> Known;
-  for (const Check C : AllChecks)
+  for (const CheckId C : AllChecks)
     Known.push_back(nameOf(C));
   if (llvm::is_contained(Known, Name))
     return llvm::createStringError("this build has no page for '" + Name + "'");
@@ -34,7 +34,7 @@ Error explain(StringRef Name, llvm::raw_ostream &OS) {
 }
 
 /// The settings for the first named path, or else for the working directory.
-llvm::Expected<Configuration> configurationOf(const Settings &Asked) {
+llvm::Expected<Configuration> configurationOf(const RunOptions &Asked) {
   std::string Path = realPath(Asked.Paths.empty() ? "." : Asked.Paths.front());
   if (llvm::sys::fs::is_directory(Path))
     Path = resolve("any.c", Path);
@@ -45,7 +45,7 @@ llvm::Expected<Configuration> configurationOf(const Settings &Asked) {
 void listChecks(CheckSet Enabled, llvm::raw_ostream &OS) {
   std::map<StringRef, StringRef> Sorted;
   size_t Width = 0;
-  for (const Check C : AllChecks)
+  for (const CheckId C : AllChecks)
     if (Enabled.contains(C)) {
       Sorted[nameOf(C)] = summaryOf(C);
       Width = std::max(Width, nameOf(C).size());

@@ -1,8 +1,8 @@
 #include "Run.h"
+#include "Compile/Paths.h"
 #include "Project/AtomicWrite.h"
 #include "Project/Baseline.h"
 #include "Project/FixPlan.h"
-#include "Project/Paths.h"
 #include "Project/Selection.h"
 #include "Summary.h"
 #include "llvm/Support/Process.h"
@@ -28,7 +28,7 @@ Expected<Baseline> loadBaseline(const std::optional<std::string> &File) {
 }
 
 /// The shards' settings, apart from those that tell where things are here.
-Settings settingsForMerge(Settings Recorded, const Settings &Given) {
+RunOptions settingsForMerge(RunOptions Recorded, const RunOptions &Given) {
   if (!Given.BuildPath.empty() || Given.Flags) {
     Recorded.BuildPath = Given.BuildPath;
     Recorded.Flags = Given.Flags;
@@ -77,8 +77,8 @@ public:
     return Result;
   }
 
-  ExitStatus finish(Survey &Seen, const Baseline &Accepted) const {
-    Verdict Result = conclude(Seen, P);
+  ExitStatus finish(RunResults &Seen, const Baseline &Accepted) const {
+    Agreement Result = conclude(Seen, P);
     Report &Found = Result.Found;
     const size_t Known = Accepted.removeFrom(Found);
     FixPlan Plan;
@@ -102,7 +102,7 @@ public:
 
 private:
   void writeFiles(const FixPlan &Plan, Report &Found,
-                  const Survey &Seen) const {
+                  const RunResults &Seen) const {
     if (Arguments.Fix)
       writeFixes(Plan, Found, Seen, P);
     if (Arguments.ExportFixes)

@@ -11,7 +11,7 @@ std::string counted(size_t Count, StringRef Noun) {
   return (llvm::Twine(Count) + " " + Noun + (Count == 1 ? "" : "s")).str();
 }
 
-std::string headline(const Report &Found, const Survey &Seen,
+std::string headline(const Report &Found, const RunResults &Seen,
                      const CommandLine &Arguments) {
   std::set<StringRef> Files;
   size_t Fixable = 0;
@@ -43,7 +43,7 @@ void printNotice(const llvm::Twine &Message) {
   llvm::WithColor::note(llvm::errs(), "clang-fold") << Message << '\n';
 }
 
-void printSummary(const Verdict &Result, const Survey &Seen, size_t Known,
+void printSummary(const Agreement &Result, const RunResults &Seen, size_t Known,
                   const CommandLine &Arguments) {
   const auto Say = [](const llvm::Twine &Line) {
     llvm::errs() << "clang-fold: " << Line << '\n';
@@ -66,7 +66,7 @@ void printSummary(const Verdict &Result, const Survey &Seen, size_t Known,
     Say("--level=all would show " + counted(Result.Hidden, "more finding"));
 }
 
-void printStatistics(const Verdict &Result, const Survey &Seen) {
+void printStatistics(const Agreement &Result, const RunResults &Seen) {
   const auto Row = [](uint64_t Count, StringRef What) {
     llvm::errs() << llvm::format_decimal(Count, 9) << "  " << What << '\n';
   };

@@ -2,7 +2,7 @@
 #define FOLD_TOOL_SUMMARY_H
 
 #include "CommandLine.h"
-#include "Project/Verdict.h"
+#include "Project/Agreement.h"
 
 namespace fold {
 
@@ -12,10 +12,10 @@ void printError(const llvm::Twine &Message);
 void printNotice(const llvm::Twine &Message);
 
 /// \p Known is the number of findings that the baseline left out.
-void printSummary(const Verdict &Result, const Survey &Seen, size_t Known,
+void printSummary(const Agreement &Result, const RunResults &Seen, size_t Known,
                   const CommandLine &Arguments);
 
-void printStatistics(const Verdict &Result, const Survey &Seen);
+void printStatistics(const Agreement &Result, const RunResults &Seen);
 
 } // namespace fold
 

@@ -33,7 +33,7 @@ Addend classify(Term T) {
     Inner.Negations += Inner.Kind == Addend::InexactProduct ? 1 : 0;
     return Inner;
   }
-  case Op::Keep:
+  case Op::Barrier:
   case Op::Plus:
   case Op::Cast:
     return T->left()->Ty == T->Ty ? classify(T->left()) : Addend();
@@ -53,40 +53,40 @@ Addend classify(Term T) {
   }
 }
 
-bool matters(Term T, const Semantics &Rules) {
-  return T->Ty.isFloat() && Rules.Contracts &&
-         !Rules.allows({Liberty::Reassociate});
+bool matters(Term T, const Semantics &Dialect) {
+  return T->Ty.isFloat() && Dialect.Contracts &&
+         !Dialect.allows({Liberty::Reassociate});
 }
 
 } // namespace
 
-bool mayFuse(Term T, const Semantics &Rules) {
-  return matters(T, Rules) && T->isIn(SumOps) &&
+bool mayFuse(Term T, const Semantics &Dialect) {
+  return matters(T, Dialect) && T->isIn(SumOps) &&
          llvm::any_of(T->Operands, [](Term Operand) {
            return classify(Operand).Kind == Addend::InexactProduct;
          });
 }
 
-bool fusesAlike(Term Before, Term After, const Semantics &Rules) {
-  return !matters(Before, Rules) || classify(Before) == classify(After);
+bool fusesAlike(Term Before, Term After, const Semantics &Dialect) {
+  return !matters(Before, Dialect) || classify(Before) == classify(After);
 }
 
-bool keepsFusion(Term Before, Term After, const Semantics &Rules) {
+bool keepsFusion(Term Before, Term After, const Semantics &Dialect) {
   if (!Before->isIn(SumOps) ||
-      (!mayFuse(Before, Rules) && !mayFuse(After, Rules)))
+      (!mayFuse(Before, Dialect) && !mayFuse(After, Dialect)))
     return true;
   // Fusing a product with a zero still rounds it once.
   if (llvm::is_contained(Before->Operands, After))
     return true;
   return After->isIn(SumOps) &&
-         fusesAlike(Before->left(), After->left(), Rules) &&
-         fusesAlike(Before->right(), After->right(), Rules);
+         fusesAlike(Before->left(), After->left(), Dialect) &&
+         fusesAlike(Before->right(), After->right(), Dialect);
 }
 
-bool keepsRounding(Term Before, Term After, const Semantics &Rules) {
+bool keepsRounding(Term Before, Term After, const Semantics &Dialect) {
   const Term Bare = stripConversions(After);
   return !Before->isIn({Op::Select, Op::Call}) ||
-         !Rules.hasExcessPrecision(Bare->Ty) ||
+         !Dialect.hasExcessPrecision(Bare->Ty) ||
          Bare->isIn({Op::Constant, Op::Select, Op::Cast}) ||
          Bare->Own.contains(Trait::Variable);
 }

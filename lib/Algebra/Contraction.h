@@ -9,19 +9,19 @@ namespace fold {
 // making or breaking such a pair can change a result.
 
 /// Whether \p T is a floating sum that may be fused with an inexact product.
-bool mayFuse(Term T, const Semantics &Rules);
+bool mayFuse(Term T, const Semantics &Dialect);
 
 /// Whether a sum that has \p Before as an operand fuses alike with \p After in
 /// its place, whatever its other operand is.
-bool fusesAlike(Term Before, Term After, const Semantics &Rules);
+bool fusesAlike(Term Before, Term After, const Semantics &Dialect);
 
 /// Whether \p After, which equals \p Before if nothing is fused, also has the
 /// same product fused into its outermost sum.
-bool keepsFusion(Term Before, Term After, const Semantics &Rules);
+bool keepsFusion(Term Before, Term After, const Semantics &Dialect);
 
 /// Under excess precision, `?:` and a call round what an operator does not.
 /// Whether \p After, in place of \p Before, loses no such rounding.
-bool keepsRounding(Term Before, Term After, const Semantics &Rules);
+bool keepsRounding(Term Before, Term After, const Semantics &Dialect);
 
 } // namespace fold
 

@@ -20,10 +20,10 @@ Scalar rounded(Type Ty, const APFloat &F, APFloat::opStatus Status) {
 
 /// The low bits of a sum or product are the same, signed or not.
 template <Overflowing Apply>
-IntegerResult ring(const Scalar &A, const Scalar &B, const Semantics &Rules) {
+IntegerResult ring(const Scalar &A, const Scalar &B, const Semantics &Dialect) {
   bool Overflow = false;
   APInt Result = (A.Bits.*Apply)(B.Bits, Overflow);
-  if (Overflow && !Rules.wraps(A.Ty))
+  if (Overflow && !Dialect.wraps(A.Ty))
     return std::nullopt;
   return Result;
 }
@@ -41,13 +41,13 @@ IntegerResult division(const Scalar &A, const Scalar &B, const Semantics &) {
 
 template <bool Left>
 IntegerResult shift(const Scalar &A, const Scalar &Count,
-                    const Semantics &Rules) {
+                    const Semantics &Dialect) {
   if (Count.isNegative() || Count.Bits.uge(A.Ty.Width))
     return std::nullopt;
   const auto By = static_cast<unsigned>(Count.Bits.getZExtValue());
   if (!Left)
     return A.Ty.Signed ? A.Bits.ashr(By) : A.Bits.lshr(By);
-  if (A.Ty.Signed && !Rules.SignedShiftWraps && A.Bits.countl_zero() <= By)
+  if (A.Ty.Signed && !Dialect.SignedShiftWraps && A.Bits.countl_zero() <= By)
     return std::nullopt;
   return A.Bits.shl(By);
 }
@@ -80,7 +80,7 @@ constexpr Arithmetic Arithmetics[] = {
 };
 
 std::optional<Scalar> arithmetic(Op O, const Scalar &A, const Scalar &B,
-                                 const Semantics &Rules) {
+                                 const Semantics &Dialect) {
   const Arithmetic *Row = llvm::find_if(
       Arithmetics, [O](const Arithmetic &R) { return R.Kind == O; });
   assert(Row != std::end(Arithmetics) && "not a strict binary operator");
@@ -91,7 +91,7 @@ std::optional<Scalar> arithmetic(Op O, const Scalar &A, const Scalar &B,
         (Result.*Row->OnFloats)(B.asFloat(), Nearest);
     return rounded(A.Ty, Result, Status);
   }
-  if (IntegerResult Result = Row->OnIntegers(A, B, Rules))
+  if (IntegerResult Result = Row->OnIntegers(A, B, Dialect))
     return Scalar{A.Ty, std::move(*Result)};
   return std::nullopt;
 }
@@ -156,10 +156,10 @@ std::optional<Scalar> convertScalar(const Scalar &From, Type To) {
 
 std::optional<Scalar> evaluate(Op O, Type Result,
                                llvm::ArrayRef<Scalar> Operands,
-                               const Semantics &Rules) {
+                               const Semantics &Dialect) {
   const Scalar &A = Operands.front();
   switch (O) {
-  case Op::Keep:
+  case Op::Barrier:
   case Op::Evaluated:
   case Op::Plus:
     return A;
@@ -174,11 +174,11 @@ std::optional<Scalar> evaluate(Op O, Type Result,
   case Op::Negate:
     if (Result.isFloat())
       return Scalar{Result, neg(A.asFloat()).bitcastToAPInt()};
-    return arithmetic(Op::Subtract, Scalar::of(Result, Integer()), A, Rules);
+    return arithmetic(Op::Subtract, Scalar::of(Result, Integer()), A, Dialect);
   default:
     if (ComparisonOps.contains(O))
       return truthValue(holds(O, order(A, Operands[1])));
-    return arithmetic(O, A, Operands[1], Rules);
+    return arithmetic(O, A, Operands[1], Dialect);
   }
 }
 

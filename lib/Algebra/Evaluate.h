@@ -37,7 +37,7 @@ std::optional<Scalar> convertScalar(const Scalar &From, Type To);
 /// evaluates all its operands.
 std::optional<Scalar> evaluate(Op O, Type Result,
                                llvm::ArrayRef<Scalar> Operands,
-                               const Semantics &Rules);
+                               const Semantics &Dialect);
 
 } // namespace fold
 

@@ -8,7 +8,7 @@ OpInfo infoOf(Op O) {
   switch (O) {
   case Op::Leaf:
   case Op::Constant:
-  case Op::Keep:
+  case Op::Barrier:
   case Op::Convert:
     return {"", P::Primary, 0};
   case Op::Truth:

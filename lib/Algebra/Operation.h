@@ -12,7 +12,7 @@ enum class Op : uint8_t {
   Leaf,
   Constant,
   /// Hides its operand from the rewrites around it.
-  Keep,
+  Barrier,
   /// An implicit conversion, other than to `bool`.
   Convert,
   /// An implicit comparison with zero.

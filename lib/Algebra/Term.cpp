@@ -25,7 +25,7 @@ Cost costOf(const Node &N) {
                 (N.left()->Ty.Class == Rank::Pointer ? 2 : 1),
             N.left()->Price.Tokens + 1};
   Cost Result{isSignedLiteral(N) ? 0 : infoOf(N.Kind).Weight,
-              N.isIn({Op::Keep, Op::Convert}) ? 0U : 1U};
+              N.isIn({Op::Barrier, Op::Convert}) ? 0U : 1U};
   for (const auto [Index, Operand] : llvm::enumerate(N.Operands)) {
     const bool Implicit =
         Operand->is(Op::Truth) && takesCondition(N.Kind, Index);
@@ -44,22 +44,22 @@ unsigned decidingOperand(Op Branch, bool Condition) {
 }
 
 std::optional<Scalar> evaluateStrict(const Node &N, ArrayRef<Scalar> Operands,
-                                     const Semantics &Rules) {
+                                     const Semantics &Dialect) {
   if (N.is(Op::Call))
     return evaluate(static_cast<MathFunction>(N.Id), Operands,
-                    Rules.Assume.contains(Assumption::ExactLibm));
-  return evaluate(N.Kind, N.Ty.element(), Operands, Rules);
+                    Dialect.Assume.contains(Assumption::ExactLibm));
+  return evaluate(N.Kind, N.Ty.element(), Operands, Dialect);
 }
 
 /// A rounded result is not certain where the compiler may keep more digits.
-bool isCertain(const Scalar &S, const Semantics &Rules) {
-  return S.isFinite() && (S.Exact || !Rules.hasExcessPrecision(S.Ty));
+bool isCertain(const Scalar &S, const Semantics &Dialect) {
+  return S.isFinite() && (S.Exact || !Dialect.hasExcessPrecision(S.Ty));
 }
 
-Value knownValue(const Node &N, const Semantics &Rules) {
-  if (N.isIn({Op::Leaf, Op::Keep}) ||
+Value knownValue(const Node &N, const Semantics &Dialect) {
+  if (N.isIn({Op::Leaf, Op::Barrier}) ||
       !llvm::all_of(N.Operands, [](Term T) { return T->isKnown(); }) ||
-      mayFuse(&N, Rules))
+      mayFuse(&N, Dialect))
     return {};
   if (N.isIn(BranchOps))
     return N
@@ -70,8 +70,8 @@ Value knownValue(const Node &N, const Semantics &Rules) {
     llvm::SmallVector<Scalar, 2> Operands;
     for (const Term Operand : N.Operands)
       Operands.push_back(Operand->Known[Operand->Ty.isVector() ? Lane : 0]);
-    std::optional<Scalar> Next = evaluateStrict(N, Operands, Rules);
-    if (!Next || !isCertain(*Next, Rules))
+    std::optional<Scalar> Next = evaluateStrict(N, Operands, Dialect);
+    if (!Next || !isCertain(*Next, Dialect))
       return {};
     Result.push_back(std::move(*Next));
   }
@@ -128,7 +128,7 @@ Term TermPool::intern(Node Wanted) {
 
   Node *N = new (Storage.Allocate()) Node(std::move(Wanted));
   if (!N->is(Op::Constant))
-    N->Known = knownValue(*N, Rules);
+    N->Known = knownValue(*N, Dialect);
   N->Price = costOf(*N);
   N->Contains = {N->Kind};
   N->Leaves = N->is(Op::Leaf) ? uint64_t{1} << (N->Id % 64) : 0;
@@ -193,20 +193,20 @@ Term TermPool::apply(Op O, ArrayRef<Term> Operands) {
   const Type Bool = Type::boolean();
   if (O == Op::Select) {
     const Term Then = Operands[1];
-    const Type Ty = Rules.CPlusPlus && Then->Ty == B->Ty
+    const Type Ty = Dialect.CPlusPlus && Then->Ty == B->Ty
                         ? B->Ty
-                        : Rules.common(Then->Ty, B->Ty);
+                        : Dialect.common(Then->Ty, B->Ty);
     return make(O, Ty, {convert(A, Bool), convert(Then, Ty), convert(B, Ty)});
   }
   if (Operands.size() == 1) {
-    const Type Ty = O == Op::Not ? Bool : Rules.promoted(A->Ty);
+    const Type Ty = O == Op::Not ? Bool : Dialect.promoted(A->Ty);
     return make(O, Ty, convert(A, Ty));
   }
   if (ShiftOps.contains(O) && !B->Ty.isVector()) {
-    const Type Ty = Rules.promoted(A->Ty);
-    return make(O, Ty, {convert(A, Ty), convert(B, Rules.promoted(B->Ty))});
+    const Type Ty = Dialect.promoted(A->Ty);
+    return make(O, Ty, {convert(A, Ty), convert(B, Dialect.promoted(B->Ty))});
   }
-  const Type Ty = BranchOps.contains(O) ? Bool : Rules.common(A->Ty, B->Ty);
+  const Type Ty = BranchOps.contains(O) ? Bool : Dialect.common(A->Ty, B->Ty);
   return make(O, ComparisonOps.contains(O) ? Bool : Ty,
               {convert(A, Ty), convert(B, Ty)});
 }
@@ -277,7 +277,7 @@ Term identityOfCall(Term T) {
              : nullptr;
 }
 
-std::optional<Scalar> evaluate(Term T, const Semantics &Rules,
+std::optional<Scalar> evaluate(Term T, const Semantics &Dialect,
                                llvm::function_ref<Scalar(Term)> ValueOf) {
   if (T->isKnown())
     return T->Known.front();
@@ -285,17 +285,17 @@ std::optional<Scalar> evaluate(Term T, const Semantics &Rules,
     return ValueOf(T);
   llvm::SmallVector<Scalar, 2> Operands;
   for (const Term Operand : T->Operands) {
-    std::optional<Scalar> Next = evaluate(Operand, Rules, ValueOf);
+    std::optional<Scalar> Next = evaluate(Operand, Dialect, ValueOf);
     if (!Next)
       return std::nullopt;
     if (T->isIn(BranchOps)) {
       const unsigned Deciding = decidingOperand(T->Kind, !Next->isZero());
       return Deciding == 0 ? Next
-                           : evaluate(T->Operands[Deciding], Rules, ValueOf);
+                           : evaluate(T->Operands[Deciding], Dialect, ValueOf);
     }
     Operands.push_back(std::move(*Next));
   }
-  return evaluateStrict(*T, Operands, Rules);
+  return evaluateStrict(*T, Operands, Dialect);
 }
 
 } // namespace fold

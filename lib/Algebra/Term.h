@@ -86,9 +86,9 @@ struct Fact {
 /// Makes and owns the terms of one expression.
 class TermPool {
 public:
-  explicit TermPool(const Semantics &Rules) : Rules(Rules) {}
+  explicit TermPool(const Semantics &Dialect) : Dialect(Dialect) {}
 
-  const Semantics &semantics() const { return Rules; }
+  const Semantics &semantics() const { return Dialect; }
 
   Term leaf(Type Ty, unsigned Id, Traits Own = {});
   Term constant(Type Ty, const Value &Lanes);
@@ -119,7 +119,7 @@ public:
 private:
   Term intern(Node Wanted);
 
-  Semantics Rules;
+  Semantics Dialect;
   llvm::SpecificBumpPtrAllocator<Node> Storage;
   llvm::FoldingSet<Node> Nodes{4};
 };
@@ -150,7 +150,7 @@ Term identityOfCall(Term T);
 
 /// The scalar value of \p T when \p ValueOf gives those of its leaves, or
 /// nothing where C leaves it undefined.
-std::optional<Scalar> evaluate(Term T, const Semantics &Rules,
+std::optional<Scalar> evaluate(Term T, const Semantics &Dialect,
                                llvm::function_ref<Scalar(Term)> ValueOf);
 
 } // namespace fold

@@ -14,11 +14,12 @@ std::optional<unsigned> siblingOf(Term Parent, unsigned Index) {
   return 1 - Index;
 }
 
-bool isWritableConstant(Term Parent, unsigned Index, const Semantics &Rules) {
+bool isWritableConstant(Term Parent, unsigned Index, const Semantics &Dialect) {
   const Scalar &S = Parent->Operands[Index]->Known.front();
   if (hasLiteral(S) || Parent->Operands[Index]->Ty.isVector())
     return true;
-  return isTypedBySibling(Parent, Index, Rules) && plainestLiteral(S, Rules);
+  return isTypedBySibling(Parent, Index, Dialect) &&
+         plainestLiteral(S, Dialect);
 }
 
 } // namespace
@@ -43,14 +44,14 @@ bool hasLiteral(const Scalar &S) {
   }
 }
 
-std::optional<Scalar> literalToCast(const Scalar &S, const Semantics &Rules) {
+std::optional<Scalar> literalToCast(const Scalar &S, const Semantics &Dialect) {
   if (S.Ty.isFloat() && hasLiteral(S))
     return S;
   const Type Single = Type::floating(Rank::Float, llvm::APFloat::IEEEsingle());
   for (const Type Ty :
-       {S.Ty.isFloat() ? Single : Rules.intType(), S.Ty,
-        Type::integer(Rank::LongLong, Rules.LongLongWidth, true),
-        Type::integer(Rank::LongLong, Rules.LongLongWidth, false)}) {
+       {S.Ty.isFloat() ? Single : Dialect.intType(), S.Ty,
+        Type::integer(Rank::LongLong, Dialect.LongLongWidth, true),
+        Type::integer(Rank::LongLong, Dialect.LongLongWidth, false)}) {
     const std::optional<Scalar> There = convertScalar(S, Ty);
     if (!There || !hasLiteral(*There) || There->isNegative() != S.isNegative())
       continue;
@@ -61,40 +62,41 @@ std::optional<Scalar> literalToCast(const Scalar &S, const Semantics &Rules) {
   return std::nullopt;
 }
 
-std::optional<Scalar> plainestLiteral(const Scalar &S, const Semantics &Rules) {
-  const std::optional<Scalar> Literal = literalToCast(S, Rules);
-  return Literal && Rules.common(Literal->Ty, S.Ty) == S.Ty ? Literal
-                                                            : std::nullopt;
+std::optional<Scalar> plainestLiteral(const Scalar &S,
+                                      const Semantics &Dialect) {
+  const std::optional<Scalar> Literal = literalToCast(S, Dialect);
+  return Literal && Dialect.common(Literal->Ty, S.Ty) == S.Ty ? Literal
+                                                              : std::nullopt;
 }
 
-Type writtenType(Term T, const Semantics &Rules) {
-  while (T->isIn({Op::Convert, Op::Keep}))
+Type writtenType(Term T, const Semantics &Dialect) {
+  while (T->isIn({Op::Convert, Op::Barrier}))
     T = T->left();
   const bool IsIntInC = T->Ty.isBool() && !T->isIn({Op::Leaf, Op::Cast});
-  return IsIntInC && !Rules.CPlusPlus ? Rules.intType() : T->Ty;
+  return IsIntInC && !Dialect.CPlusPlus ? Dialect.intType() : T->Ty;
 }
 
-bool isTypedBySibling(Term Parent, unsigned Index, const Semantics &Rules) {
+bool isTypedBySibling(Term Parent, unsigned Index, const Semantics &Dialect) {
   const std::optional<unsigned> Other = siblingOf(Parent, Index);
   if (!Other)
     return false;
   const Term Sibling = Parent->Operands[*Other];
   return !Sibling->is(Op::Constant) &&
-         Rules.promoted(writtenType(Sibling, Rules)) == Sibling->Ty;
+         Dialect.promoted(writtenType(Sibling, Dialect)) == Sibling->Ty;
 }
 
-bool isWritable(Term T, const Semantics &Rules) {
-  if (T->Operands.empty() || T->isIn({Op::Keep, Op::Call, Op::Evaluated}))
+bool isWritable(Term T, const Semantics &Dialect) {
+  if (T->Operands.empty() || T->isIn({Op::Barrier, Op::Call, Op::Evaluated}))
     return true;
   for (const auto [Index, Operand] : llvm::enumerate(T->Operands))
     if (Operand->is(Op::Constant)
-            ? !isWritableConstant(T, Index, Rules)
+            ? !isWritableConstant(T, Index, Dialect)
             : Operand->is(Op::Convert) && Operand->left()->is(Op::Convert))
       return false;
   // Not every compiler spreads a `bool`, an enumeration or a bit-field over the
   // lanes of a vector.
   if (T->is(Op::Convert) && T->Ty.isVector() &&
-      writtenType(T->left(), Rules).Class <= Rank::Narrow)
+      writtenType(T->left(), Dialect).Class <= Rank::Narrow)
     return false;
   if (T->isIn({Op::Convert, Op::Truth, Op::Cast}))
     return !T->left()->is(Op::Convert);
@@ -106,13 +108,14 @@ bool isWritable(Term T, const Semantics &Rules) {
   if (!Other)
     return llvm::all_of(T->Operands, [&](Term Operand) {
       return Operand->Ty.isVector()
-                 ? writtenType(T->left(), Rules) == T->Ty
-                 : Rules.promoted(writtenType(Operand, Rules)) == Operand->Ty;
+                 ? writtenType(T->left(), Dialect) == T->Ty
+                 : Dialect.promoted(writtenType(Operand, Dialect)) ==
+                       Operand->Ty;
     });
-  const Type A = writtenType(T->Operands[*Other], Rules);
-  const Type B = writtenType(T->right(), Rules);
-  const bool Unconverted = T->is(Op::Select) && Rules.CPlusPlus && A == B;
-  return (Unconverted ? A : Rules.common(A, B)) == T->right()->Ty;
+  const Type A = writtenType(T->Operands[*Other], Dialect);
+  const Type B = writtenType(T->right(), Dialect);
+  const bool Unconverted = T->is(Op::Select) && Dialect.CPlusPlus && A == B;
+  return (Unconverted ? A : Dialect.common(A, B)) == T->right()->Ty;
 }
 
 } // namespace fold

@@ -1,8 +1,8 @@
 #include "Checks/Analyze.h"
-#include "Checks/BugChecks.h"
-#include "Checks/Pass.h"
-#include "Checks/Simplification.h"
-#include "Checks/Traversal.h"
+#include "AST/Traversal.h"
+#include "Checks/Bugs/BugChecks.h"
+#include "Checks/Collector.h"
+#include "Checks/Fold/FoldExpression.h"
 #include "clang/Basic/SourceManager.h"
 #include <set>
 
@@ -31,11 +31,11 @@ bool isSameFix(const std::optional<Edit> &A, const std::optional<Edit> &B,
 /// Keeps one finding for each place and check, in the order of the source. A
 /// file that is included twice is edited only where both inclusions agree.
 /// \p Operators has the places of all operators that were visited.
-std::vector<Pass::Entry> merged(std::vector<Pass::Entry> Entries,
-                                llvm::ArrayRef<SourceLocation> Operators,
-                                const SourceManager &Sources) {
+std::vector<Collector::Entry> merged(std::vector<Collector::Entry> Entries,
+                                     llvm::ArrayRef<SourceLocation> Operators,
+                                     const SourceManager &Sources) {
   std::map<Position, std::set<SourceLocation>> Unconfirmed;
-  for (const Pass::Entry &Next : Entries)
+  for (const Collector::Entry &Next : Entries)
     if (Next.Found.Fix)
       Unconfirmed[positionOf(Next.Anchor, Sources)];
   for (const SourceLocation Operator :
@@ -44,9 +44,9 @@ std::vector<Pass::Entry> merged(std::vector<Pass::Entry> Entries,
         Found != Unconfirmed.end())
       Found->second.insert(Operator);
 
-  std::vector<Pass::Entry> Result;
-  std::map<std::pair<Position, Check>, size_t> Firsts;
-  for (Pass::Entry &Next : Entries) {
+  std::vector<Collector::Entry> Result;
+  std::map<std::pair<Position, CheckId>, size_t> Firsts;
+  for (Collector::Entry &Next : Entries) {
     const Position At = positionOf(Next.Anchor, Sources);
     const auto [First, IsNew] =
         Firsts.try_emplace({At, Next.Found.Kind}, Result.size());
@@ -57,10 +57,10 @@ std::vector<Pass::Entry> merged(std::vector<Pass::Entry> Entries,
     if (IsNew)
       Result.push_back(std::move(Next));
   }
-  llvm::erase_if(Result, [&](const Pass::Entry &E) {
+  llvm::erase_if(Result, [&](const Collector::Entry &E) {
     return E.Found.Fix && !Unconfirmed[positionOf(E.Anchor, Sources)].empty();
   });
-  llvm::sort(Result, [](const Pass::Entry &A, const Pass::Entry &B) {
+  llvm::sort(Result, [](const Collector::Entry &A, const Collector::Entry &B) {
     return std::tuple(A.Found.Location, A.Found.Kind, A.Anchor) <
            std::tuple(B.Found.Location, B.Found.Kind, B.Anchor);
   });
@@ -72,31 +72,31 @@ std::vector<Pass::Entry> merged(std::vector<Pass::Entry> Entries,
 class Driver {
 public:
   Driver(ASTContext &Context, const Options &Opts, const Request &Asked)
-      : U(Context, Opts), Asked(Asked), Comments(Context.getSourceManager()) {
+      : Ctx(Context, Opts), Asked(Asked), Comments(Context.getSourceManager()) {
     Passes.reserve(2);
-    Passes.emplace_back(Opts.Shown, true, U, Comments);
+    Passes.emplace_back(Opts.Shown, true, Ctx, Comments);
     if (Opts.Shown != Level::All &&
         (Asked.WantHidden || Asked.WantUnusedSuppressions))
-      Passes.emplace_back(Level::All, false, U, Comments);
+      Passes.emplace_back(Level::All, false, Ctx, Comments);
   }
 
-  void visit(Path At, bool IsInstantiated) {
+  void visit(Ancestors At, bool IsInstantiated) {
     const Expr &E = *At.as<Expr>();
     if (E.containsErrors())
       return;
     const bool IsWritten = !IsInstantiated && !Asked.Preprocessed;
     if (isa<BinaryOperator>(E)) {
-      add(checkConstant(At, U));
-      add(checkTruncation(At, !IsWritten, U));
-      add(IsWritten ? checkErasure(At, U) : std::nullopt);
+      add(checkConstant(At, Ctx));
+      add(checkTruncation(At, !IsWritten, Ctx));
+      add(IsWritten ? checkErasure(At, Ctx) : std::nullopt);
     }
     if (!IsWritten || E.getExprLoc().isMacroID())
       return;
     Operators.push_back(E.getExprLoc());
-    if (!isOutermost(At, U))
+    if (!isOutermost(At, Ctx))
       return;
     ++Expressions;
-    for (Pass &Next : Passes)
+    for (Collector &Next : Passes)
       Next.simplify(At);
   }
 
@@ -104,32 +104,32 @@ public:
     Analysis Result{.Skipped = std::move(Passes.front().Skipped),
                     .Counts = {Expressions, Passes.front().GiveUps}};
     std::set<Position> Shown;
-    for (Pass::Entry &Next :
-         merged(std::move(Passes.front().Entries), Operators, U.sources())) {
-      Shown.insert(positionOf(Next.Anchor, U.sources()));
+    for (Collector::Entry &Next :
+         merged(std::move(Passes.front().Entries), Operators, Ctx.sources())) {
+      Shown.insert(positionOf(Next.Anchor, Ctx.sources()));
       Result.Findings.push_back(std::move(Next.Found));
     }
     if (Asked.WantHidden && Passes.size() > 1)
-      for (Pass::Entry &Next :
-           merged(std::move(Passes.back().Entries), Operators, U.sources()))
-        if (!Shown.contains(positionOf(Next.Anchor, U.sources())))
+      for (Collector::Entry &Next :
+           merged(std::move(Passes.back().Entries), Operators, Ctx.sources()))
+        if (!Shown.contains(positionOf(Next.Anchor, Ctx.sources())))
           Result.Hidden.push_back(std::move(Next.Found));
     if (Asked.WantUnusedSuppressions)
-      Result.UnusedSuppressions = Comments.unused(U.options().Checks);
+      Result.UnusedSuppressions = Comments.unused(Ctx.options().Checks);
     return Result;
   }
 
 private:
   void add(const std::optional<Suspicion> &S) {
-    for (Pass &Next : Passes)
+    for (Collector &Next : Passes)
       if (S)
         Next.add(*S);
   }
 
-  UnitState U;
+  CheckContext Ctx;
   const Request &Asked;
   UnitSuppressions Comments;
-  std::vector<Pass> Passes;
+  std::vector<Collector> Passes;
   std::vector<SourceLocation> Operators;
   unsigned Expressions = 0;
 };
@@ -141,7 +141,7 @@ Analysis analyze(ASTContext &Context, const Options &Opts,
   Driver Checks(Context, Opts, Asked);
   const auto Scope = Context.getTraversalScope();
   forEachExpression(Asked.Declarations.value_or(Scope), Context,
-                    [&Checks](Path At, bool IsInstantiated) {
+                    [&Checks](Ancestors At, bool IsInstantiated) {
                       Checks.visit(At, IsInstantiated);
                     });
   return Checks.finish();

@@ -2,7 +2,7 @@
 #define FOLD_CHECKS_ANALYZE_H
 
 #include "Checks/Finding.h"
-#include "Checks/Options.h"
+#include "Config/Options.h"
 #include <vector>
 
 namespace clang {

@@ -1,9 +1,23 @@
 fold_library(FoldChecks
-  SOURCES Analyze.cpp Configuration.cpp DeadCode.cpp ErasedOperand.cpp
-    FoldingIntent.cpp Measure.cpp Options.cpp Pass.cpp PathPatterns.cpp
-    Quotient.cpp Repair.cpp Rewrite.cpp Screening.cpp Siblings.cpp
-    Simplification.cpp Suppression.cpp SuspiciousConstant.cpp Traversal.cpp
-    Truncation.cpp TruncationIntent.cpp UnitState.cpp UnitSuppressions.cpp
-    UnsafeReassociation.cpp Wording.cpp
-  DEPENDS FoldSimplify FoldSource)
-target_precompile_headers(FoldChecks REUSE_FROM FoldSource)
+  SOURCES
+    Analyze.cpp
+    Bugs/DeadCode.cpp
+    Bugs/ErasedOperand.cpp
+    Bugs/LiftedQuotient.cpp
+    Bugs/QuotientUse.cpp
+    Bugs/SuspiciousConstant.cpp
+    Bugs/Truncation.cpp
+    Bugs/TruncationIntent.cpp
+    Bugs/TruncationRepair.cpp
+    CheckContext.cpp
+    Collector.cpp
+    Fold/FoldExpression.cpp
+    Fold/Intent.cpp
+    Fold/Prefilter.cpp
+    Fold/Rewrite.cpp
+    Fold/Siblings.cpp
+    Fold/UnsafeReassociation.cpp
+    UnitSuppressions.cpp
+    Wording.cpp
+  DEPENDS FoldConfig FoldEdit FoldSimplify FoldValidate)
+target_precompile_headers(FoldChecks REUSE_FROM FoldAST)

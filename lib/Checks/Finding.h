@@ -1,7 +1,7 @@
 #ifndef FOLD_CHECKS_FINDING_H
 #define FOLD_CHECKS_FINDING_H
 
-#include "Checks/Options.h"
+#include "Config/Options.h"
 #include "clang/Basic/SourceLocation.h"
 #include <optional>
 #include <string>
@@ -27,7 +27,7 @@ struct Note {
 };
 
 struct Finding {
-  Check Kind = Check::Constant;
+  CheckId Kind = CheckId::Constant;
   clang::SourceLocation Location;
   /// The text to underline; invalid if there is none.
   clang::CharSourceRange Highlight;

@@ -11,7 +11,7 @@ Suppressions &UnitSuppressions::of(FileID File) {
   return ByText.try_emplace(Text.data(), Text).first->second;
 }
 
-bool UnitSuppressions::suppress(SourceLocation Where, Check Kind) {
+bool UnitSuppressions::suppress(SourceLocation Where, CheckId Kind) {
   const auto [File, Offset] = Sources.getDecomposedLoc(Where);
   return of(File).suppress(Offset, Kind);
 }

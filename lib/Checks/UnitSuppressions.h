@@ -2,7 +2,7 @@
 #define FOLD_CHECKS_UNITSUPPRESSIONS_H
 
 #include "Checks/Finding.h"
-#include "Checks/Suppression.h"
+#include "Config/NoLint.h"
 #include <map>
 
 namespace fold {
@@ -13,7 +13,7 @@ public:
   explicit UnitSuppressions(const clang::SourceManager &Sources)
       : Sources(Sources) {}
 
-  bool suppress(clang::SourceLocation Where, Check Kind);
+  bool suppress(clang::SourceLocation Where, CheckId Kind);
   /// Those that name one of \p Enabled, and have suppressed nothing so far.
   std::vector<Note> unused(CheckSet Enabled);
 

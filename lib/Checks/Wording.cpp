@@ -1,5 +1,5 @@
 #include "Checks/Wording.h"
-#include "Source/Literal.h"
+#include "Edit/Literal.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -15,7 +15,7 @@ SourceLocation writtenAt(SourceLocation Token, const ASTContext &Context) {
              : Sources.getFileLoc(Token);
 }
 
-Suspicion suspect(Check Kind, Level Least, SourceLocation Token,
+Suspicion suspect(CheckId Kind, Level Least, SourceLocation Token,
                   const Expr &Underlined, std::string Message,
                   const ASTContext &Context) {
   const SourceManager &Sources = Context.getSourceManager();

@@ -1,14 +1,14 @@
 #ifndef FOLD_CHECKS_WORDING_H
 #define FOLD_CHECKS_WORDING_H
 
-#include "Checks/UnitState.h"
-#include "Simplify/Counterexample.h"
+#include "Checks/CheckContext.h"
+#include "Validate/Counterexample.h"
 
 namespace fold {
 
 /// A suspicion at \p Token that underlines \p Underlined. In a macro it stands
 /// in the definition, so that it is the same for every use.
-Suspicion suspect(Check Kind, Level Least, clang::SourceLocation Token,
+Suspicion suspect(CheckId Kind, Level Least, clang::SourceLocation Token,
                   const clang::Expr &Underlined, std::string Message,
                   const clang::ASTContext &Context);
 

@@ -1,5 +1,5 @@
 #include "Project/AtomicWrite.h"
-#include "Project/Paths.h"
+#include "Compile/Paths.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Path.h"

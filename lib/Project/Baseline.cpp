@@ -1,5 +1,5 @@
 #include "Project/Baseline.h"
-#include "Project/Stored.h"
+#include "Project/Serialize.h"
 #include "Report/Unicode.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"

@@ -1,5 +1,5 @@
 #include "Project/Changes.h"
-#include "Project/Paths.h"
+#include "Compile/Paths.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileUtilities.h"
 #include "llvm/Support/Program.h"

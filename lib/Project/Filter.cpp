@@ -1,6 +1,6 @@
 #include "Project/Filter.h"
-#include "Project/Paths.h"
-#include "Project/Stored.h"
+#include "Compile/Paths.h"
+#include "Project/Serialize.h"
 #include "llvm/Support/FileSystem.h"
 
 using llvm::Error;
@@ -47,7 +47,7 @@ Expected<LinesByFile> parseLineFilter(StringRef Text) {
   return Result;
 }
 
-bool touches(const Observation &Seen, llvm::ArrayRef<LineRange> Ranges) {
+bool touches(const Vote &Seen, llvm::ArrayRef<LineRange> Ranges) {
   return llvm::any_of(Ranges, [&Seen](LineRange R) {
     return R.First <= Seen.LastLine && Seen.FirstLine <= R.Last;
   });
@@ -97,7 +97,7 @@ bool Filter::excludes(StringRef RealPath) const {
          });
 }
 
-bool Filter::admitsLines(StringRef Path, const Observation &Seen) const {
+bool Filter::admitsLines(StringRef Path, const Vote &Seen) const {
   if (Changed) {
     const auto Entry = Changed->find(Path.str());
     if (Entry == Changed->end() || !touches(Seen, Entry->second))
@@ -111,7 +111,7 @@ bool Filter::admitsLines(StringRef Path, const Observation &Seen) const {
          });
 }
 
-void Filter::apply(Survey &Seen, const Project &P) const {
+void Filter::apply(RunResults &Seen, const Project &P) const {
   for (auto &[Observed, Count] : Seen.Observations) {
     const std::string Path = P.pathOf(Observed.What.File);
     const bool IsFilteredHeader = Headers && !Headers->match(Path) &&

@@ -3,7 +3,7 @@
 
 #include "Project/Changes.h"
 #include "Project/Project.h"
-#include "Project/Survey.h"
+#include "Project/RunResults.h"
 #include "llvm/Support/Regex.h"
 
 namespace fold {
@@ -27,11 +27,11 @@ public:
   const std::optional<LinesByFile> &changes() const { return Changed; }
 
   /// Marks what the filter leaves out of \p Seen as not wanted.
-  void apply(Survey &Seen, const Project &P) const;
+  void apply(RunResults &Seen, const Project &P) const;
 
 private:
   llvm::Error exclude(llvm::StringRef Pattern, const Project &P);
-  bool admitsLines(llvm::StringRef Path, const Observation &Seen) const;
+  bool admitsLines(llvm::StringRef Path, const Vote &Seen) const;
 
   PathPatterns Excluded;
   /// The real paths of those patterns that are simply a file or directory.

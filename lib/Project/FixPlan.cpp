@@ -1,8 +1,8 @@
 #include "Project/FixPlan.h"
+#include "Compile/Paths.h"
 #include "Project/AtomicWrite.h"
-#include "Project/Passes.h"
-#include "Project/Paths.h"
 #include "Project/Reformat.h"
+#include "Project/UnitJobs.h"
 #include "llvm/ADT/STLExtras.h"
 
 using llvm::StringRef;
@@ -27,7 +27,8 @@ void withholdFile(StringRef Name, StringRef Reason, Report &Found) {
 
 class Planner {
 public:
-  Planner(Report &Found, Survey &Seen, const Project &P, const Workers &Pool)
+  Planner(Report &Found, RunResults &Seen, const Project &P,
+          const Workers &Pool)
       : Found(Found), Seen(Seen), P(P), Pool(Pool) {}
 
   FixPlan plan(StringRef FormatStyle) {
@@ -126,7 +127,7 @@ private:
     for (const Reader &R : Readers)
       if (!wasAnalysed(R.What) || llvm::any_of(R.Files, AsSystem))
         Tasks.push_back({R.What, std::vector<std::string>()});
-    Survey Votes;
+    RunResults Votes;
     surveyAll(Tasks, P, Pool, Votes);
     Seen.merge({.Files = Votes.Files, .Observations = Votes.Observations});
     joinHardLinks(Seen, P);
@@ -205,7 +206,7 @@ private:
   }
 
   Report &Found;
-  Survey &Seen;
+  RunResults &Seen;
   const Project &P;
   const Workers &Pool;
   std::vector<Reader> Readers;
@@ -216,12 +217,12 @@ private:
 
 } // namespace
 
-FixPlan planFixes(Report &Found, Survey &Seen, const Project &P,
+FixPlan planFixes(Report &Found, RunResults &Seen, const Project &P,
                   StringRef FormatStyle, const Workers &Pool) {
   return Planner(Found, Seen, P, Pool).plan(FormatStyle);
 }
 
-void writeFixes(const FixPlan &Plan, Report &Found, const Survey &Seen,
+void writeFixes(const FixPlan &Plan, Report &Found, const RunResults &Seen,
                 const Project &P) {
   for (const auto &[Name, Edits] : Plan) {
     const SourceFile &File = Found.Sources.at(Name);

@@ -1,8 +1,8 @@
 #ifndef FOLD_PROJECT_FIXPLAN_H
 #define FOLD_PROJECT_FIXPLAN_H
 
-#include "Project/Verdict.h"
-#include "Project/Workers.h"
+#include "Compile/Workers.h"
+#include "Project/Agreement.h"
 
 namespace fold {
 
@@ -14,11 +14,11 @@ using FixPlan = std::map<std::string, std::vector<TextEdit>>;
 /// Before an included file is edited, the units in the database that \p Seen
 /// lacks are asked too. Then every unit that reads an edited file is parsed
 /// with the new text. \p FormatStyle is "none" or a style of clang-format.
-FixPlan planFixes(Report &Found, Survey &Seen, const Project &P,
+FixPlan planFixes(Report &Found, RunResults &Seen, const Project &P,
                   llvm::StringRef FormatStyle, const Workers &Pool);
 
 /// Writes the files, and marks each fix in \p Found as made or withheld.
-void writeFixes(const FixPlan &Plan, Report &Found, const Survey &Seen,
+void writeFixes(const FixPlan &Plan, Report &Found, const RunResults &Seen,
                 const Project &P);
 
 } // namespace fold

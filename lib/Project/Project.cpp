@@ -1,5 +1,5 @@
 #include "Project/Project.h"
-#include "Project/Paths.h"
+#include "Compile/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
@@ -37,7 +37,7 @@ std::optional<StringRef> gitTreeOf(StringRef Path) {
   return std::nullopt;
 }
 
-Expected<Database> findDatabase(const Settings &Asked,
+Expected<Database> findDatabase(const RunOptions &Asked,
                                 ArrayRef<std::string> Named) {
   if (Asked.Flags)
     return Database::fixed(*Asked.Flags);
@@ -105,7 +105,7 @@ std::string sourceDirectory(const Database &Commands, bool WasSearchedFor) {
   return Common.str();
 }
 
-std::string findRoot(const Settings &Asked, const Database &Commands,
+std::string findRoot(const RunOptions &Asked, const Database &Commands,
                      ArrayRef<std::string> Named) {
   if (!Asked.Root.empty())
     return realPath(Asked.Root);
@@ -119,7 +119,7 @@ std::string findRoot(const Settings &Asked, const Database &Commands,
 
 } // namespace
 
-Expected<Project> Project::open(Settings Asked) {
+Expected<Project> Project::open(RunOptions Asked) {
   if (!Asked.Root.empty() && !fs::is_directory(Asked.Root))
     return llvm::createStringError("the project root '" + Asked.Root +
                                    "' is not a directory");
@@ -133,7 +133,7 @@ Expected<Project> Project::open(Settings Asked) {
   return Project(std::move(Asked), std::move(*Commands), std::move(Named));
 }
 
-Project::Project(Settings TheSettings, Database TheCommands,
+Project::Project(RunOptions TheSettings, Database TheCommands,
                  std::vector<std::string> ThePaths)
     : Asked(std::move(TheSettings)), Commands(std::move(TheCommands)),
       Named(std::move(ThePaths)), Root(findRoot(Asked, Commands, Named)) {

@@ -1,8 +1,8 @@
 #ifndef FOLD_PROJECT_PROJECT_H
 #define FOLD_PROJECT_PROJECT_H
 
-#include "Project/Database.h"
-#include "Project/Settings.h"
+#include "Compile/Database.h"
+#include "Config/RunOptions.h"
 
 namespace fold {
 
@@ -10,9 +10,9 @@ namespace fold {
 class Project {
 public:
   /// Finds the compilation database and the root.
-  static llvm::Expected<Project> open(Settings Asked);
+  static llvm::Expected<Project> open(RunOptions Asked);
 
-  const Settings &settings() const { return Asked; }
+  const RunOptions &settings() const { return Asked; }
   const Database &database() const { return Commands; }
   const std::string &root() const { return Root; }
 
@@ -27,10 +27,10 @@ public:
   std::optional<std::string> whyForeign(llvm::StringRef Name) const;
 
 private:
-  Project(Settings TheSettings, Database TheCommands,
+  Project(RunOptions TheSettings, Database TheCommands,
           std::vector<std::string> ThePaths);
 
-  Settings Asked;
+  RunOptions Asked;
   Database Commands;
   std::vector<std::string> Named;
   std::string Root;

@@ -1,5 +1,5 @@
 #include "Project/Recorder.h"
-#include "Project/Paths.h"
+#include "Compile/Paths.h"
 #include "clang/Basic/SourceManager.h"
 
 using clang::FileID;
@@ -58,16 +58,16 @@ void Recorder::record(const Readings &Read, bool IsWitness) {
 
 void Recorder::record(const Analysis &Result) {
   for (const Finding &Found : Result.Findings)
-    observe(Observation::Finding, fold::nameOf(Found.Kind), Found);
+    observe(Vote::Finding, fold::nameOf(Found.Kind), Found);
   // These are only counted, so their place is enough.
   for (const Finding &Found : Result.Hidden)
-    observe(Observation::Hidden, fold::nameOf(Found.Kind),
+    observe(Vote::Hidden, fold::nameOf(Found.Kind),
             {.Location = Found.Location, .Highlight = Found.Highlight});
   for (const Note &Unused : Result.UnusedSuppressions)
-    observe(Observation::UnusedSuppression, UnusedSuppressionName,
+    observe(Vote::UnusedSuppression, UnusedSuppressionName,
             {.Location = Unused.Location, .Message = Unused.Message});
   for (const Note &Skipped : Result.Skipped)
-    observe(Observation::Skipped, "",
+    observe(Vote::Skipped, "",
             {.Location = Skipped.Location, .Message = Skipped.Message});
   Into.Expressions += Result.Counts.Expressions;
   Into.GiveUps += Result.Counts.GiveUps;
@@ -92,7 +92,7 @@ Recorder::editIn(FileID File, const std::optional<Edit> &Change) const {
   return std::nullopt;
 }
 
-void Recorder::observe(Observation::Category Kind, StringRef CheckName,
+void Recorder::observe(Vote::Category Kind, StringRef CheckName,
                        const Finding &Found) {
   const auto [File, Offset] = Sources.getDecomposedLoc(Found.Location);
   Diagnostic D{nameOf(File), Offset, CheckName.str()};

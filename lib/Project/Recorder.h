@@ -3,7 +3,7 @@
 
 #include "Checks/Analyze.h"
 #include "Project/Project.h"
-#include "Project/Survey.h"
+#include "Project/RunResults.h"
 #include "llvm/ADT/DenseMap.h"
 
 namespace clang {
@@ -19,7 +19,8 @@ using Readings = llvm::DenseMap<clang::FileID, std::vector<Span>>;
 /// that outlive them, in a survey of that unit alone.
 class Recorder {
 public:
-  Recorder(const clang::SourceManager &Sources, const Project &P, Survey &Into)
+  Recorder(const clang::SourceManager &Sources, const Project &P,
+           RunResults &Into)
       : Sources(Sources), P(P), Into(Into) {}
 
   /// A witness that still takes a file for a system header dissents from all
@@ -35,12 +36,12 @@ private:
                              clang::CharSourceRange Range) const;
   std::optional<TextEdit> editIn(clang::FileID File,
                                  const std::optional<Edit> &Change) const;
-  void observe(Observation::Category Kind, llvm::StringRef CheckName,
+  void observe(Vote::Category Kind, llvm::StringRef CheckName,
                const Finding &Found);
 
   const clang::SourceManager &Sources;
   const Project &P;
-  Survey &Into;
+  RunResults &Into;
   llvm::DenseMap<clang::FileID, std::string> Names;
 };
 

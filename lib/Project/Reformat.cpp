@@ -1,5 +1,5 @@
 #include "Project/Reformat.h"
-#include "Checks/Options.h"
+#include "Config/Options.h"
 #include "clang/Format/Format.h"
 
 using llvm::StringRef;

@@ -1,5 +1,5 @@
 #include "Project/Selection.h"
-#include "Project/Paths.h"
+#include "Compile/Paths.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include <algorithm>

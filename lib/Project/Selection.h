@@ -2,8 +2,8 @@
 #define FOLD_PROJECT_SELECTION_H
 
 #include "Project/Filter.h"
-#include "Project/Passes.h"
 #include "Project/Shard.h"
+#include "Project/UnitJobs.h"
 
 namespace fold {
 

@@ -1,6 +1,6 @@
 #include "Project/Shard.h"
-#include "Project/Paths.h"
-#include "Project/Stored.h"
+#include "Compile/Paths.h"
+#include "Project/Serialize.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 #include <concepts>
@@ -48,10 +48,10 @@ constexpr auto Keys<Diagnostic> =
                key("notes", &Diagnostic::Notes),
                key("withheld", &Diagnostic::Withheld)};
 template <>
-constexpr auto Keys<Observation> =
-    std::tuple{key("what", &Observation::What), key("kind", &Observation::Kind),
-               key("firstLine", &Observation::FirstLine),
-               key("lastLine", &Observation::LastLine)};
+constexpr auto Keys<Vote> =
+    std::tuple{key("what", &Vote::What), key("kind", &Vote::Kind),
+               key("firstLine", &Vote::FirstLine),
+               key("lastLine", &Vote::LastLine)};
 template <>
 constexpr auto Keys<Tally> =
     std::tuple{key("votes", &Tally::Votes), key("wanted", &Tally::Wanted)};
@@ -67,28 +67,28 @@ constexpr auto Keys<Failure> =
     std::tuple{key("file", &Failure::File), key("reason", &Failure::Reason),
                key("crashed", &Failure::Crashed)};
 template <>
-constexpr auto Keys<Survey> =
-    std::tuple{key("files", &Survey::Files),
-               key("observations", &Survey::Observations),
-               key("failures", &Survey::Failures),
-               key("notices", &Survey::Notices),
-               key("units", &Survey::Units),
-               key("expressions", &Survey::Expressions),
-               key("giveUps", &Survey::GiveUps)};
+constexpr auto Keys<RunResults> =
+    std::tuple{key("files", &RunResults::Files),
+               key("observations", &RunResults::Observations),
+               key("failures", &RunResults::Failures),
+               key("notices", &RunResults::Notices),
+               key("units", &RunResults::Units),
+               key("expressions", &RunResults::Expressions),
+               key("giveUps", &RunResults::GiveUps)};
 template <>
 constexpr auto Keys<Overrides> = std::tuple{
     key("configFile", &Overrides::File), key("level", &Overrides::Level),
     key("checks", &Overrides::Checks), key("assume", &Overrides::Assume)};
 template <>
-constexpr auto Keys<Settings> =
-    std::tuple{key("paths", &Settings::Paths),
-               key("buildPath", &Settings::BuildPath),
-               key("root", &Settings::Root),
-               key("flags", &Settings::Flags),
-               key("flagsBefore", &Settings::FlagsBefore),
-               key("flagsAfter", &Settings::FlagsAfter),
-               key("arguments", &Settings::Arguments),
-               key("parseSystemBodies", &Settings::ParseSystemBodies)};
+constexpr auto Keys<RunOptions> =
+    std::tuple{key("paths", &RunOptions::Paths),
+               key("buildPath", &RunOptions::BuildPath),
+               key("root", &RunOptions::Root),
+               key("flags", &RunOptions::Flags),
+               key("flagsBefore", &RunOptions::FlagsBefore),
+               key("flagsAfter", &RunOptions::FlagsAfter),
+               key("arguments", &RunOptions::Arguments),
+               key("parseSystemBodies", &RunOptions::ParseSystemBodies)};
 template <>
 constexpr auto Keys<ShardId> =
     std::tuple{key("index", &ShardId::Index), key("count", &ShardId::Count)};
@@ -109,8 +109,8 @@ concept Map = requires { typename T::mapped_type; };
 /// What there is one of for each finding is a list of its values, in the order
 /// of its keys: each json::Object takes kilobytes of memory.
 template <typename T>
-concept Record = llvm::is_one_of<T, Span, TextEdit, Remark, Diagnostic,
-                                 Observation, Tally>::value;
+concept Record =
+    llvm::is_one_of<T, Span, TextEdit, Remark, Diagnostic, Vote, Tally>::value;
 
 /// A map is a list of pairs. A string that is not UTF-8 is `{"hex": "..."}`.
 template <typename T> json::Value encode(const T &V) {

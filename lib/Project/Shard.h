@@ -1,8 +1,8 @@
 #ifndef FOLD_PROJECT_SHARD_H
 #define FOLD_PROJECT_SHARD_H
 
-#include "Project/Settings.h"
-#include "Project/Survey.h"
+#include "Config/RunOptions.h"
+#include "Project/RunResults.h"
 
 namespace fold {
 
@@ -17,8 +17,8 @@ struct Shard {
   ShardId Id;
   /// A digest of the files of the whole run, the same in each of its shards.
   std::string Plan;
-  Settings Asked;
-  Survey Seen;
+  RunOptions Asked;
+  RunResults Seen;
 };
 
 std::string serialize(const Shard &S);

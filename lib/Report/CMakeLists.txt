@@ -1,4 +1,10 @@
 fold_library(FoldReport
-  SOURCES Diff.cpp FixesYaml.cpp Json.cpp Sarif.cpp SourceFile.cpp Text.cpp
+  SOURCES
+    Diff.cpp
+    FixesYaml.cpp
+    Json.cpp
+    Sarif.cpp
+    SourceFile.cpp
+    Text.cpp
     Unicode.cpp
-  DEPENDS FoldSimplify)
+  DEPENDS FoldConfig)

@@ -1,6 +1,6 @@
+#include "Config/CheckId.h"
 #include "Report/Report.h"
 #include "Report/Unicode.h"
-#include "Simplify/Check.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
 
@@ -93,7 +93,7 @@ json::Object toolOf(StringRef Version) {
     Rules.push_back(
         json::Object{{"id", Name}, {"shortDescription", textOf(Summary)}});
   };
-  for (const Check C : AllChecks)
+  for (const CheckId C : AllChecks)
     AddRule(nameOf(C), summaryOf(C));
   AddRule(UnusedSuppressionName, "A NOLINT comment suppresses nothing");
   return json::Object{{"driver", json::Object{{"name", "clang-fold"},

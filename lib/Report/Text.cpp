@@ -1,5 +1,5 @@
+#include "Compatibility.h"
 #include "Report/Report.h"
-#include "Source/Compatibility.h"
 #include "clang/Basic/Diagnostic.h"
 #include "clang/Basic/LangOptions.h"
 #include "clang/Basic/SourceManager.h"

@@ -100,7 +100,7 @@ Term termFor(Table Wanted, llvm::ArrayRef<Term> Operands, TermPool &Pool) {
 
 } // namespace
 
-Term simplifyByKnownBits(Term T, Scope &Here) {
+Term simplifyByKnownBits(Term T, Prover &Here) {
   NormalForm &Form = Here.normalForm();
   if (const llvm::KnownBits Bits = Form.bitsOf(T); Bits.isConstant())
     return Here.pool().constant({T->Ty, Bits.getConstant()});

@@ -1,9 +1,9 @@
 #ifndef FOLD_SIMPLIFY_BOUNDS_H
 #define FOLD_SIMPLIFY_BOUNDS_H
 
+#include "Algebra/Budget.h"
 #include "Algebra/Polynomial.h"
 #include "Algebra/Term.h"
-#include "Simplify/Budget.h"
 #include "llvm/ADT/DenseMap.h"
 #include <deque>
 #include <map>

@@ -1,6 +1,17 @@
 fold_library(FoldSimplify
-  SOURCES Bitwise.cpp Bounds.cpp Check.cpp Comparison.cpp Counterexample.cpp
-    Division.cpp Effects.cpp Logic.cpp NormalForm.cpp Pattern.cpp Plain.cpp
-    Rebuild.cpp Recombination.cpp Rules.cpp Scope.cpp Settled.cpp Simplify.cpp
-    Window.cpp
+  SOURCES
+    Bitwise.cpp
+    Bounds.cpp
+    Comparison.cpp
+    Division.cpp
+    Excerpt.cpp
+    Logic.cpp
+    NormalForm.cpp
+    Pattern.cpp
+    Prover.cpp
+    Rebuild.cpp
+    Recombination.cpp
+    Rules.cpp
+    Shortcuts.cpp
+    Simplify.cpp
   DEPENDS FoldAlgebra)

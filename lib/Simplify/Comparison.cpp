@@ -99,7 +99,7 @@ std::optional<Relation> relationOf(Op Kind, const Polynomial &Difference) {
 
 } // namespace
 
-Term rebuildComparison(Term T, Scope &Here) {
+Term rebuildComparison(Term T, Prover &Here) {
   NormalForm &Form = Here.normalForm();
   const Type Ty = T->left()->Ty;
   const Polynomial Difference = Form.division().recombine(

@@ -1,5 +1,5 @@
 #include "Simplify/Division.h"
-#include "Simplify/Size.h"
+#include "Simplify/Limits.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
 

@@ -29,7 +29,7 @@ Term firstCondition(Term T) {
                   ? firstCondition(Part->left())
                   : Part->left();
     return !Found && Part->Contains.contains(Op::Select) &&
-           !Part->isIn({Op::Keep, Op::And, Op::Or});
+           !Part->isIn({Op::Barrier, Op::And, Op::Or});
   });
   return Found;
 }
@@ -39,13 +39,14 @@ Term resolveSelections(Term T, Term Condition, bool Holds, TermPool &Pool) {
     if (Part->is(Op::Select) && Part->left() == Condition)
       return resolveSelections(Part->Operands[Holds ? 1 : 2], Condition, Holds,
                                Pool);
-    return Part->is(Op::Keep) || !Part->Contains.contains(Op::Select) ? Part
-                                                                      : nullptr;
+    return Part->is(Op::Barrier) || !Part->Contains.contains(Op::Select)
+               ? Part
+               : nullptr;
   });
 }
 
-bool isWritableThroughout(Term T, const Semantics &Rules) {
-  return !anyPart(T, [&](Term Part) { return !isWritable(Part, Rules); });
+bool isWritableThroughout(Term T, const Semantics &Dialect) {
+  return !anyPart(T, [&](Term Part) { return !isWritable(Part, Dialect); });
 }
 
 /// Whether the operands of \p T have anything to do with each other.
@@ -64,13 +65,13 @@ bool mayGainBySplitting(Term T) {
 
 /// One of the two cases, with what the term comes to there.
 struct Case {
-  Scope Where;
+  Prover Where;
   Term Result;
 };
 
 } // namespace
 
-Term dropImpliedOperand(Term T, Scope &Here) {
+Term dropImpliedOperand(Term T, Prover &Here) {
   const llvm::SmallVector<Term> Operands = operandsOfChain(T);
   if (Operands.size() > MaxChain)
     return nullptr;
@@ -91,7 +92,7 @@ Term dropImpliedOperand(Term T, Scope &Here) {
   return nullptr;
 }
 
-Term splitCases(Term T, Scope &Here, Recursion Simplify) {
+Term splitCases(Term T, Prover &Here, Recursion Simplify) {
   const Term Condition = T->Price.Operators <= MaxSplitOperators &&
                                  (mayGainBySplitting(T) || Here.hasFactsOn(T))
                              ? firstCondition(T)

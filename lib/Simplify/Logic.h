@@ -1,20 +1,20 @@
 #ifndef FOLD_SIMPLIFY_LOGIC_H
 #define FOLD_SIMPLIFY_LOGIC_H
 
-#include "Simplify/Scope.h"
+#include "Simplify/Prover.h"
 
 namespace fold {
 
 /// Simplifies a term that is evaluated in a scope.
-using Recursion = llvm::function_ref<Term(Term, Scope &)>;
+using Recursion = llvm::function_ref<Term(Term, Prover &)>;
 
 /// The chain of `&&` or `||` \p T without an operand that the later ones imply,
 /// or null.
-Term dropImpliedOperand(Term T, Scope &Here);
+Term dropImpliedOperand(Term T, Prover &Here);
 
 /// Simplifies \p T once where one of its conditions holds and once where it
 /// fails, and joins the two results. Null unless that is cheaper than \p T.
-Term splitCases(Term T, Scope &Here, Recursion Simplify);
+Term splitCases(Term T, Prover &Here, Recursion Simplify);
 
 } // namespace fold
 

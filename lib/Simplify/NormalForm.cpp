@@ -1,5 +1,5 @@
 #include "Simplify/NormalForm.h"
-#include "Simplify/Size.h"
+#include "Simplify/Limits.h"
 
 using llvm::KnownBits;
 
@@ -32,7 +32,7 @@ Polynomial NormalForm::valueOf(Term T) {
 Polynomial NormalForm::opaque(Term T) {
   Interval Range = T->Ty.range();
   if (T->Own.contains(Trait::Variable) &&
-      Rules.Assume.contains(Assumption::NonNegative))
+      Dialect.Assume.contains(Assumption::NonNegative))
     Range.Min = 0;
   if (Work.isSpent() || T->Ty.isBool())
     return Known.opaque(T, Range);

@@ -7,11 +7,11 @@
 namespace fold {
 
 /// Gives integer terms their values as polynomials. A value is the term's value
-/// wherever the term is defined; whether it is defined is `Scope`'s question.
+/// wherever the term is defined; whether it is defined is `Prover`'s question.
 class NormalForm {
 public:
-  NormalForm(const Semantics &Rules, Budget &Work)
-      : Rules(Rules), Work(Work), Known(Work), Divider(Known, Work) {}
+  NormalForm(const Semantics &Dialect, Budget &Work)
+      : Dialect(Dialect), Work(Work), Known(Work), Divider(Known, Work) {}
 
   Bounds &bounds() { return Known; }
   Division &division() { return Divider; }
@@ -39,10 +39,11 @@ private:
   Polynomial opaque(Term T);
   llvm::KnownBits structuralBitsOf(Term T);
   bool isModular(Type Ty) const {
-    return Rules.wraps(Ty) && !Rules.Assume.contains(Assumption::NoOverflow);
+    return Dialect.wraps(Ty) &&
+           !Dialect.Assume.contains(Assumption::NoOverflow);
   }
 
-  const Semantics &Rules;
+  const Semantics &Dialect;
   Budget &Work;
   Bounds Known;
   Division Divider;

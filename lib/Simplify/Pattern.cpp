@@ -49,12 +49,12 @@ Rule Rule::needing(Liberties Parts) && {
 
 namespace {
 
-Domain domainOf(Type Ty, const Semantics &Rules) {
+Domain domainOf(Type Ty, const Semantics &Dialect) {
   if (Ty.isFloat())
     return Domain::Float;
   if (!Ty.Signed)
     return Domain::Unsigned;
-  return Rules.SignedWraps ? Domain::WrappingSigned : Domain::Signed;
+  return Dialect.SignedWraps ? Domain::WrappingSigned : Domain::Signed;
 }
 
 bool isNegativeZero(Term T) {
@@ -134,9 +134,9 @@ private:
   Type type() const { return (Typed ? Typed : Subject)->Ty; }
 
   Term finish() {
-    const Semantics &Rules = Pool.semantics();
-    if (!R.Types.contains(domainOf(type(), Rules)) ||
-        (type().isFloat() && !Rules.allows(R.Needs)))
+    const Semantics &Dialect = Pool.semantics();
+    if (!R.Types.contains(domainOf(type(), Dialect)) ||
+        (type().isFloat() && !Dialect.allows(R.Needs)))
       return nullptr;
     const Term Condition = instantiate(R.Condition);
     if (!Condition || !Condition->equals(1))

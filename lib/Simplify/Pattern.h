@@ -2,7 +2,7 @@
 #define FOLD_SIMPLIFY_PATTERN_H
 
 #include "Algebra/Term.h"
-#include "Simplify/Check.h"
+#include "Simplify/RuleGroup.h"
 #include <vector>
 
 namespace fold {
@@ -85,7 +85,7 @@ using Domains = EnumSet<Domain>;
 /// mirror image, and a constant shift count only if C defines that shift.
 struct Rule {
   llvm::StringRef Name;
-  Check Kind;
+  RuleGroup Kind;
   Pattern From;
   Pattern To;
   Domains Types;

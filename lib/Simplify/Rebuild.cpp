@@ -1,6 +1,6 @@
 #include "Simplify/Rebuild.h"
 #include "Algebra/Typing.h"
-#include "Simplify/Settled.h"
+#include "Simplify/Shortcuts.h"
 #include "llvm/ADT/STLExtras.h"
 #include <numeric>
 
@@ -16,7 +16,7 @@ Term cheaper(Term A, Term B) {
   return !A || (B && B->Price < A->Price) ? B : A;
 }
 
-Rebuilder::Rebuilder(Scope &Here, Term Model, Type Ty)
+Rebuilder::Rebuilder(Prover &Here, Term Model, Type Ty)
     : Here(Here), Form(Here.normalForm()), Known(Form.bounds()), Model(Model),
       Ty(Ty) {
   collectParts();
@@ -36,7 +36,8 @@ void Rebuilder::collectParts() {
       if (!Entry || !stripConversions(Entry)->is(Op::Cast))
         Entry = cheaper(Entry, Converted);
     }
-    return !Part->isIn(BranchOps) && !Part->is(Op::Keep) && !Part->Ty.isBool();
+    return !Part->isIn(BranchOps) && !Part->is(Op::Barrier) &&
+           !Part->Ty.isBool();
   });
   for (const auto &[Value, Part] : Parts)
     if (!Value.isConstant() && !Value.asAtom())
@@ -300,7 +301,7 @@ Term Rebuilder::chain(Op O, Pieces Operands) {
   return nullptr;
 }
 
-Term rebuild(Term T, Scope &Here) {
+Term rebuild(Term T, Prover &Here) {
   NormalForm &Form = Here.normalForm();
   if (isSettled(T, Form))
     return nullptr;

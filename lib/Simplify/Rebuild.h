@@ -1,7 +1,7 @@
 #ifndef FOLD_SIMPLIFY_REBUILD_H
 #define FOLD_SIMPLIFY_REBUILD_H
 
-#include "Simplify/Scope.h"
+#include "Simplify/Prover.h"
 
 namespace fold {
 
@@ -11,7 +11,7 @@ class Rebuilder {
 public:
   /// Builds terms of type \p Ty from the parts of \p Model, and none that cost
   /// as much as \p Model.
-  Rebuilder(Scope &Here, Term Model, Type Ty);
+  Rebuilder(Prover &Here, Term Model, Type Ty);
 
   /// A term that has exactly the value \p P, or null.
   Term exactly(const Polynomial &P);
@@ -49,7 +49,7 @@ private:
   Term chain(Op O, Pieces Operands);
   Term multiply(const Polynomial &A, const Polynomial &B);
 
-  Scope &Here;
+  Prover &Here;
   NormalForm &Form;
   Bounds &Known;
   Term Model;
@@ -63,7 +63,7 @@ private:
 
 /// The cheapest form of the integer term \p T that its normal form leads to, or
 /// null if none is cheaper than \p T.
-Term rebuild(Term T, Scope &Here);
+Term rebuild(Term T, Prover &Here);
 
 /// The cheaper of two terms, either of which may be null; \p A among equals.
 Term cheaper(Term A, Term B);

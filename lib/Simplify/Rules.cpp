@@ -58,10 +58,11 @@ private:
 
   /// A rule that holds for all integers, unless `over` says otherwise.
   static Rule rule(llvm::StringRef Name, Pattern From, Pattern To) {
-    return {Name, Check::Identity, std::move(From), std::move(To), Integers};
+    return {Name, RuleGroup::Identity, std::move(From), std::move(To),
+            Integers};
   }
 
-  template <size_t N> void add(Check Kind, Rule (&&Table)[N]) {
+  template <size_t N> void add(RuleGroup Kind, Rule (&&Table)[N]) {
     for (Rule &Entry : Table) {
       Entry.Kind = Kind;
       Rules.push_back(std::move(Entry));
@@ -71,7 +72,7 @@ private:
   // clang-format off
   void identities() {
     const Liberties AnyZero = {Liberty::NoSignedZeros};
-    add(Check::Identity, {
+    add(RuleGroup::Identity, {
       // -0.0 + 0.0 is +0.0.
       rule("add-zero", X + 0, X).over(Numbers).needing(AnyZero),
       rule("subtract-zero", X - 0, X).over(Numbers),
@@ -103,7 +104,7 @@ private:
   }
 
   void erasures() {
-    add(Check::ErasedOperand, {
+    add(RuleGroup::ErasedOperand, {
       rule("subtract-itself", X - X, 0).over(Numbers).needing({Liberty::NoNaNs}),
       rule("xor-itself", X ^ X, 0),
       rule("divide-by-itself", X / X, 1),
@@ -130,7 +131,7 @@ private:
         Result.Needs.insert(Liberty::Reciprocal);
       return Result;
     };
-    add(Check::Reassociate, {
+    add(RuleGroup::Reassociate, {
       Sum("add-add", (X + A) + B, X + fold(A + B)),
       Sum("add-subtract", (X + A) - B, X + fold(A - B)),
       Sum("subtract-add", (X - A) + B, X + fold(B - A)),
@@ -152,7 +153,7 @@ private:
   }
 
   void reciprocals() {
-    add(Check::Reciprocal, {
+    add(RuleGroup::Reciprocal, {
       rule("exact-reciprocal", X / A, X * fold(1 / A)).over(Floats).when(hasExactReciprocal(A)),
       rule("rounded-reciprocal", X / A, X * fold(1 / A)).over(Floats).when(isNormal(1 / A))
           .needing({Liberty::Reciprocal}),
@@ -160,7 +161,7 @@ private:
   }
 
   void bits() {
-    add(Check::Bitwise, {
+    add(RuleGroup::Bitwise, {
       rule("or-ones", X | -1, -1),
       rule("xor-ones", X ^ -1, ~X),
       rule("merge-ands", (X & A) & B, X & fold(A & B)),
@@ -203,7 +204,7 @@ private:
   void logic() {
     // With a NaN, every ordering is false.
     const Liberties Ordered = {Liberty::NoNaNs};
-    add(Check::Logic, {
+    add(RuleGroup::Logic, {
       rule("not-twice", !!P, P),
       rule("not-less", !(X < Y), X >= Y).over(Numbers).needing(Ordered),
       rule("not-less-or-equal", !(X <= Y), X > Y).over(Numbers).needing(Ordered),
@@ -242,7 +243,7 @@ private:
   }
 
   void selections() {
-    add(Check::Logic, {
+    add(RuleGroup::Logic, {
       rule("select-first", select(1, X, Y), X).over(Numbers),
       rule("select-second", select(0, X, Y), Y).over(Numbers),
       rule("select-same", select(P, X, X), X).over(Numbers),

@@ -1,26 +1,26 @@
 #include "Simplify/Simplify.h"
 #include "Algebra/Contraction.h"
+#include "Algebra/Effects.h"
 #include "Algebra/Typing.h"
 #include "Simplify/Bitwise.h"
 #include "Simplify/Comparison.h"
-#include "Simplify/Effects.h"
+#include "Simplify/Excerpt.h"
 #include "Simplify/Logic.h"
-#include "Simplify/Plain.h"
 #include "Simplify/Rebuild.h"
 #include "Simplify/Rules.h"
-#include "Simplify/Window.h"
+#include "Simplify/Shortcuts.h"
 
 namespace fold {
 namespace {
 
 struct Proposal {
   Term Result = nullptr;
-  Check Kind = Check::Constant;
+  RuleGroup Kind = RuleGroup::Constant;
 };
 
 struct Outcome {
   Term Result = nullptr;
-  CheckSet Used;
+  RuleGroups Used;
 };
 
 /// The literal for the constant \p T. A type that has none, or that the author
@@ -41,7 +41,7 @@ Term foldConstant(Term T, TermPool &Pool) {
 
 /// Of the leaves, only a truth value can be settled by the facts.
 bool isInert(Term T) {
-  return T->isIn({Op::Constant, Op::Keep}) ||
+  return T->isIn({Op::Constant, Op::Barrier}) ||
          (T->is(Op::Leaf) && !T->Ty.isBool());
 }
 
@@ -54,26 +54,8 @@ bool isNeverDefined(Term T) {
          (T->isIn(DivisionOps) && T->right()->equals(0));
 }
 
-/// Whether the normal form of the integer term \p T can differ from its text.
-bool mayCollapse(Term T, const Scope &Here) {
-  if (T->isIn(DivisionOps) || T->isIn({Op::ShiftRight, Op::BitAnd}))
-    return true;
-  if (T->Operands.size() == 1)
-    return !stripConversions(T->left())->is(Op::Leaf);
-  const OpSet Mergeable = {Op::Constant, Op::Negate, Op::Complement, Op::Divide,
-                           Op::Remainder};
-  const auto IsBare = [](Term Operand) {
-    return stripConversions(Operand)->isIn({Op::Leaf, Op::Constant});
-  };
-  return (T->left()->Leaves & T->right()->Leaves) != 0 || Here.hasFactsOn(T) ||
-         (!(IsBare(T->left()) && IsBare(T->right())) &&
-          ((T->left()->Contains.intersects(Mergeable) &&
-            T->right()->Contains.intersects(Mergeable)) ||
-           T->Contains.intersects({Op::Negate, Op::Complement})));
-}
-
 /// Names a step of the normal form after the operators that it does away with.
-Check classify(Term Before, Term After) {
+RuleGroup classify(Term Before, Term After) {
   llvm::SmallPtrSet<Term, 16> Kept;
   forEachPart(After, [&](Term Part) { return Kept.insert(Part).second; });
   OpSet Gone;
@@ -87,25 +69,25 @@ Check classify(Term Before, Term After) {
   };
   if (DividesByConstant(Before) && DividesByConstant(Before->left()) &&
       DividesByConstant(After) && After->left() == Before->left()->left())
-    return Check::Reassociate;
+    return RuleGroup::Reassociate;
   if (Gone.intersects(DivisionOps) ||
       (After->isIn(DivisionOps) && !Before->Contains.intersects(DivisionOps)))
-    return Check::Index;
+    return RuleGroup::Index;
   return Gone.intersects(BitOps) || Gone.intersects(ShiftOps)
-             ? Check::Bitwise
-             : Check::Reassociate;
+             ? RuleGroup::Bitwise
+             : RuleGroup::Reassociate;
 }
 
 /// Rewrites bottom-up. Every step makes the term cheaper, so this ends.
 class Simplifier {
 public:
-  Simplifier(TermPool &Pool, const Strategy &How, bool ReciprocalsOnly)
-      : Pool(Pool), Rules(Pool.semantics()), How(How),
+  Simplifier(TermPool &Pool, const SimplifyOptions &How, bool ReciprocalsOnly)
+      : Pool(Pool), Dialect(Pool.semantics()), How(How),
         ReciprocalsOnly(ReciprocalsOnly) {}
 
   /// \p T is evaluated in \p Here, which has only facts from outside the
   /// expression if \p T has effects. \p Origin is null while \p T is input.
-  Outcome visit(Term T, Scope &Here, Term Origin) {
+  Outcome visit(Term T, Prover &Here, Term Origin) {
     Whole = Whole ? Whole : T;
     Memo Seen;
     return visit(T, Here, Origin, Seen);
@@ -114,7 +96,7 @@ public:
 private:
   using Memo = llvm::SmallDenseMap<Term, Outcome, 8>;
 
-  Outcome visit(Term T, Scope &Here, Term Origin, Memo &Seen) {
+  Outcome visit(Term T, Prover &Here, Term Origin, Memo &Seen) {
     if (isInert(T))
       return {T};
     if (const auto Known = Seen.find(T); Known != Seen.end())
@@ -128,7 +110,7 @@ private:
     if (Next.Result && How.Permits &&
         !How.Permits({Next.Kind, Origin ? Origin : T, Current.Result,
                       Next.Result, T == Whole})) {
-      Current.Result = Pool.make(Op::Keep, T->Ty, Current.Result);
+      Current.Result = Pool.make(Op::Barrier, T->Ty, Current.Result);
     } else if (Next.Result) {
       Whole = T == Whole ? Next.Result : Whole;
       const Outcome Further =
@@ -142,22 +124,22 @@ private:
     return Seen[T] = Current;
   }
 
-  Outcome visitOperand(Term T, unsigned Index, Term Guard, Scope &Here,
+  Outcome visitOperand(Term T, unsigned Index, Term Guard, Prover &Here,
                        Term Origin, Memo &Seen) {
     const Term Operand = T->Operands[Index];
     const bool IsGuarded = T->isIn(BranchOps) && Index > 0;
-    if (Operand->isIn({Op::Constant, Op::Keep}) || Operand->HasEffects ||
+    if (Operand->isIn({Op::Constant, Op::Barrier}) || Operand->HasEffects ||
         (!T->HasEffects && !IsGuarded))
       return visit(Operand, Here, Origin, Seen);
     // Across an effect, equal text need not have an equal value.
-    Scope Inner =
+    Prover Inner =
         T->HasEffects ? Here.apart() : Here.under(Guard, branchTaken(T, Index));
     Inner.assumeDefined(Operand);
     return visit(Operand, Inner, Origin);
   }
 
   /// Keeps as many simplified operands as the operation can take.
-  Outcome visitOperands(Term T, Scope &Here, Term Origin, Memo &Seen) {
+  Outcome visitOperands(Term T, Prover &Here, Term Origin, Memo &Seen) {
     if (T->isIn({Op::Call, Op::Evaluated}))
       return {T};
     llvm::SmallVector<Outcome, 3> Simplified;
@@ -177,8 +159,8 @@ private:
           Result.Used.insert(Simplified[Index].Used);
         }
       Result.Result = Pool.withOperands(T, Operands);
-      if (isWritable(Result.Result, Rules) &&
-          keepsFusion(T, Result.Result, Rules))
+      if (isWritable(Result.Result, Dialect) &&
+          keepsFusion(T, Result.Result, Dialect))
         return Result;
     }
     return {T};
@@ -190,16 +172,16 @@ private:
     const Term Literal = foldConstant(T, Pool);
     return {Literal && Literal->Price.Operators < T->Price.Operators ? Literal
                                                                      : nullptr,
-            Check::Constant};
+            RuleGroup::Constant};
   }
 
   bool refines(Term Before, Term After) const {
     return After && After->Price < Before->Price &&
-           keepsEffects(Before, After) && keepsFusion(Before, After, Rules) &&
-           keepsRounding(Before, After, Rules);
+           keepsEffects(Before, After) && keepsFusion(Before, After, Dialect) &&
+           keepsRounding(Before, After, Dialect);
   }
 
-  Proposal improve(Term T, Scope &Here) {
+  Proposal improve(Term T, Prover &Here) {
     // Two conversions may have cancelled, and left a leaf.
     if (How.Untouched.contains(T->Kind) || T->is(Op::Convert) || isInert(T))
       return {};
@@ -209,17 +191,17 @@ private:
     if (isNeverDefined(T))
       return {};
     for (const Rule *R : rulesFor(T->Kind))
-      if ((R->Kind == Check::Reciprocal) == ReciprocalsOnly)
+      if ((R->Kind == RuleGroup::Reciprocal) == ReciprocalsOnly)
         if (const Term Result = applyRule(*R, T, Pool); refines(T, Result))
           return {Result, R->Kind};
     if (T->is(Op::Call))
       return {refines(T, identityOfCall(T)) ? identityOfCall(T) : nullptr,
-              Check::Identity};
+              RuleGroup::Identity};
     if (ReciprocalsOnly || !T->Ty.isInteger() || T->is(Op::Cast) ||
-        isPlain(T, Here.facts(), Rules))
+        isPlain(T, Here.facts(), Dialect))
       return {};
     if (T->HasEffects) {
-      Scope Apart = Here.apart();
+      Prover Apart = Here.apart();
       return Here.budget().isSpent() || repeatsLeaf(T) ? Proposal()
                                                        : reason(T, Apart);
     }
@@ -231,22 +213,22 @@ private:
   }
 
   /// Past the budget, each operation still gets a fixed amount of work.
-  Proposal reasonLocally(Term T, const Scope &Here) {
-    const Window View(T, Pool);
+  Proposal reasonLocally(Term T, const Prover &Here) {
+    const Excerpt View(T, Pool);
     Budget Work(Budget::Local);
-    Scope Nearby = Here.around(View.visible(), Work);
+    Prover Nearby = Here.around(View.visible(), Work);
     Proposal Found = reason(View.visible(), Nearby);
     Found.Result = Found.Result ? View.restore(Found.Result) : nullptr;
     return refines(T, Found.Result) ? Found : Proposal();
   }
 
   /// The procedures, which unlike the rules draw on what is known.
-  Proposal reason(Term T, Scope &Here) {
+  Proposal reason(Term T, Prover &Here) {
     Here.assumeDefined(T);
     if (const Term Result =
             T->Ty.isBool() ? simplifyCondition(T, Here) : nullptr;
         refines(T, Result))
-      return {Result, Check::Logic};
+      return {Result, RuleGroup::Logic};
     if (!T->Ty.isBool() && !T->is(Op::Select) && mayCollapse(T, Here)) {
       Term Bitwise = T->isIn(BitOps) ? simplifyByTruthTable(T, Pool) : nullptr;
       if (T->isIn(BitOps) || T->isIn(ShiftOps))
@@ -254,21 +236,21 @@ private:
       if (const Term Result = cheaper(Bitwise, rebuild(T, Here));
           refines(T, Result))
         return {Result,
-                Result == Bitwise ? Check::Bitwise : classify(T, Result)};
+                Result == Bitwise ? RuleGroup::Bitwise : classify(T, Result)};
     }
     if (T->HasEffects || !T->Contains.contains(Op::Select) ||
         Splits == MaxSplits)
       return {};
-    const Strategy Freely{.Untouched = How.Untouched};
+    const SimplifyOptions Freely{.Untouched = How.Untouched};
     Simplifier Inner(Pool, Freely, false);
     Inner.Splits = Splits + 1;
-    const Term Result = splitCases(T, Here, [&](Term Case, Scope &Where) {
+    const Term Result = splitCases(T, Here, [&](Term Case, Prover &Where) {
       return Inner.visit(Case, Where, nullptr).Result;
     });
-    return {refines(T, Result) ? Result : nullptr, Check::Logic};
+    return {refines(T, Result) ? Result : nullptr, RuleGroup::Logic};
   }
 
-  Term simplifyCondition(Term T, Scope &Here) {
+  Term simplifyCondition(Term T, Prover &Here) {
     if (T->isIn({Op::And, Op::Or}))
       return T->HasEffects || (T->left()->Leaves & T->right()->Leaves) == 0
                  ? nullptr
@@ -287,8 +269,8 @@ private:
   static constexpr unsigned MaxSplits = 2;
 
   TermPool &Pool;
-  const Semantics &Rules;
-  const Strategy &How;
+  const Semantics &Dialect;
+  const SimplifyOptions &How;
   bool ReciprocalsOnly;
   unsigned Splits = 0;
   /// The outermost term being visited.
@@ -297,19 +279,19 @@ private:
 
 } // namespace
 
-Term withoutKeeps(Term T, TermPool &Pool) {
+Term withoutBarriers(Term T, TermPool &Pool) {
   return Pool.replace(T, [&](Term Part) -> Term {
-    if (Part->is(Op::Keep))
-      return withoutKeeps(Part->left(), Pool);
-    return Part->Contains.contains(Op::Keep) ? nullptr : Part;
+    if (Part->is(Op::Barrier))
+      return withoutBarriers(Part->left(), Pool);
+    return Part->Contains.contains(Op::Barrier) ? nullptr : Part;
   });
 }
 
-Derivation simplify(Term T, TermPool &Pool, const Strategy &How) {
+Derivation simplify(Term T, TermPool &Pool, const SimplifyOptions &How) {
   Budget Work(How.Steps);
   Outcome Result{T};
   const auto Pass = [&](bool ReciprocalsOnly) {
-    Scope Here(Pool, Work, How.Facts);
+    Prover Here(Pool, Work, How.Facts);
     if (!Result.Result->HasEffects)
       Here.assumeDefined(Result.Result);
     const Outcome Next = Simplifier(Pool, How, ReciprocalsOnly)
@@ -325,7 +307,7 @@ Derivation simplify(Term T, TermPool &Pool, const Strategy &How) {
   // Last, because `x / 3 / 7` merges only while it has divisions.
   if (How.Reciprocals && Result.Result->Contains.contains(Op::Divide))
     Pass(true);
-  const Term Plain = withoutKeeps(Result.Result, Pool);
+  const Term Plain = withoutBarriers(Result.Result, Pool);
   if (!(Plain->Price < T->Price))
     return {T, {}, Work.isSpent()};
   return {Plain, Result.Used, Work.isSpent()};

@@ -1,14 +1,14 @@
 #ifndef FOLD_SIMPLIFY_SIMPLIFY_H
 #define FOLD_SIMPLIFY_SIMPLIFY_H
 
-#include "Simplify/Check.h"
-#include "Simplify/Scope.h"
+#include "Simplify/Prover.h"
+#include "Simplify/RuleGroup.h"
 
 namespace fold {
 
 /// One rewrite on the way to the result.
 struct Step {
-  Check Kind;
+  RuleGroup Kind;
   /// The part of the input that is being rewritten, and its form before and
   /// after this step.
   Term Origin;
@@ -18,7 +18,7 @@ struct Step {
   bool IsWhole;
 };
 
-struct Strategy {
+struct SimplifyOptions {
   llvm::ArrayRef<Fact> Facts;
   /// May refuse a step. The part concerned then stays as it is, and the
   /// rewrites around it take it for an unknown.
@@ -32,7 +32,7 @@ struct Strategy {
 struct Derivation {
   Term Result = nullptr;
   /// The checks whose steps led to the result; none if it is the input.
-  CheckSet Used;
+  RuleGroups Used;
   /// The work budget ran out, and some parts were seen only in small pieces.
   bool GaveUp = false;
 };
@@ -41,10 +41,10 @@ struct Derivation {
 /// the facts hold, it is defined, has the same type and value, and evaluates
 /// the same effects in the same order. Implicit conversions around the result
 /// are for the caller to accept.
-Derivation simplify(Term T, TermPool &Pool, const Strategy &How = {});
+Derivation simplify(Term T, TermPool &Pool, const SimplifyOptions &How = {});
 
 /// \p T without the marks that refused steps left in it.
-Term withoutKeeps(Term T, TermPool &Pool);
+Term withoutBarriers(Term T, TermPool &Pool);
 
 } // namespace fold
 

@@ -4,9 +4,9 @@ if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")
 endif()
 
 # Coverage needs a build of the readers of its own.
-set(readers Algebra/Assumption Simplify/Check Checks/Configuration
-  Checks/Options Checks/PathPatterns Checks/Suppression Project/Baseline
-  Project/Paths Project/Shard Project/Stored Project/Survey Report/SourceFile
+set(readers Algebra/Assumption Config/CheckId Config/Configuration
+  Config/Options Config/PathPatterns Config/NoLint Project/Baseline
+  Compile/Paths Project/Shard Project/Serialize Project/RunResults Report/SourceFile
   Report/Unicode)
 list(TRANSFORM readers REPLACE ".+" "${PROJECT_SOURCE_DIR}/lib/\\0.cpp")
 add_library(FoldFuzzed STATIC EXCLUDE_FROM_ALL ${readers})

@@ -1,7 +1,7 @@
 // Any text is refused, or read as settings that survive being printed, and
 // whose patterns can be matched.
 
-#include "Checks/Configuration.h"
+#include "Config/Configuration.h"
 #include "llvm/ADT/StringExtras.h"
 
 static std::string printed(const fold::Configuration &Config) {

@@ -137,7 +137,7 @@ TEST(FalseRules, AreRefuted) {
   const Pattern P{Pattern::ConditionVariable, 4};
   const Pattern Q{Pattern::ConditionVariable, 5};
   const auto Refuted = [](Domain Kind, const Pattern &From, const Pattern &To) {
-    return isRefuted({"", Check::Identity, From, To, {Kind}});
+    return isRefuted({"", RuleGroup::Identity, From, To, {Kind}});
   };
   // Another value.
   EXPECT_TRUE(Refuted(Domain::Signed, X / 2, X >> 1));

@@ -106,8 +106,8 @@ TEST(Polynomial, DividesOnlyWithoutFractions) {
   EXPECT_TRUE(Parts.Rest == X * number(3) + Y);
 }
 
-std::optional<int64_t> valueOf(const char *Constant, Semantics Rules = {}) {
-  Notation Text(Rules);
+std::optional<int64_t> valueOf(const char *Constant, Semantics Dialect = {}) {
+  Notation Text(Dialect);
   const std::optional<Integer> N = Text.parse(Constant)->asInteger();
   return N ? std::optional(static_cast<int64_t>(*N)) : std::nullopt;
 }

@@ -1,6 +1,6 @@
 find_package(GTest REQUIRED)
 
-fold_library(FoldNotation SOURCES Notation.cpp DEPENDS FoldSimplify LLVM)
+fold_library(FoldNotation SOURCES Notation.cpp DEPENDS FoldSimplify FoldValidate LLVM)
 target_include_directories(FoldNotation PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 
 add_executable(fold-unit-tests AlgebraTest.cpp IndexTest.cpp RandomTerm.cpp

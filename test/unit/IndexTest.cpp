@@ -3,8 +3,8 @@
 
 #include "Notation.h"
 #include "Random.h"
-#include "Simplify/Counterexample.h"
 #include "Simplify/Simplify.h"
+#include "Validate/Counterexample.h"
 #include "gtest/gtest.h"
 #include <iostream>
 

@@ -32,14 +32,14 @@ std::optional<Op> binaryOperatorAt(StringRef Text) {
 } // namespace
 
 std::optional<Type> Notation::typeNamed(StringRef Name) const {
-  const Semantics &Rules = Pool.semantics();
+  const Semantics &Dialect = Pool.semantics();
   const bool Signed = !Name.starts_with("u");
   return llvm::StringSwitch<std::optional<Type>>(
              Name == "unsigned" ? "int" : Name.drop_front(Signed ? 0 : 1))
       .Case("bool", Type::boolean())
-      .Case("char", Type::integer(Rank::Narrow, Rules.IntWidth / 2, Signed))
-      .Case("int", Type::integer(Rank::Int, Rules.IntWidth, Signed))
-      .Case("long", Type::integer(Rank::Long, Rules.LongLongWidth, Signed))
+      .Case("char", Type::integer(Rank::Narrow, Dialect.IntWidth / 2, Signed))
+      .Case("int", Type::integer(Rank::Int, Dialect.IntWidth, Signed))
+      .Case("long", Type::integer(Rank::Long, Dialect.LongLongWidth, Signed))
       .Default(std::nullopt);
 }
 

@@ -12,7 +12,7 @@ namespace fold {
 class Notation {
 public:
   /// `char` is half as wide as `int`.
-  explicit Notation(const Semantics &Rules = {}) : Pool(Rules) {}
+  explicit Notation(const Semantics &Dialect = {}) : Pool(Dialect) {}
 
   TermPool &pool() { return Pool; }
 

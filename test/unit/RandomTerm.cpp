@@ -132,13 +132,13 @@ constexpr const char *FactShapes[] = {"X >= 0",
                                       "X & A"};
 
 Semantics randomDialect(Random &Choose) {
-  Semantics Rules;
-  Rules.IntWidth = Choose.among({4, 4, 4, 5, 5, 6, 6, 7, 8});
-  Rules.LongLongWidth = Choose.between(Rules.IntWidth, 8);
-  Rules.CPlusPlus = Choose.oneIn(2);
-  Rules.SignedWraps = Choose.oneIn(4);
-  Rules.SignedShiftWraps = Rules.CPlusPlus && Choose.oneIn(2);
-  return Rules;
+  Semantics Dialect;
+  Dialect.IntWidth = Choose.among({4, 4, 4, 5, 5, 6, 6, 7, 8});
+  Dialect.LongLongWidth = Choose.between(Dialect.IntWidth, 8);
+  Dialect.CPlusPlus = Choose.oneIn(2);
+  Dialect.SignedWraps = Choose.oneIn(4);
+  Dialect.SignedShiftWraps = Dialect.CPlusPlus && Choose.oneIn(2);
+  return Dialect;
 }
 
 } // namespace
@@ -313,11 +313,12 @@ void RandomTerm::addFact() {
 }
 
 std::string RandomTerm::describe() {
-  const Semantics &Rules = Text.pool().semantics();
-  std::string Result = llvm::formatv(
-      "{0}{1}{2}, int of {3} bits, long of {4};", Rules.CPlusPlus ? "C++" : "C",
-      Rules.SignedShiftWraps ? "20" : "", Rules.SignedWraps ? " -fwrapv" : "",
-      Rules.IntWidth, Rules.LongLongWidth);
+  const Semantics &Dialect = Text.pool().semantics();
+  std::string Result = llvm::formatv("{0}{1}{2}, int of {3} bits, long of {4};",
+                                     Dialect.CPlusPlus ? "C++" : "C",
+                                     Dialect.SignedShiftWraps ? "20" : "",
+                                     Dialect.SignedWraps ? " -fwrapv" : "",
+                                     Dialect.IntWidth, Dialect.LongLongWidth);
   for (const Term Leaf : Leaves)
     Result += " " + Text.print(Leaf->Ty) + " " + Text.print(Leaf) + ";";
   return Result + " given {" + Text.print(Facts) + "}\n  " +

@@ -53,7 +53,7 @@ TEST(Refinement, RandomTermsKeepTheirValuesAndReachAFixedPoint) {
   for (uint64_t Seed = Run.First; Seed < Run.First + Run.Count; ++Seed) {
     RandomTerm Case(Seed);
     TermPool &Pool = Case.Text.pool();
-    const Strategy How{.Facts = Case.Facts};
+    const SimplifyOptions How{.Facts = Case.Facts};
     const Derivation First = simplify(Case.Subject, Pool, How);
     if (First.Result == Case.Subject)
       continue;

@@ -1,6 +1,6 @@
 #include "Simplify/Simplify.h"
 #include "Notation.h"
-#include "Simplify/Size.h"
+#include "Simplify/Limits.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "gtest/gtest.h"
 

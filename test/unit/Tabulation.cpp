@@ -16,8 +16,8 @@ int64_t unlessOverflows(int64_t N, Type Ty, bool Wraps) {
 
 } // namespace
 
-Tabulation::Tabulation(llvm::ArrayRef<Term> Leaves, const Semantics &Rules)
-    : Rules(Rules) {
+Tabulation::Tabulation(llvm::ArrayRef<Term> Leaves, const Semantics &Dialect)
+    : Dialect(Dialect) {
   const auto ChoicesOf = [](Term Leaf) { return (1U << Leaf->Ty.Width) + 1; };
   for (const Term Leaf : Leaves)
     Inputs *= ChoicesOf(Leaf);
@@ -46,16 +46,16 @@ int64_t Tabulation::apply(Term T, int64_t A, int64_t B, int64_t C) const {
   case Op::Truth:
   case Op::Cast:         return Ty.isBool() ? A != 0 : wrapped(A, Ty);
   case Op::Plus:         return A;
-  case Op::Negate:       return unlessOverflows(-A, Ty, Rules.SignedWraps);
+  case Op::Negate:       return unlessOverflows(-A, Ty, Dialect.SignedWraps);
   case Op::Complement:   return wrapped(~A, Ty);
   case Op::Not:          return A == 0;
-  case Op::Multiply:     return unlessOverflows(A * B, Ty, Rules.SignedWraps);
+  case Op::Multiply:     return unlessOverflows(A * B, Ty, Dialect.SignedWraps);
   case Op::Divide:       return Divides() ? A / B : Undefined;
   case Op::Remainder:    return Divides() ? A % B : Undefined;
-  case Op::Add:          return unlessOverflows(A + B, Ty, Rules.SignedWraps);
-  case Op::Subtract:     return unlessOverflows(A - B, Ty, Rules.SignedWraps);
-  case Op::ShiftLeft:    return Shifts && (A >= 0 || Rules.SignedShiftWraps)
-                           ? unlessOverflows(A << B, Ty, Rules.SignedShiftWraps) : Undefined;
+  case Op::Add:          return unlessOverflows(A + B, Ty, Dialect.SignedWraps);
+  case Op::Subtract:     return unlessOverflows(A - B, Ty, Dialect.SignedWraps);
+  case Op::ShiftLeft:    return Shifts && (A >= 0 || Dialect.SignedShiftWraps)
+                           ? unlessOverflows(A << B, Ty, Dialect.SignedShiftWraps) : Undefined;
   case Op::ShiftRight:   return Shifts ? A >> B : Undefined;
   case Op::Less:         return A < B;
   case Op::Greater:      return A > B;

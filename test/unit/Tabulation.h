@@ -17,7 +17,7 @@ public:
   using Column = std::vector<int32_t>;
   static constexpr int32_t Undefined = INT32_MIN;
 
-  Tabulation(llvm::ArrayRef<Term> Leaves, const Semantics &Rules);
+  Tabulation(llvm::ArrayRef<Term> Leaves, const Semantics &Dialect);
 
   const Column &valuesOf(Term T);
 
@@ -29,7 +29,7 @@ public:
 private:
   int64_t apply(Term T, int64_t A, int64_t B, int64_t C) const;
 
-  const Semantics &Rules;
+  const Semantics &Dialect;
   size_t Inputs = 1;
   std::map<Term, Column> Columns;
 };

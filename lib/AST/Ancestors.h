@@ -1,0 +1,49 @@
+#ifndef FOLD_AST_ANCESTORS_H
+#define FOLD_AST_ANCESTORS_H
+
+#include "clang/AST/Decl.h"
+#include "clang/AST/Expr.h"
+
+namespace fold {
+
+/// A statement, a declaration, or with neither: a type, a template argument or
+/// an attribute.
+struct Ancestor {
+  const clang::Stmt *Statement = nullptr;
+  const clang::Decl *Declaration = nullptr;
+};
+
+/// A node of the AST with all that encloses it. It refers to the traversal's
+/// stack, so it is good only while that node is being visited.
+class Ancestors {
+public:
+  explicit Ancestors(llvm::ArrayRef<Ancestor> Nodes) : Nodes(Nodes) {}
+
+  bool empty() const { return Nodes.empty(); }
+  const clang::Stmt *statement() const {
+    return empty() ? nullptr : Nodes.back().Statement;
+  }
+  const clang::Decl *declaration() const {
+    return empty() ? nullptr : Nodes.back().Declaration;
+  }
+  template <typename T> const T *as() const {
+    return llvm::dyn_cast_if_present<T>(statement());
+  }
+
+  Ancestors parent() const {
+    return Ancestors(empty() ? Nodes : Nodes.drop_back());
+  }
+  /// The outermost of the parentheses and implicit nodes around this one.
+  Ancestors withWrappers() const;
+  /// The node that takes the value of this one.
+  Ancestors consumer() const { return withWrappers().parent(); }
+  /// The function, lambda or block whose body holds this node, or null.
+  const clang::Decl *function() const;
+
+private:
+  llvm::ArrayRef<Ancestor> Nodes;
+};
+
+} // namespace fold
+
+#endif

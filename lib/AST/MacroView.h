@@ -1,0 +1,36 @@
+#ifndef FOLD_AST_MACROVIEW_H
+#define FOLD_AST_MACROVIEW_H
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Expr.h"
+
+namespace fold {
+
+/// How much of what the compiler sees is taken at face value.
+enum class MacroView : uint8_t {
+  /// Only operators and literals that stand in the file: what a fix may touch.
+  Written,
+  /// Also those in the arguments of macros, such as the condition of `assert`.
+  Arguments,
+  /// Everything, with the values that names have in this build.
+  Present,
+};
+
+bool isVisible(clang::SourceLocation Token, MacroView Through,
+               const clang::SourceManager &Sources);
+
+/// Whether \p S only passes on the value of its operand, as parentheses and the
+/// implicit conversions between numbers do.
+bool isTransparent(const clang::Stmt &S, MacroView Through,
+                   const clang::SourceManager &Sources);
+
+const clang::Expr *peel(const clang::Expr *E, MacroView Through,
+                        const clang::SourceManager &Sources);
+
+/// The literal that \p E is, perhaps after a sign that does not wrap it.
+const clang::Expr *literalOf(const clang::Expr &E, MacroView Through,
+                             const clang::SourceManager &Sources);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,19 @@
+#ifndef FOLD_AST_MATHCALLS_H
+#define FOLD_AST_MATHCALLS_H
+
+#include "Algebra/MathFunction.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Expr.h"
+
+namespace fold {
+
+/// The function of the C library that \p Call reaches, unless the user has
+/// defined their own or turned built-in functions off. With \p ByName, the name
+/// is enough: that tells what the author meant, but not what the call returns.
+std::optional<MathFunction> mathFunctionOf(const clang::CallExpr &Call,
+                                           const clang::ASTContext &Context,
+                                           bool ByName = false);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,169 @@
+#include "AST/Purity.h"
+#include "AST/MathCalls.h"
+#include "AST/Operators.h"
+#include "AST/TypeModel.h"
+#include "AST/Walk.h"
+#include "AST/WrittenType.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+bool isSharedMemory(QualType T) {
+  return T.isVolatileQualified() || T->isAtomicType();
+}
+
+/// `threadIdx.x` and its kin are calls that read a register which never
+/// changes.
+bool isCudaCoordinate(const Expr &E) {
+  const auto *Pseudo = dyn_cast<PseudoObjectExpr>(&E);
+  const auto *Property =
+      Pseudo ? dyn_cast<MSPropertyRefExpr>(Pseudo->getSyntacticForm())
+             : nullptr;
+  const auto *Class =
+      Property
+          ? dyn_cast<RecordDecl>(Property->getPropertyDecl()->getDeclContext())
+          : nullptr;
+  return Class && Class->getName().starts_with("__cuda_builtin_");
+}
+
+/// A `thread_local` and the variable of a template are initialised only if some
+/// code uses them.
+bool causesInitialisation(const Stmt &S) {
+  const auto *Name = dyn_cast<DeclRefExpr>(&S);
+  const auto *Member = dyn_cast<MemberExpr>(&S);
+  const auto *Variable =
+      dyn_cast_if_present<VarDecl>(Name     ? Name->getDecl()
+                                   : Member ? Member->getMemberDecl()
+                                            : nullptr);
+  if (!Variable || Variable->hasLocalStorage() ||
+      (Variable->getTLSKind() != VarDecl::TLS_Dynamic &&
+       !isTemplateInstantiation(Variable->getTemplateSpecializationKind())) ||
+      Variable->isUsableInConstantExpressions(Variable->getASTContext()))
+    return false;
+  const VarDecl *Definition = Variable->getDefinition();
+  return !Definition || Definition->getType()->isDependentType() ||
+         (Definition->hasInit() && !Definition->hasConstantInitialization()) ||
+         Definition->getType().isDestructedType();
+}
+
+/// A name, or members selected from one.
+bool isAccessPath(const Expr *E) {
+  while (!isSharedMemory(E->getType()) && !E->isTypeDependent() &&
+         !causesInitialisation(*E)) {
+    const auto *Member = dyn_cast<MemberExpr>(E);
+    if (!Member)
+      return isa<DeclRefExpr, CXXThisExpr>(E) || isCudaCoordinate(*E);
+    if (isa<CXXThisExpr>(Member->getBase()))
+      return true;
+    E = Member->getBase()->IgnoreParenImpCasts();
+  }
+  return false;
+}
+
+/// Each evaluation of these has an address of its own.
+bool makesObject(const Stmt &S) {
+  return isa<CompoundLiteralExpr, StringLiteral, LambdaExpr, BlockExpr,
+             StmtExpr, MaterializeTemporaryExpr>(S);
+}
+
+bool isStoredValue(const Expr &E) {
+  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(&E))
+    return !Element->getBase()->getType()->isVectorType() ||
+           Element->getBase()->isLValue();
+  const auto *Name = dyn_cast<DeclRefExpr>(&E);
+  return Name ? isa<VarDecl, BindingDecl>(Name->getDecl()) : isa<MemberExpr>(E);
+}
+
+bool isAssignment(const Stmt &S) {
+  const auto *Binary = dyn_cast<BinaryOperator>(&S);
+  const auto *Unary = dyn_cast<UnaryOperator>(&S);
+  return (Binary && Binary->isAssignmentOp()) ||
+         (Unary && Unary->isIncrementDecrementOp());
+}
+
+/// Whether the last instruction emitted for \p E may be a multiplication.
+bool mayEndInProduct(const Expr &E, const ASTContext &Context) {
+  llvm::SmallVector<const Stmt *, 4> Pending = {&E};
+  while (!Pending.empty()) {
+    const Stmt *Next = Pending.pop_back_val();
+    const auto *Binary = dyn_cast<BinaryOperator>(Next);
+    if (Binary && (Binary->getOpcode() == BO_Mul || Binary->isAssignmentOp()) &&
+        !Binary->getType()->isIntegerType())
+      return true;
+    if (Binary && Binary->isCommaOp())
+      Pending.push_back(Binary->getRHS());
+    if (mayPassOnProduct(*Next, Context))
+      llvm::copy_if(Next->children(), std::back_inserter(Pending),
+                    [](const Stmt *Child) { return Child; });
+  }
+  return false;
+}
+
+} // namespace
+
+bool mayPassOnProduct(const Stmt &S, const ASTContext &Context) {
+  // `creal(z)` is no call in the end, but `sqrt(x)` is an instruction.
+  if (const auto *Call = dyn_cast<CallExpr>(&S))
+    return Call->getBuiltinCallee() != 0 &&
+           !mathFunctionOf(*Call, Context, /*ByName=*/true);
+  return isa<ParenExpr, CastExpr, UnaryOperator, AbstractConditionalOperator,
+             StmtExpr, CompoundStmt, GenericSelectionExpr, ChooseExpr,
+             ConvertVectorExpr, FullExpr>(S);
+}
+
+bool dependsOnPosition(const Stmt &S, const ASTContext &Context) {
+  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&S))
+    return anyBelow(*Default->getExpr(), [&](const Stmt &Part) {
+      return dependsOnPosition(Part, Context);
+    });
+  const auto *Literal = dyn_cast<IntegerLiteral>(&S);
+  if (!Literal || Literal->getLocation().isFileID())
+    return isa<SourceLocExpr>(S);
+  const SourceManager &Sources = Context.getSourceManager();
+  SourceLocation Token = Literal->getLocation();
+  if (!Sources.isWrittenInScratchSpace(Sources.getSpellingLoc(Token)))
+    return false;
+  while (Sources.isMacroArgExpansion(Token))
+    Token = Sources.getImmediateSpellingLoc(Token);
+  const StringRef Macro =
+      Lexer::getImmediateMacroName(Token, Sources, Context.getLangOpts());
+  return Macro == "__COUNTER__" || Macro == "__LINE__";
+}
+
+bool isPure(const Expr &E, const ASTContext &Context) {
+  // A pack must stay for its expansion to be valid.
+  if (E.containsUnexpandedParameterPack())
+    return false;
+  if (isAccessPath(&E))
+    return true;
+  const auto Differs = [&](const Stmt &S) {
+    const auto *Part = dyn_cast<Expr>(&S);
+    const TypeSourceInfo *Written = typeWrittenIn(S);
+    return makesObject(S) || causesInitialisation(S) ||
+           dependsOnPosition(S, Context) || hasEffects(Written, Context) ||
+           definesTag(Written) ||
+           (Part && !Part->getType().isNull() &&
+            isSharedMemory(Part->getType()));
+  };
+  return !anyBelow(E, Differs) && !E.HasSideEffects(Context);
+}
+
+Traits traitsOf(const Expr &E, const ASTContext &Context) {
+  Traits Result;
+  if (!isPure(E, Context))
+    Result.insert(Trait::Effects);
+  if (Result.contains(Trait::Effects) && anyBelow(E, isAssignment))
+    Result.insert(Trait::Assigns);
+  if (E.getExprLoc().isFileID() && isStoredValue(E))
+    Result.insert(Trait::Variable);
+  if (E.getType()->hasFloatingRepresentation() && mayEndInProduct(E, Context))
+    Result.insert(Trait::Product);
+  return Result;
+}
+
+} // namespace fold

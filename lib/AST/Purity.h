@@ -1,0 +1,26 @@
+#ifndef FOLD_AST_PURITY_H
+#define FOLD_AST_PURITY_H
+
+#include "Algebra/Term.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Expr.h"
+
+namespace fold {
+
+/// What the engine must know about an expression that it does not look into.
+Traits traitsOf(const clang::Expr &E, const clang::ASTContext &Context);
+
+/// Whether evaluating \p E, and reading it if it is an lvalue, does nothing but
+/// give a value, and the same one each time.
+bool isPure(const clang::Expr &E, const clang::ASTContext &Context);
+
+/// Whether \p S, which is no binary operator, may compile to nothing, so that a
+/// sum around it can fuse with a product in it.
+bool mayPassOnProduct(const clang::Stmt &S, const clang::ASTContext &Context);
+
+/// `__COUNTER__`, `__LINE__` and `__builtin_LINE()`.
+bool dependsOnPosition(const clang::Stmt &S, const clang::ASTContext &Context);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,181 @@
+#include "AST/Text.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+using llvm::StringRef;
+
+namespace fold {
+namespace {
+
+constexpr size_t MaxQuoted = 60;
+
+std::optional<Extent> extentBetween(SourceLocation Begin, SourceLocation End,
+                                    const SourceManager &Sources) {
+  if (Begin.isInvalid() || End.isInvalid())
+    return std::nullopt;
+  const auto [File, From] = Sources.getDecomposedLoc(Begin);
+  const auto [EndFile, To] = Sources.getDecomposedLoc(End);
+  if (File != EndFile || To < From)
+    return std::nullopt;
+  return Extent{File, From, To};
+}
+
+SourceLocation endOfToken(SourceLocation Token, const ASTContext &Context) {
+  return Lexer::getLocForEndOfToken(Token, 0, Context.getSourceManager(),
+                                    Context.getLangOpts());
+}
+
+/// Clang's range of the vector literal `(float4)(x)` ends at `x`.
+std::optional<Extent> withClosingParentheses(Extent Text,
+                                             const ASTContext &Context) {
+  int Open = 0;
+  for (const RawToken &Next : tokenize(Text, Context))
+    Open += Next.Kind == tok::l_paren ? 1 : Next.Kind == tok::r_paren ? -1 : 0;
+  const StringRef Buffer = Context.getSourceManager().getBufferData(Text.File);
+  for (; Open > 0; --Open) {
+    StringRef Rest = Buffer.drop_front(Text.End).ltrim();
+    if (!Rest.consume_front(")"))
+      return std::nullopt;
+    Text.End = Buffer.size() - Rest.size();
+  }
+  return Text;
+}
+
+bool continuesWord(char C) {
+  return isAsciiIdentifierContinue(C, true) || !isASCII(C) || C == '.' ||
+         C == '\\';
+}
+
+} // namespace
+
+std::optional<Extent> extentOf(SourceRange Tokens, const ASTContext &Context) {
+  const SourceManager &Sources = Context.getSourceManager();
+  SourceLocation Begin = Tokens.getBegin();
+  SourceLocation Last = Tokens.getEnd();
+  if (Tokens.isInvalid() ||
+      (Begin.isMacroID() &&
+       !Lexer::isAtStartOfMacroExpansion(Begin, Sources, Context.getLangOpts(),
+                                         &Begin)) ||
+      (Last.isMacroID() && !Lexer::isAtEndOfMacroExpansion(
+                               Last, Sources, Context.getLangOpts(), &Last)))
+    return std::nullopt;
+  const std::optional<Extent> Result =
+      extentBetween(Begin, endOfToken(Last, Context), Sources);
+  const LangOptions &Language = Context.getLangOpts();
+  return Result && (Language.OpenCL || Language.AltiVec || Language.ZVector)
+             ? withClosingParentheses(*Result, Context)
+             : Result;
+}
+
+std::optional<Extent> spellingOf(const Expr &E, const ASTContext &Context) {
+  const CharSourceRange Range = Lexer::makeFileCharRange(
+      CharSourceRange::getTokenRange(E.getSourceRange()),
+      Context.getSourceManager(), Context.getLangOpts());
+  return extentBetween(Range.getBegin(), Range.getEnd(),
+                       Context.getSourceManager());
+}
+
+StringRef textOf(const Extent &S, const ASTContext &Context) {
+  return Context.getSourceManager().getBufferData(S.File).slice(S.Begin, S.End);
+}
+
+CharSourceRange rangeOf(const Extent &S, const ASTContext &Context) {
+  const SourceManager &Sources = Context.getSourceManager();
+  return CharSourceRange::getCharRange(Sources.getComposedLoc(S.File, S.Begin),
+                                       Sources.getComposedLoc(S.File, S.End));
+}
+
+std::string abridge(StringRef Text) {
+  llvm::SmallVector<StringRef> Words;
+  llvm::SplitString(Text, Words);
+  std::string Line = llvm::join(Words, " ");
+  if (Line.size() <= MaxQuoted)
+    return Line;
+  const auto IsMidCharacter = [&Line](size_t At) {
+    return (static_cast<unsigned char>(Line[At]) & 0xC0) == 0x80;
+  };
+  size_t Head = MaxQuoted / 2;
+  size_t Tail = Line.size() - (MaxQuoted / 3);
+  while (Head > 0 && IsMidCharacter(Head))
+    --Head;
+  while (Tail < Line.size() && IsMidCharacter(Tail))
+    ++Tail;
+  return Line.substr(0, Head) + "..." + Line.substr(Tail);
+}
+
+std::string describe(const Expr &E, const ASTContext &Context) {
+  if (const std::optional<Extent> Spelled = spellingOf(E, Context))
+    return abridge(textOf(*Spelled, Context));
+  std::string Text;
+  llvm::raw_string_ostream Stream(Text);
+  E.printPretty(Stream, nullptr, Context.getPrintingPolicy());
+  return abridge(Text);
+}
+
+llvm::SmallVector<RawToken> tokenize(StringRef Text, StringRef Buffer,
+                                     const LangOptions &Language) {
+  Lexer Raw(SourceLocation(), Language, Buffer.begin(), Text.begin(),
+            Buffer.end());
+  Raw.SetCommentRetentionState(true);
+  llvm::SmallVector<RawToken> Tokens;
+  for (Token Next; Raw.getBufferLocation() < Text.end();) {
+    Raw.LexFromRawLexer(Next);
+    const char *Begin = Raw.getBufferLocation() - Next.getLength();
+    if (Next.is(tok::eof) || Begin >= Text.end())
+      break;
+    Tokens.push_back({Next.getKind(), StringRef(Begin, Next.getLength())});
+  }
+  return Tokens;
+}
+
+llvm::SmallVector<RawToken> tokenize(const Extent &S,
+                                     const ASTContext &Context) {
+  return tokenize(textOf(S, Context),
+                  Context.getSourceManager().getBufferData(S.File),
+                  Context.getLangOpts());
+}
+
+bool isSameText(const std::string &A, const std::string &B,
+                const LangOptions &Language) {
+  const auto TokensOf = [&Language](const std::string &Text) {
+    llvm::SmallVector<StringRef> Tokens;
+    for (const RawToken &Next : tokenize(Text, Text, Language))
+      if (Next.Kind != tok::comment)
+        Tokens.push_back(Next.Text);
+    return Tokens;
+  };
+  const auto IsSolid = [](char C) { return !llvm::isSpace(C); };
+  if (!llvm::equal(llvm::make_filter_range(A, IsSolid),
+                   llvm::make_filter_range(B, IsSolid)))
+    return false;
+  return A == B || TokensOf(A) == TokensOf(B);
+}
+
+bool wouldGlue(StringRef Left, StringRef Right) {
+  if (Left.empty() || Right.empty())
+    return false;
+  const char A = Left.back();
+  const char B = Right.front();
+  if (continuesWord(A) && (continuesWord(B) || B == '"' || B == '\''))
+    return true;
+  // `0xE+1` is one malformed number.
+  if (StringRef("eEpP").contains(A) && (B == '+' || B == '-')) {
+    size_t Start = Left.size();
+    while (Start > 0 &&
+           (continuesWord(Left[Start - 1]) || Left[Start - 1] == '\''))
+      --Start;
+    return isDigit(Left[Start]);
+  }
+  constexpr llvm::StringLiteral Pairs[] = {
+      "++", "--", "&&", "||", "<<", ">>", "->", "/*", "//",
+      "*/", "::", "<:", ":>", "<%", "%>", "%:", "^^", "??"};
+  return (B == '=' && StringRef("+-*/%&|^<>=!").contains(A)) ||
+         llvm::any_of(Pairs, [&](StringRef Pair) {
+           return Pair[0] == A && Pair[1] == B;
+         });
+}
+
+} // namespace fold

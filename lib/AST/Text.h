@@ -1,0 +1,64 @@
+#ifndef FOLD_AST_TEXT_H
+#define FOLD_AST_TEXT_H
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Expr.h"
+#include "clang/Basic/TokenKinds.h"
+
+namespace fold {
+
+/// Some bytes of one file.
+struct Extent {
+  clang::FileID File;
+  unsigned Begin = 0;
+  unsigned End = 0;
+
+  bool contains(const Extent &Other) const {
+    return File == Other.File && Begin <= Other.Begin && Other.End <= End;
+  }
+};
+
+/// The text that, once macros are expanded, is all of \p Tokens and no more.
+std::optional<Extent> extentOf(clang::SourceRange Tokens,
+                               const clang::ASTContext &Context);
+
+/// Where \p E is spelled in one piece, be that in a macro's definition or in
+/// its argument.
+std::optional<Extent> spellingOf(const clang::Expr &E,
+                                 const clang::ASTContext &Context);
+
+llvm::StringRef textOf(const Extent &S, const clang::ASTContext &Context);
+clang::CharSourceRange rangeOf(const Extent &S,
+                               const clang::ASTContext &Context);
+
+/// \p E on one line, for a message.
+std::string describe(const clang::Expr &E, const clang::ASTContext &Context);
+
+/// \p Text with each run of white space as one blank, and its middle left out
+/// if it is long.
+std::string abridge(llvm::StringRef Text);
+
+struct RawToken {
+  clang::tok::TokenKind Kind;
+  llvm::StringRef Text;
+};
+
+/// The tokens and comments that begin in \p Text, without preprocessing.
+/// \p Text lies in \p Buffer, after which stands a null character.
+llvm::SmallVector<RawToken> tokenize(llvm::StringRef Text,
+                                     llvm::StringRef Buffer,
+                                     const clang::LangOptions &Language);
+llvm::SmallVector<RawToken> tokenize(const Extent &S,
+                                     const clang::ASTContext &Context);
+
+/// The same tokens, whatever space and comments are between them.
+bool isSameText(const std::string &A, const std::string &B,
+                const clang::LangOptions &Language);
+
+/// Whether \p Left directly followed by \p Right could lex as other tokens than
+/// the two apart.
+bool wouldGlue(llvm::StringRef Left, llvm::StringRef Right);
+
+} // namespace fold
+
+#endif

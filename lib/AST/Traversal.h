@@ -1,0 +1,22 @@
+#ifndef FOLD_AST_TRAVERSAL_H
+#define FOLD_AST_TRAVERSAL_H
+
+#include "AST/Ancestors.h"
+#include "clang/AST/ASTContext.h"
+
+namespace fold {
+
+/// \p At leads to an operator, an explicit cast or a call.
+using ExpressionCallback =
+    llvm::function_ref<void(Ancestors At, bool IsInstantiated)>;
+
+/// Visits the expressions of \p Roots that lie outside system headers, operands
+/// before their operator: first as written, then in the instantiations that
+/// this code reaches. It does not reach those that only a system header's
+/// function body asks for, since hosts that skip such bodies have none.
+void forEachExpression(llvm::ArrayRef<clang::Decl *> Roots,
+                       clang::ASTContext &Context, ExpressionCallback Visit);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,84 @@
+#include "AST/WrittenType.h"
+#include "clang/AST/TypeLoc.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+TypeLoc innermost(const TypeSourceInfo &Written) {
+  TypeLoc Part = Written.getTypeLoc();
+  while (Part.getNextTypeLoc())
+    Part = Part.getNextTypeLoc();
+  return Part;
+}
+
+/// The AST has only the value of the width.
+bool hasLiteralWidth(SourceLocation Start, const SourceManager &Sources) {
+  const auto [File, Offset] = Sources.getDecomposedSpellingLoc(Start);
+  return Sources.getBufferData(File)
+      .drop_front(Offset)
+      .split('(')
+      .second.ltrim("0123456789 ")
+      .starts_with(")");
+}
+
+} // namespace
+
+const TypeSourceInfo *typeWrittenIn(const Decl &D) {
+  if (const auto *Name = dyn_cast<TypedefNameDecl>(&D))
+    return Name->getTypeSourceInfo();
+  const auto *Declarator = dyn_cast<DeclaratorDecl>(&D);
+  return Declarator ? Declarator->getTypeSourceInfo() : nullptr;
+}
+
+const TypeSourceInfo *typeWrittenIn(const Stmt &S) {
+  if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&S))
+    return Cast->getTypeInfoAsWritten();
+  if (const auto *Literal = dyn_cast<CompoundLiteralExpr>(&S))
+    return Literal->getTypeSourceInfo();
+  if (const auto *Argument = dyn_cast<VAArgExpr>(&S))
+    return Argument->getWrittenTypeInfo();
+  const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&S);
+  return Size && Size->isArgumentType() ? Size->getArgumentTypeInfo() : nullptr;
+}
+
+bool hasEffects(const TypeSourceInfo *Written, const ASTContext &Context) {
+  if (!Written || !Written->getType()->isVariablyModifiedType())
+    return false;
+  for (TypeLoc Part = Written->getTypeLoc(); Part;
+       Part = Part.getNextTypeLoc()) {
+    const Expr *Operand = nullptr;
+    if (const auto Array = Part.getAs<ArrayTypeLoc>())
+      Operand = Array.getSizeExpr();
+    if (const auto Of = Part.getAs<TypeOfExprTypeLoc>())
+      Operand = Of.getUnderlyingExpr();
+    if (const auto Of = Part.getAs<TypeOfTypeLoc>())
+      return hasEffects(Of.getUnmodifiedTInfo(), Context);
+    if (Operand && Operand->HasSideEffects(Context))
+      return true;
+  }
+  return false;
+}
+
+bool definesTag(const TypeSourceInfo *Written) {
+  const auto Tag =
+      Written ? innermost(*Written).getAs<TagTypeLoc>() : TagTypeLoc();
+  return Tag && Tag.isDefinition();
+}
+
+bool endsInMacro(const TypeSourceInfo *Written, const ASTContext &Context) {
+  if (!Written)
+    return false;
+  const SourceManager &Sources = Context.getSourceManager();
+  const TypeLoc Base = innermost(*Written);
+  const auto IsMacro = [&](SourceLocation Token) {
+    return Token.isMacroID() && !Sources.isInSystemMacro(Token);
+  };
+  return IsMacro(Base.getBeginLoc()) || IsMacro(Base.getEndLoc()) ||
+         (Base.getAs<BitIntTypeLoc>() && Base.getBeginLoc().isValid() &&
+          !hasLiteralWidth(Base.getBeginLoc(), Sources));
+}
+
+} // namespace fold

@@ -1,0 +1,61 @@
+#include "Algebra/Effects.h"
+#include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+namespace fold {
+namespace {
+
+/// A leaf, or the start or the end of an operand that is evaluated only
+/// sometimes.
+struct Event {
+  Op Kind;
+  /// The leaf; or, if the operand has effects, the condition that leads to it.
+  Term Subject = nullptr;
+  size_t Operand = 0;
+
+  bool operator==(const Event &) const = default;
+};
+
+/// Without the `&&`, `i = i++ && 1` would assign twice at once.
+bool sequencesAssignment(Term T) {
+  return T->isIn(BranchOps) && T->left()->HasEffects &&
+         anyPart(T->left(),
+                 [](Term Part) { return Part->Own.contains(Trait::Assigns); });
+}
+
+void trace(Term T, llvm::SmallVectorImpl<Event> &Events) {
+  if (T->is(Op::Leaf))
+    Events.push_back({Op::Leaf, T});
+  for (const auto [Index, Operand] : llvm::enumerate(T->Operands)) {
+    const bool IsBranch = T->isIn(BranchOps) && Index > 0;
+    if (Operand->Leaves == 0 && !(IsBranch && sequencesAssignment(T)))
+      continue;
+    if (IsBranch)
+      Events.push_back(Operand->HasEffects ? Event{T->Kind, T->left(), Index}
+                                           : Event{T->Kind});
+    trace(Operand, Events);
+    if (IsBranch)
+      Events.push_back({Op::Barrier});
+  }
+}
+
+llvm::SmallVector<Event> trace(Term T) {
+  llvm::SmallVector<Event> Events;
+  trace(T, Events);
+  return Events;
+}
+
+} // namespace
+
+bool keepsEffects(Term Before, Term After) {
+  return !Before->HasEffects || trace(Before) == trace(After);
+}
+
+bool repeatsLeaf(Term T) {
+  llvm::SmallPtrSet<Term, 16> Seen;
+  return llvm::any_of(trace(T), [&](const Event &E) {
+    return E.Kind == Op::Leaf && !Seen.insert(E.Subject).second;
+  });
+}
+
+} // namespace fold

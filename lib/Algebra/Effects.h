@@ -1,0 +1,18 @@
+#ifndef FOLD_ALGEBRA_EFFECTS_H
+#define FOLD_ALGEBRA_EFFECTS_H
+
+#include "Algebra/Term.h"
+
+namespace fold {
+
+/// Whether \p After does all that \p Before does. If \p Before has effects, any
+/// of its leaves may read what one of them writes; so all must stay, in the
+/// same order and under the same conditions.
+bool keepsEffects(Term Before, Term After);
+
+/// Whether some leaf is written twice in \p T.
+bool repeatsLeaf(Term T);
+
+} // namespace fold
+
+#endif

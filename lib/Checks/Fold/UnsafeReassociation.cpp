@@ -1,0 +1,175 @@
+#include "Checks/Fold/UnsafeReassociation.h"
+#include "Checks/Wording.h"
+#include "Edit/Literal.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// A form that is not always right.
+struct Temptation {
+  Term Original;
+  Term Shorter;
+  const Occurrence *Place;
+  std::string Reason;
+  std::string Remedy;
+};
+
+std::string spell(Term T, Rewrite &Done) {
+  const std::optional<Printed> Text = print(T, *Done.root(), Done.terms());
+  return Text ? "'" + abridge(Text->Text) + "'" : "";
+}
+
+/// The innermost operation of \p T that we cannot show to be defined.
+Term firstUnproved(Term T, Prover &Strict) {
+  if (Strict.isDefined(T))
+    return nullptr;
+  for (const Term Operand : T->Operands)
+    if (const Term Found = firstUnproved(Operand, Strict))
+      return Found;
+  return T;
+}
+
+std::string missingFact(Term Shorter, Rewrite &Done) {
+  Budget Work;
+  Prover Strict(Done.terms().pool(), Work, conditionsOf(Done.facts()));
+  Strict.assumeDefined(Done.root()->Value);
+  const Term Unproved = firstUnproved(Shorter, Strict);
+  if (!Unproved)
+    return "no intermediate result wraps";
+  return spell(Unproved, Done) + " cannot overflow";
+}
+
+/// Whether any assumption could let constants merge or operands cancel.
+bool mayBeHeldBack(Term T) {
+  unsigned Constants = 0;
+  bool Tempts = false;
+  forEachPart(T, [&](Term Part) {
+    const bool IsArithmetic = Part->isIn({Op::Add, Op::Subtract, Op::Multiply,
+                                          Op::Divide, Op::Remainder}) &&
+                              !Part->isKnown();
+    const bool HasConstant =
+        IsArithmetic && (Part->left()->isKnown() || Part->right()->isKnown());
+    Constants += HasConstant ? 1 : 0;
+    Tempts |= Part->Ty.isFloat()
+                  ? HasConstant
+                  : Part->isIn(DivisionOps) && T->Price.Operators > 2;
+    return true;
+  });
+  return Tempts || Constants > 1;
+}
+
+/// What the engine makes of the expression if overflow and rounding are
+/// ignored.
+std::optional<Temptation> underAssumption(Rewrite &Done) {
+  TermPool &Pool = Done.terms().pool();
+  const Term Current =
+      Done.text() ? Done.derivation().Result : Done.root()->Value;
+  if (Current->Ty.isVector() || !mayBeHeldBack(Current))
+    return std::nullopt;
+  const bool HasFloats =
+      anyPart(Current, [](Term Part) { return Part->Ty.isFloat(); });
+  const Assumption Lacking =
+      HasFloats ? Assumption::FastMath : Assumption::NoOverflow;
+  Semantics Relaxed = Pool.semantics();
+  if (Relaxed.Assume.contains(Lacking))
+    return std::nullopt;
+  Relaxed.Assume.insert(Lacking);
+  TermPool Other(Relaxed);
+  llvm::SmallVector<Fact> Facts;
+  for (const KnownFact &F : Done.facts())
+    Facts.push_back({Other.import(F.Holds.Condition), F.Holds.IsDefinition});
+  const Term Shorter =
+      Pool.import(simplify(Other.import(Current), Other,
+                           {.Facts = Facts, .Reciprocals = true})
+                      .Result);
+  if (Shorter->Price.Operators >= Current->Price.Operators ||
+      spell(Shorter, Done).empty())
+    return std::nullopt;
+  const std::string Flag = "--assume=" + nameOf(Lacking).str();
+  if (HasFloats)
+    return Temptation{Done.root()->Value, Shorter, Done.root(),
+                      "floating-point results differ",
+                      Flag + " or -ffast-math would allow it"};
+  return Temptation{Done.root()->Value, Shorter, Done.root(),
+                    "they differ on overflow",
+                    "it would be safe if " + missingFact(Shorter, Done) + "; " +
+                        Flag + " would allow it"};
+}
+
+/// `a * 3 / 2` is not `a * (3 / 2)`, under any assumption.
+std::optional<Temptation> dividingFirst(Rewrite &Done) {
+  TermPool &Pool = Done.terms().pool();
+  const Occurrence *Place = Done.root()->find([](const Occurrence &S) {
+    const Term T = S.Value;
+    return T->is(Op::Divide) && T->Ty.isInteger() && !T->isKnown() &&
+           T->left()->is(Op::Multiply) &&
+           T->left()->left()->isKnown() != T->left()->right()->isKnown();
+  });
+  if (!Place)
+    return std::nullopt;
+  const Term Product = Place->Value->left();
+  const bool ConstantFirst = Product->left()->isKnown();
+  const Term Ratio = Pool.apply(
+      Op::Divide, {ConstantFirst ? Product->left() : Product->right(),
+                   Place->Value->right()});
+  const Term Shorter =
+      Pool.apply(Op::Multiply,
+                 {ConstantFirst ? Product->right() : Product->left(), Ratio});
+  return Temptation{Place->Value, Shorter, Place,
+                    "the division would truncate first",
+                    "no assumption allows it; it is safe only where " +
+                        spell(Ratio, Done) + " leaves no remainder"};
+}
+
+std::optional<std::string> showDifference(const Temptation &T, Rewrite &Done) {
+  std::string Text;
+  const auto Differs = [&](const Input &At) {
+    const std::optional<Scalar> Old = At.evaluate(T.Original);
+    const std::optional<Scalar> New =
+        Old ? At.evaluate(T.Shorter) : std::nullopt;
+    if (!Old || (New && isSameValue(*Old, *New)))
+      return false;
+    Text = withValues(At, T.Original, Done.terms()) + "this gives " +
+           spellNumber(*Old) + ", but " + spell(T.Shorter, Done) +
+           (New ? " gives " + spellNumber(*New) : " is undefined");
+    return true;
+  };
+  if (!findInput(T.Original, conditionsOf(Done.facts()),
+                 Done.terms().pool().semantics(), Differs))
+    return std::nullopt;
+  return Text;
+}
+
+} // namespace
+
+std::optional<Finding> explainRefusal(Rewrite &Done, CheckContext &Ctx) {
+  for (const auto Find : {underAssumption, dividingFirst}) {
+    const std::optional<Temptation> T = Find(Done);
+    const std::optional<std::string> Numbers =
+        T ? showDifference(*T, Done) : std::nullopt;
+    if (!T || !Numbers || Ctx.directives().touch(*T->Place->Inner))
+      continue;
+    const Expr &E = *T->Place->Inner;
+    Finding Result =
+        suspect(CheckId::UnsafeReassociation, Level::All, E.getExprLoc(), E,
+                quoted(E, Ctx.context()) + " cannot become " +
+                    spell(T->Shorter, Done) + ": " + T->Reason,
+                Ctx.context())
+            .Found;
+    Result.Notes = {{Result.Location, *Numbers}, {Result.Location, T->Remedy}};
+    return Result;
+  }
+  return std::nullopt;
+}
+
+std::optional<Note> noteShorterForm(Rewrite &Done) {
+  const std::optional<Temptation> T = underAssumption(Done);
+  if (!T)
+    return std::nullopt;
+  return Note{Done.location(),
+              spell(T->Shorter, Done) + " is shorter still: " + T->Remedy};
+}
+
+} // namespace fold

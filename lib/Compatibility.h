@@ -1,0 +1,49 @@
+#ifndef FOLD_COMPATIBILITY_H
+#define FOLD_COMPATIBILITY_H
+
+// What differs between the supported versions of LLVM.
+
+#include "clang/Basic/DiagnosticOptions.h"
+#include "llvm/Config/llvm-config.h"
+
+#if LLVM_VERSION_MAJOR >= 22
+#include "clang/Options/Options.h"
+#else
+#include "clang/Driver/Options.h"
+#endif
+
+namespace fold {
+
+#if LLVM_VERSION_MAJOR >= 22
+namespace driver_options = clang::options;
+using clang::getDriverOptTable;
+#else
+namespace driver_options = clang::driver::options;
+using clang::driver::getDriverOptTable;
+#endif
+
+/// Owns the options of a diagnostic printer, which it must outlive.
+class PrinterOptions {
+public:
+  clang::DiagnosticOptions *operator->() { return &*Options; }
+
+#if LLVM_VERSION_MAJOR >= 21
+  using Argument = clang::DiagnosticOptions &;
+  Argument argument() { return *Options; }
+
+private:
+  std::unique_ptr<clang::DiagnosticOptions> Options =
+      std::make_unique<clang::DiagnosticOptions>();
+#else
+  using Argument = clang::DiagnosticOptions *;
+  Argument argument() { return Options.get(); }
+
+private:
+  llvm::IntrusiveRefCntPtr<clang::DiagnosticOptions> Options =
+      llvm::makeIntrusiveRefCnt<clang::DiagnosticOptions>();
+#endif
+};
+
+} // namespace fold
+
+#endif

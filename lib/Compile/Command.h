@@ -1,0 +1,46 @@
+#ifndef FOLD_COMPILE_COMMAND_H
+#define FOLD_COMPILE_COMMAND_H
+
+#include "Compile/Database.h"
+#include "Config/RunOptions.h"
+
+namespace fold {
+
+/// A build's command, made into one that Clang's driver takes and that only
+/// parses.
+class Command {
+public:
+  static llvm::Expected<Command> adapt(const Unit &U, const RunOptions &Asked);
+
+  std::vector<std::string> arguments() const;
+
+  /// Leaves out the flag that \p Complaint, an error from Clang, is about.
+  /// False if it names none.
+  bool dropFlagIn(llvm::StringRef Complaint);
+
+  /// Why this command may not compute as the build's does, if it may not.
+  const std::optional<std::string> &doubt() const { return Doubt; }
+
+private:
+  struct Flag {
+    std::vector<std::string> Words;
+    std::vector<std::string> Values;
+  };
+
+  void readCompiler(llvm::StringRef Path);
+  void readFlags(llvm::ArrayRef<const char *> Words);
+  void noteDropped(llvm::StringRef Spelling);
+
+  std::string Compiler;
+  bool IsNvcc = false;
+  bool IsMsvc = false;
+  /// What the compiler's name implies, which its flags may override.
+  std::vector<std::string> Implied;
+  std::vector<Flag> Flags;
+  std::string Input;
+  std::optional<std::string> Doubt;
+};
+
+} // namespace fold
+
+#endif

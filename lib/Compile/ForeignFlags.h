@@ -1,0 +1,17 @@
+#ifndef FOLD_COMPILE_FOREIGNFLAGS_H
+#define FOLD_COMPILE_FOREIGNFLAGS_H
+
+#include "llvm/ADT/StringRef.h"
+
+namespace fold {
+
+/// Whether leaving out \p Flag, which Clang does not take, could change the
+/// type or the value of an expression. \p ForNvcc tells whose flag it is.
+bool mayChangeArithmetic(llvm::StringRef Flag, bool ForNvcc);
+
+/// Whether Clang takes \p Flag and does nothing, where GCC changes arithmetic.
+bool isIgnoredArithmeticFlag(llvm::StringRef Flag);
+
+} // namespace fold
+
+#endif

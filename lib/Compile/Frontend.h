@@ -1,0 +1,35 @@
+#ifndef FOLD_COMPILE_FRONTEND_H
+#define FOLD_COMPILE_FRONTEND_H
+
+#include "Compile/Command.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
+#include <map>
+
+namespace clang {
+class FrontendAction;
+} // namespace clang
+
+namespace fold {
+
+/// Text that stands in for that of files, by their real paths.
+using Overlay = std::map<std::string, std::string>;
+
+struct Compilation {
+  /// Clang's errors as it prints them; empty if there were none.
+  std::string Errors;
+  /// See `Command::doubt`.
+  std::optional<std::string> Doubt;
+};
+
+/// Runs the action that \p MakeAction gives on \p U, writing no file. Flags
+/// that Clang rejects are left out.
+///
+/// This changes the working directory and frees little: it is for a process
+/// that ends soon after.
+Compilation compile(
+    const Unit &U, const RunOptions &Asked, const Overlay &NewText,
+    llvm::function_ref<std::unique_ptr<clang::FrontendAction>()> MakeAction);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,8 @@
+fold_library(FoldConfig
+  SOURCES
+    CheckId.cpp
+    Configuration.cpp
+    NoLint.cpp
+    Options.cpp
+    PathPatterns.cpp
+  DEPENDS FoldAlgebra)

@@ -1,0 +1,31 @@
+#ifndef FOLD_CONFIG_RUNOPTIONS_H
+#define FOLD_CONFIG_RUNOPTIONS_H
+
+#include "Config/Configuration.h"
+#include <optional>
+#include <string>
+#include <vector>
+
+namespace fold {
+
+/// The arguments that say what is analysed, and how. A shard records them.
+struct RunOptions {
+  /// Files and directories. None means the whole project.
+  std::vector<std::string> Paths;
+  /// The compilation database or its directory; empty to search for it.
+  std::string BuildPath;
+  /// Empty to work it out.
+  std::string Root;
+  /// What follows `--`. It takes the place of a database.
+  std::optional<std::vector<std::string>> Flags;
+  std::vector<std::string> FlagsBefore;
+  std::vector<std::string> FlagsAfter;
+  Overrides Arguments;
+  bool ParseSystemBodies = false;
+  bool WantHidden = false;
+  bool WantUnusedSuppressions = false;
+};
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,125 @@
+#include "Edit/FitsContext.h"
+#include "AST/ConstantValue.h"
+#include "AST/Walk.h"
+#include "Algebra/Contraction.h"
+#include "Algebra/Typing.h"
+#include "clang/AST/ExprCXX.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+bool hasConstantLeavesOnly(Term T, Lifter &From) {
+  return llvm::all_of(leavesOf(T), [&](Term Leaf) {
+    const Expr *Source = From.expressionOf(Leaf);
+    return Source && (Source->isValueDependent() ||
+                      presentValueOf(*Source, From.context()));
+  });
+}
+
+/// `static_assert(sizeof(T) < 0)` fails only in an instantiation.
+bool losesDependence(const Occurrence &Root, Term Result, Lifter &From) {
+  return Root.Inner->isValueDependent() &&
+         llvm::all_of(leavesOf(Result), [&](Term Leaf) {
+           const Expr *Source = From.expressionOf(Leaf);
+           return Source && presentValueOf(*Source, From.context());
+         });
+}
+
+/// A lambda that no longer mentions an object no longer copies it.
+bool dropsCapture(const Occurrence &Root, Term Result, const ASTContext &AST) {
+  const auto IsCapturedObject = [&](const Stmt &S) {
+    const auto *Name = dyn_cast<DeclRefExpr>(&S);
+    return Name && Name->refersToEnclosingVariableOrCapture() &&
+           !Name->getType().isTriviallyCopyableType(AST);
+  };
+  return Root.find([&](const Occurrence &S) {
+    return S.Operands.empty() && anyBelow(*S.Inner, IsCapturedObject) &&
+           !hasPart(Result, S.Value);
+  });
+}
+
+/// In C, floating arithmetic is no integer constant expression.
+bool isConstantAlready(const Occurrence &Root, Lifter &From) {
+  return hasConstantLeavesOnly(Root.Value, From) &&
+         (From.context().getLangOpts().CPlusPlus ||
+          Root.Inner->isIntegerConstantExpr(From.context()));
+}
+
+/// A macro may be 0 in another build. Before C++11, so may any constant.
+bool mayBeNullPointer(Term Result, const Occurrence &Root, Lifter &From) {
+  if (!Result->Ty.isInteger())
+    return false;
+  if (Result->is(Op::Constant) && !Result->equals(0))
+    return false;
+  const Expr *Leaf = Result->is(Op::Leaf) ? From.expressionOf(Result) : nullptr;
+  return (Result->is(Op::Constant) && !Result->Ty.isBool()) ||
+         (Leaf && Leaf->getBeginLoc().isMacroID()) ||
+         (!From.context().getLangOpts().CPlusPlus11 &&
+          hasConstantLeavesOnly(Result, From) &&
+          !isConstantAlready(Root, From));
+}
+
+/// Whether \p Source, which stands for all of \p Root, is of the same type. A
+/// typedef can give a type another alignment.
+bool hasSameType(const Expr &Source, const Expr &Root,
+                 const UseContext &Context, const ASTContext &AST) {
+  return AST.hasSameUnqualifiedType(Source.getType(), Root.getType()) &&
+         (Context.Sees > UseContext::TypeAndCategory ||
+          AST.getTypeAlign(Source.getType()) ==
+              AST.getTypeAlign(Root.getType()));
+}
+
+/// Whether the change from the type of \p Root to that of \p Text goes unseen.
+bool acceptsType(const UseContext &Context, const Occurrence &Root, Term Result,
+                 const Printed &Text, Lifter &From) {
+  const Semantics &Dialect = From.pool().semantics();
+  const fold::Type Before = writtenType(Root.Value, Dialect);
+  const fold::Type After = writtenType(Result, Dialect);
+  const bool IsOwnType =
+      !Text.Source || From.options().Sizes != Widths::AsParsed ||
+      hasSameType(*Text.Source->Inner, *Root.Inner, Context, From.context());
+  if (Before == After && IsOwnType &&
+      (Text.Source || Before.Class != Rank::Narrow))
+    return true;
+  if (Before.isVector() || Context.Sees < UseContext::PromotedType ||
+      (Result->is(Op::Convert) && Result->left()->is(Op::Convert)))
+    return false;
+  if (Context.Sees == UseContext::PromotedType)
+    return Dialect.promoted(After) == Dialect.promoted(Before);
+  if (Before.isFloat() != After.isFloat() && !Context.IsConverted &&
+      !Context.IsCondition)
+    return false;
+  return isLossless(stripConversions(Result)->Ty, Result->Ty) ||
+         Result->Ty.isBool();
+}
+
+} // namespace
+
+bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
+                         Term Result, const Printed &Text, Lifter &From) {
+  if (Context.Sees == UseContext::Everything ||
+      (Context.Sees == UseContext::TypeAndCategory && Text.IsLvalue))
+    return false;
+  const Term Bare = stripConversions(Result);
+  if (Context.ZeroMatters && mayBeNullPointer(Bare, Root, From))
+    return false;
+  if (Context.MayBeParsedAsType && Text.Source &&
+      isa<CXXFunctionalCastExpr, CXXScalarValueInitExpr>(Text.Source->Inner))
+    return false;
+  if (Context.ConstnessMatters && hasConstantLeavesOnly(Result, From) &&
+      !isConstantAlready(Root, From))
+    return false;
+  if (Context.MayBeParsedAsDeclarator && Bare->is(Op::Leaf))
+    return false;
+  if (losesDependence(Root, Result, From) ||
+      dropsCapture(Root, Result, From.context()))
+    return false;
+  if (Context.FeedsSum &&
+      !fusesAlike(Root.Value, Result, From.pool().semantics()))
+    return false;
+  return acceptsType(Context, Root, Result, Text, From);
+}
+
+} // namespace fold

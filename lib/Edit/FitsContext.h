@@ -1,0 +1,16 @@
+#ifndef FOLD_EDIT_FITSCONTEXT_H
+#define FOLD_EDIT_FITSCONTEXT_H
+
+#include "Edit/Print.h"
+#include "Edit/UseContext.h"
+
+namespace fold {
+
+/// Whether the context cannot tell \p Text, which spells \p Result, from
+/// \p Root.
+bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
+                         Term Result, const Printed &Text, Lifter &From);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,372 @@
+#include "Edit/UseContext.h"
+#include "AST/ConstantValue.h"
+#include "AST/MathCalls.h"
+#include "AST/Operators.h"
+#include "AST/Overloads.h"
+#include "AST/Purity.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/AST/ExprConcepts.h"
+#include "clang/AST/StmtCXX.h"
+#include "clang/Basic/Builtins.h"
+
+using namespace clang;
+using llvm::isa_and_present;
+
+namespace fold {
+namespace {
+
+UseContext sees(UseContext::Sight Level) { return {.Sees = Level}; }
+UseContext seesAll() { return {.ZeroMatters = true}; }
+UseContext asCondition() {
+  return {.Sees = UseContext::ValueOnly, .IsCondition = true};
+}
+
+/// The value initialises something that is declared with type \p T.
+UseContext initialises(QualType T) {
+  if (const DeducedType *Deduced = T->getContainedDeducedType()) {
+    const auto *Auto = dyn_cast<AutoType>(Deduced);
+    return Auto && !Auto->isDecltypeAuto() && !T->isReferenceType()
+               ? sees(UseContext::TypeOnly)
+               : seesAll();
+  }
+  // A `bool` fills lanes with -1, and a cast to a vector needs the same size.
+  if (T->isVectorType() || T->isMatrixType())
+    return sees(UseContext::TypeOnly);
+  return isNumber(T)
+             ? UseContext{.Sees = UseContext::ValueOnly, .IsConverted = true}
+             : seesAll();
+}
+
+UseContext argumentOfOverloads(Discernment Tells) {
+  if (Tells == Discernment::Anything)
+    return seesAll();
+  return {.Sees = UseContext::TypeOnly,
+          .ZeroMatters = Tells == Discernment::Zero};
+}
+
+/// The node that takes the object made at \p At.
+Ancestors consumerOfObject(Ancestors At) {
+  Ancestors Outer = At.consumer();
+  while (Outer.as<CXXBindTemporaryExpr>())
+    Outer = Outer.consumer();
+  return Outer;
+}
+
+/// Whether the class that \p Construct makes is named there, rather than chosen
+/// by the overloads of some call around it.
+bool namesItsClass(Ancestors Construct) {
+  const Ancestors Outer = consumerOfObject(Construct);
+  return Construct.as<CXXTemporaryObjectExpr>() || !Outer.statement() ||
+         isa_and_present<ReturnStmt, ExplicitCastExpr, CXXNewExpr>(
+             Outer.statement());
+}
+
+UseContext argumentOfConstructor(Ancestors At, const Expr &Argument) {
+  const CXXConstructExpr &Construct = *At.as<CXXConstructExpr>();
+  const auto Found = llvm::find(Construct.arguments(), &Argument);
+  if (Found == Construct.arg_end() || !Argument.isPRValue() ||
+      !isNumber(Argument.getType()) || !namesItsClass(At))
+    return seesAll();
+  return argumentOfOverloads(
+      discernmentOf(Construct, std::distance(Construct.arg_begin(), Found)));
+}
+
+/// The base of `pow(x, 1)` may come to stand where the call does, with any edit
+/// that it has had.
+bool mayReplaceCall(const CallExpr &Call, const Expr &Argument,
+                    const ASTContext &Context) {
+  const std::optional<MathFunction> F = mathFunctionOf(Call, Context);
+  if (!F || fold::nameOf(*F) != "pow" || Call.getArg(0) != &Argument)
+    return false;
+  const std::optional<Scalar> Power = presentValueOf(*Call.getArg(1), Context);
+  return Power && Power->Bits == Scalar::of(Power->Ty, Integer(1)).Bits;
+}
+
+UseContext argumentOf(const CallExpr &Call, const Expr &Argument,
+                      const ASTContext &Context) {
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  const auto Found = llvm::find(Call.arguments(), &Argument);
+  if (Found == Call.arg_end() || Call.isTypeDependent() ||
+      isa<UserDefinedLiteral>(Call))
+    return seesAll();
+  if (mayReplaceCall(Call, Argument, Context))
+    return sees(UseContext::TypeAndCategory);
+  if (const unsigned Builtin = Callee ? Callee->getBuiltinID() : 0;
+      Builtin != 0 && (Context.BuiltinInfo.hasCustomTypechecking(Builtin) ||
+                       Context.BuiltinInfo.isUnevaluated(Builtin)))
+    return seesAll();
+  const auto *Method = dyn_cast_if_present<CXXMethodDecl>(Callee);
+  const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Call);
+  unsigned Index = std::distance(Call.arg_begin(), Found);
+  if (Operator && (!Method || Index-- == 0 ||
+                   (Operator->getOperator() != OO_Subscript &&
+                    Operator->getOperator() != OO_Call)))
+    return seesAll();
+  if (Method && (Operator || hadRivals(Call)) && isNumber(Argument.getType()) &&
+      Argument.isPRValue())
+    return argumentOfOverloads(discernmentOf(Call, Index));
+  if (hadRivals(Call) || (Callee && Callee->getPrimaryTemplate()) ||
+      !Argument.isPRValue())
+    return seesAll();
+  if (Callee && Index < Callee->getNumParams() && Callee->hasPrototype())
+    return initialises(Callee->getParamDecl(Index)->getType());
+  return sees(UseContext::PromotedType);
+}
+
+UseContext elementOf(Ancestors List, const ASTContext &Context) {
+  while (List.parent().as<InitListExpr>() ||
+         List.parent().as<DesignatedInitExpr>())
+    List = List.parent();
+  if (!Context.getLangOpts().CPlusPlus)
+    return sees(UseContext::TypeOnly);
+  // Elsewhere a list may be an argument, or bind a reference.
+  const auto *Variable =
+      dyn_cast_if_present<VarDecl>(List.consumer().declaration());
+  if (!Variable || Variable->getType()->isDependentType())
+    return seesAll();
+  const QualType Element = Context.getBaseElementType(Variable->getType());
+  const CXXRecordDecl *Record = Element->getAsCXXRecordDecl();
+  const bool HoldsNumbers =
+      Record ? Record->isAggregate() && Record->getNumBases() == 0 &&
+                   llvm::all_of(Record->fields(),
+                                [&](const FieldDecl *Field) {
+                                  return Context
+                                      .getBaseElementType(Field->getType())
+                                      ->isScalarType();
+                                })
+             : isNumber(Element);
+  return HoldsNumbers && !Variable->getType()->getContainedDeducedType()
+             ? sees(UseContext::TypeOnly)
+             : seesAll();
+}
+
+UseContext operandOf(const BinaryOperator &Parent, const Expr &Operand,
+                     const ASTContext &Context) {
+  if (Parent.isTypeDependent())
+    return seesAll();
+  if (Parent.isCommaOp())
+    return &Operand == Parent.getLHS() ? sees(UseContext::Everything)
+                                       : seesAll();
+  if (Parent.isAssignmentOp() && &Operand == Parent.getLHS())
+    return sees(UseContext::Everything);
+  if (Parent.getOpcode() == BO_Assign)
+    return initialises(Parent.getLHS()->getType());
+  if (mayOverloadOperators(*Parent.getLHS(), Context) ||
+      mayOverloadOperators(*Parent.getRHS(), Context))
+    return seesAll();
+  if (Parent.getType()->isVectorType() || Parent.getOpcode() == BO_Cmp)
+    return sees(UseContext::TypeOnly);
+  if (Parent.isLogicalOp())
+    return asCondition();
+  return sees(Parent.getType()->isPointerType() ? UseContext::ValueOnly
+                                                : UseContext::PromotedType);
+}
+
+const Expr *conditionOf(const Stmt &S) {
+  if (const auto *If = dyn_cast<IfStmt>(&S))
+    return If->isConstexpr() ? nullptr : If->getCond();
+  if (const auto *While = dyn_cast<WhileStmt>(&S))
+    return While->getCond();
+  if (const auto *Do = dyn_cast<DoStmt>(&S))
+    return Do->getCond();
+  if (const auto *For = dyn_cast<ForStmt>(&S))
+    return For->getCond();
+  const auto *Choice = dyn_cast<ConditionalOperator>(&S);
+  return Choice && !Choice->getCond()->getType()->isVectorType()
+             ? Choice->getCond()
+             : nullptr;
+}
+
+/// \p Operand is the expression with its parentheses and implicit nodes.
+UseContext useByStatement(Ancestors Consumer, const Expr &Operand,
+                          const ASTContext &Context) {
+  const Stmt &S = *Consumer.statement();
+  if (conditionOf(S) == &Operand)
+    return asCondition();
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&S))
+    return operandOf(*Binary, Operand, Context);
+  if (const auto *Call = dyn_cast<CallExpr>(&S))
+    return argumentOf(*Call, Operand, Context);
+  if (isa<CXXConstructExpr>(S))
+    return argumentOfConstructor(Consumer, Operand);
+  if (isa<CStyleCastExpr, CXXFunctionalCastExpr, CXXStaticCastExpr>(S))
+    return initialises(cast<ExplicitCastExpr>(S).getTypeAsWritten());
+  if (isa<ReturnStmt>(S)) {
+    const auto *Function =
+        dyn_cast_if_present<FunctionDecl>(Consumer.function());
+    return Function ? initialises(Function->getDeclaredReturnType())
+                    : seesAll();
+  }
+  if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&S))
+    return Subscript->getIdx() == &Operand && !Subscript->isTypeDependent() &&
+                   !mayOverloadOperators(*Subscript->getBase(), Context)
+               ? sees(UseContext::ValueOnly)
+               : seesAll();
+  if (isa<InitListExpr, DesignatedInitExpr>(S))
+    return elementOf(Consumer, Context);
+  if (const auto *Case = dyn_cast<CaseStmt>(&S))
+    return sees(Case->getSubStmt() == &Operand ? UseContext::Everything
+                                               : UseContext::TypeOnly);
+  if (const auto *Switch = dyn_cast<SwitchStmt>(&S);
+      Switch && Switch->getCond() == &Operand)
+    return sees(UseContext::PromotedType);
+  if (const auto *Choice = dyn_cast<ConditionalOperator>(&S);
+      Choice && !Context.getLangOpts().CPlusPlus)
+    return sees(Choice->getType()->isVectorType() ? UseContext::TypeOnly
+                                                  : UseContext::PromotedType);
+  const auto *If = dyn_cast<IfStmt>(&S);
+  return isa<Expr>(S) || (If && If->getCond() == &Operand)
+             ? seesAll()
+             : sees(UseContext::Everything);
+}
+
+UseContext useByDeclaration(const Decl *D, const Expr &Operand) {
+  const auto *Field = dyn_cast_if_present<FieldDecl>(D);
+  if (Field && Field->getBitWidth() != &Operand)
+    return initialises(Field->getType());
+  const auto *Variable = dyn_cast_if_present<VarDecl>(D);
+  // In C, the initialiser of a `constexpr` must not change when converted.
+  if (Variable && Variable->isConstexpr() && Variable->getLangOpts().C23)
+    return sees(UseContext::TypeOnly);
+  if (Variable && !isa<DecompositionDecl>(Variable))
+    return initialises(Variable->getTypeSourceInfo()
+                           ? Variable->getTypeSourceInfo()->getType()
+                           : Variable->getType());
+  return sees(isa_and_present<EnumConstantDecl>(D)
+                  ? UseContext::TypeOnly
+                  : UseContext::TypeAndCategory);
+}
+
+/// Whether any expression short of an assignment can stand there bare.
+bool takesAnyOperator(Ancestors Parent, const Stmt &Child) {
+  if (const auto *Binary = Parent.as<BinaryOperator>())
+    return Binary->isAssignmentOp() || Binary->isCommaOp();
+  if (const auto *Operator = Parent.as<CXXOperatorCallExpr>())
+    return Operator->getOperator() == OO_Subscript ||
+           Operator->getOperator() == OO_Call;
+  if (const auto *Subscript = Parent.as<ArraySubscriptExpr>())
+    return Subscript->getRHS() == &Child;
+  if (const Stmt *S = Parent.statement())
+    return isa<ParenExpr, CallExpr, InitListExpr, CXXNamedCastExpr,
+               CXXFunctionalCastExpr>(S) ||
+           (!isa<Expr>(S) && !isa<CaseStmt>(S));
+  return isa_and_present<VarDecl, EnumConstantDecl>(Parent.declaration());
+}
+
+/// `T(a);` declares a variable, and `V v(T(a));` a function.
+bool isInPossibleDeclaration(Ancestors Consumer) {
+  const Ancestors Cast =
+      Consumer.as<CXXConstructExpr>() ? consumerOfObject(Consumer) : Consumer;
+  if (!Cast.as<CXXFunctionalCastExpr>() &&
+      !Cast.as<CXXUnresolvedConstructExpr>())
+    return false;
+  const Ancestors Outer = consumerOfObject(Cast);
+  if (const auto *Variable = dyn_cast_if_present<VarDecl>(Outer.declaration()))
+    return Variable->getInitStyle() != VarDecl::CInit;
+  if (const auto *Binary = Outer.as<BinaryOperator>())
+    return Binary->isCommaOp();
+  return !Outer.as<ReturnStmt>() && !Outer.as<InitListExpr>() &&
+         (!Outer.as<CallExpr>() || Outer.as<CXXOperatorCallExpr>());
+}
+
+bool feedsSum(Ancestors At, const ASTContext &Context) {
+  for (Ancestors Outer = At.consumer(); Outer.statement();
+       Outer = Outer.consumer()) {
+    const auto *Binary = Outer.as<BinaryOperator>();
+    const std::optional<Op> Kind =
+        Binary ? operationOf(Binary->getOpcode()) : std::nullopt;
+    if (Kind)
+      return SumOps.contains(*Kind);
+    if (!Binary && !mayPassOnProduct(*Outer.statement(), Context))
+      return false;
+  }
+  return false;
+}
+
+/// A constraint and `noexcept(...)` are about the text, not about its value.
+bool isInspected(Ancestors At) {
+  for (; !At.empty(); At = At.parent()) {
+    const Ancestors Parent = At.parent();
+    const bool IsClause =
+        At.as<Expr>() &&
+        (Parent.as<LambdaExpr>() ||
+         isa_and_present<FunctionDecl, TemplateDecl, CXXRecordDecl,
+                         VarTemplatePartialSpecializationDecl>(
+             Parent.declaration()));
+    if (IsClause || At.as<RequiresExpr>() || At.as<CXXNoexceptExpr>())
+      return true;
+  }
+  return false;
+}
+
+/// Looks up to the end of the full expression for what a change of syntax
+/// inside it could reach.
+void addDistantEffects(UseContext &Result, Ancestors At,
+                       const ASTContext &Context) {
+  bool IsDependent = false;
+  Ancestors Outer = At;
+  for (; Outer.as<Expr>(); Outer = Outer.parent()) {
+    const Expr *E = Outer.as<Expr>();
+    IsDependent |= E->isInstantiationDependent();
+    const auto *Call = dyn_cast<CallExpr>(E);
+    Result.ConstnessMatters |=
+        (isa<CastExpr, CXXNewExpr>(E) && E->getType()->isPointerType()) ||
+        (Call && Call->getBuiltinCallee() == Builtin::BI__builtin_constant_p);
+  }
+  const auto *Variable = dyn_cast_if_present<VarDecl>(Outer.declaration());
+  const bool InType = !Outer.statement() && !Outer.declaration();
+  Result.ConstnessMatters |=
+      InType || (Variable && Variable->getType().isConstQualified() &&
+                 Context.getLangOpts().CPlusPlus);
+  Result.MayEndTemplateArguments =
+      InType && Context.getLangOpts().CPlusPlus && !At.parent().as<ParenExpr>();
+  // Declarations of a template match, and are mangled, by their spelling.
+  if (IsDependent && !Outer.statement() &&
+      !isa_and_present<VarDecl, FieldDecl, EnumConstantDecl>(
+          Outer.declaration()))
+    Result.Sees = UseContext::Everything;
+  if (isInspected(At))
+    Result.Sees = UseContext::Everything;
+}
+
+} // namespace
+
+UseContext useOf(Ancestors At, const ASTContext &Context) {
+  const Ancestors Wrapped = At.withWrappers();
+  const Ancestors Consumer = Wrapped.parent();
+  const Expr &Operand = *Wrapped.as<Expr>();
+  UseContext Result = Consumer.statement()
+                          ? useByStatement(Consumer, Operand, Context)
+                          : useByDeclaration(Consumer.declaration(), Operand);
+  // A `?:` of two lvalues is itself one, which only a read makes harmless.
+  if (At.as<Expr>()->isGLValue() && !Operand.isPRValue())
+    Result.Sees = UseContext::Everything;
+  Result.ZeroMatters &=
+      Context.getLangOpts().CPlusPlus || Operand.getType()->isPointerType();
+  Result.FeedsSum = feedsSum(At, Context);
+  Result.MayBeParsedAsType =
+      Context.getLangOpts().CPlusPlus && !Consumer.as<ReturnStmt>() &&
+      !Consumer.as<BinaryOperator>() && !Consumer.as<CallExpr>();
+  Result.MayBeParsedAsDeclarator = isInPossibleDeclaration(Consumer);
+  addDistantEffects(Result, At, Context);
+
+  Ancestors Written = At;
+  while (Written.statement() != &Operand && !Written.parent().as<ParenExpr>())
+    Written = Written.parent();
+  Result.Loosest = takesAnyOperator(Written.parent(), *Written.statement())
+                       ? Precedence::Conditional
+                       : precedenceOf(*At.as<Expr>());
+  // `sizeof (int)y` does not parse.
+  if (Written.parent().as<UnaryExprOrTypeTraitExpr>())
+    Result.Loosest = Precedence::Primary;
+  const auto *Parens = Written.parent().as<ParenExpr>();
+  if (Parens && Operand.IgnoreImplicit() == Parens &&
+      isTransparent(*Parens, MacroView::Written, Context.getSourceManager()) &&
+      isa_and_present<BinaryOperator, ConditionalOperator, CStyleCastExpr,
+                      CXXOperatorCallExpr>(Consumer.statement()))
+    Result.Grouping = Parens;
+  return Result;
+}
+
+} // namespace fold

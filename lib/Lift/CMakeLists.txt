@@ -1,0 +1,9 @@
+fold_library(FoldLift
+  SOURCES
+    FactFlow.cpp
+    Lift.cpp
+    TrackedLocals.cpp
+    UntrustedFlow.cpp
+    VectorConstants.cpp
+  DEPENDS FoldAST)
+target_precompile_headers(FoldLift REUSE_FROM FoldAST)

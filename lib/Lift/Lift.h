@@ -1,0 +1,114 @@
+#ifndef FOLD_LIFT_LIFT_H
+#define FOLD_LIFT_LIFT_H
+
+#include "AST/Operators.h"
+#include "AST/PendingEdits.h"
+#include "AST/TypeVariants.h"
+#include "Algebra/Term.h"
+
+namespace fold {
+
+/// Expressions that are deeper or larger than this are not lifted.
+inline constexpr unsigned MaxLiftDepth = 512;
+inline constexpr unsigned MaxLiftNodes = 8192;
+
+/// One place in the source, and the term that stands there.
+struct Occurrence {
+  /// Before and after the conversion that its parent applies.
+  Term Value = nullptr;
+  Term Converted = nullptr;
+  /// Without and with its parentheses.
+  const clang::Expr *Inner = nullptr;
+  const clang::Expr *Outer = nullptr;
+  const Occurrence *Parent = nullptr;
+  llvm::SmallVector<Occurrence *, 3> Operands;
+
+  /// The first place at or below this one for which \p Matches holds.
+  const Occurrence *
+  find(llvm::function_ref<bool(const Occurrence &)> Matches) const;
+};
+
+struct LiftOptions {
+  MacroView Through = MacroView::Written;
+  /// What becomes of the types in `Varied`, or of all that can change if null.
+  Widths Sizes = Widths::AsParsed;
+  WidthFamily Varied = nullptr;
+  /// False in a function that has turned built-in functions off.
+  bool KnowsLibrary = true;
+  /// Expressions that are to be leaves, and are not to be dropped.
+  const llvm::DenseSet<const clang::Expr *> *Frozen = nullptr;
+  const PendingEdits *Applied = nullptr;
+};
+
+/// Turns expressions into terms. Equal pure leaves become the same term, in all
+/// expressions that one lifter sees.
+class Lifter {
+public:
+  /// Whether a leaf keeps its value between two expressions.
+  using Stability = llvm::function_ref<bool(const clang::Expr &)>;
+
+  Lifter(const clang::ASTContext &Context, const Semantics &Dialect,
+         LiftOptions Options)
+      : Context(Context), Options(Options), Pool(Dialect) {}
+
+  TermPool &pool() { return Pool; }
+  const clang::ASTContext &context() const { return Context; }
+  const LiftOptions &options() const { return Options; }
+
+  /// Null if we have no model of the type of \p E, or past the limits.
+  const Occurrence *lift(const clang::Expr &E);
+  /// Lifts an expression that was evaluated earlier: a leaf that is not stable
+  /// equals no other.
+  Term liftEarlier(const clang::Expr &E, MacroView Through, Stability IsStable);
+  Term variable(const clang::ValueDecl &D);
+
+  /// A name for \p Leaf in a message.
+  std::string nameOf(Term Leaf) const;
+  /// Null for a variable that no lifted expression mentions.
+  const clang::Expr *expressionOf(Term Leaf) const {
+    return Leaves[Leaf->Id].Source;
+  }
+  bool wasTooLarge() const { return TooLarge; }
+  /// Those of all that has been lifted.
+  llvm::ArrayRef<WidthFamily> widthFamilies() const { return Families; }
+
+private:
+  struct LeafSource {
+    Term Leaf;
+    const clang::Expr *Source;
+    /// Set if the leaf is just this name.
+    const clang::ValueDecl *Name;
+    bool IsShared;
+  };
+
+  Occurrence *liftAt(const clang::Expr &Written, unsigned Depth);
+  Term liftOperator(Occurrence &Place, const WrittenOperator &Operator,
+                    unsigned Depth);
+  Term liftCall(Occurrence &Place, unsigned Depth);
+  Term liftConstant(const clang::Expr &E, unsigned Depth);
+  Term liftNamedConstant(const clang::Expr &E, Type Ty);
+  Term liftLeaf(const clang::Expr &E);
+  Term newLeaf(Type Ty, WidthFamily Family, Traits Own, LeafSource Source);
+  bool isSameLeaf(const clang::Expr &A, const clang::Expr &B) const;
+  bool liftOperands(Occurrence &Place,
+                    llvm::ArrayRef<const clang::Expr *> Operands,
+                    unsigned Depth);
+  Type adjusted(Type Ty, WidthFamily Family);
+
+  const clang::ASTContext &Context;
+  LiftOptions Options;
+  TermPool Pool;
+  llvm::SpecificBumpPtrAllocator<Occurrence> Places;
+  unsigned PlaceCount = 0;
+  llvm::SmallVector<LeafSource, 8> Leaves;
+  llvm::SmallDenseMap<const clang::ValueDecl *, Term, 8> Variables;
+  /// The spelled types of casts; a cast's number is its place here.
+  llvm::SmallVector<clang::QualType, 2> CastTypes;
+  Stability IsStable;
+  bool TooLarge = false;
+  llvm::SmallVector<WidthFamily, 2> Families;
+};
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,165 @@
+#include "Lift/TrackedLocals.h"
+#include "Lift/UntrustedFlow.h"
+#include "clang/AST/ExprCXX.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// Clang's CFG builder recurses over the statements.
+constexpr unsigned MaxDepth = 1024;
+
+const VarDecl *variableNamedBy(const Expr *E) {
+  const auto *Name = dyn_cast<DeclRefExpr>(E->IgnoreParens());
+  return Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+}
+
+bool isCandidate(const VarDecl &V, const Decl &Function) {
+  const QualType T = V.getType();
+  return V.hasLocalStorage() && !V.isInitCapture() &&
+         V.getDeclContext() == dyn_cast<DeclContext>(&Function) &&
+         T->isIntegerType() && !T.isVolatileQualified() && !V.hasAttrs();
+}
+
+struct Visit {
+  const Stmt *Node;
+  unsigned Depth = 0;
+  /// Nothing uses its value, and nothing is unsequenced with it.
+  bool IsStatement = true;
+  bool InExpression = false;
+  /// A macro has a way past it.
+  bool CanBeBypassed = false;
+  /// If it is an lvalue, it is only loaded from.
+  bool IsRead = false;
+};
+
+bool isReadPosition(const Visit &Parent, const Stmt &Child) {
+  if (const auto *Load = dyn_cast<ImplicitCastExpr>(Parent.Node))
+    return Load->getCastKind() == CK_LValueToRValue ||
+           (Parent.IsRead && Load->getCastKind() == CK_NoOp);
+  const auto *Binary = dyn_cast<BinaryOperator>(Parent.Node);
+  return Parent.IsRead &&
+         (isa<ParenExpr, ConditionalOperator>(Parent.Node) ||
+          (Binary && Binary->isCommaOp() && Binary->getRHS() == &Child));
+}
+
+bool isStatementPosition(const Visit &Parent, const Stmt &Child) {
+  const Stmt &S = *Parent.Node;
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&S))
+    return Parent.IsStatement && Binary->isCommaOp();
+  if (isa<ParenExpr, FullExpr>(S))
+    return Parent.IsStatement;
+  if (Parent.InExpression || isa<Expr>(S))
+    return false;
+  if (const auto *If = dyn_cast<IfStmt>(&S))
+    return &Child != If->getCond();
+  if (const auto *For = dyn_cast<ForStmt>(&S))
+    return &Child != For->getCond();
+  if (const auto *While = dyn_cast<WhileStmt>(&S))
+    return &Child == While->getBody();
+  if (const auto *Do = dyn_cast<DoStmt>(&S))
+    return &Child == Do->getBody();
+  return isa<CompoundStmt, SwitchCase, LabelStmt, AttributedStmt>(S);
+}
+
+using Visits = llvm::SmallVector<Visit, 32>;
+
+Visits rootsOf(const Decl &Function) {
+  Visits Roots = {{Function.getBody()}};
+  if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
+    for (const CXXCtorInitializer *Initializer : Constructor->inits())
+      Roots.push_back({.Node = Initializer->getInit(), .IsStatement = false});
+  return Roots;
+}
+
+void addChildren(const Visit &Parent, unsigned Skipped, Visits &Pending) {
+  const Stmt &S = *Parent.Node;
+  const bool CanBeBypassed = Parent.CanBeBypassed || isBypassInMacro(S);
+  const auto Add = [&](const Stmt *Child) {
+    if (Child)
+      Pending.push_back({.Node = Child,
+                         .Depth = Parent.Depth + 1,
+                         .IsStatement = isStatementPosition(Parent, *Child),
+                         .InExpression = Parent.InExpression || isa<Expr>(S),
+                         .CanBeBypassed = CanBeBypassed,
+                         .IsRead = isReadPosition(Parent, *Child)});
+  };
+  if (const auto *Block = dyn_cast<BlockExpr>(&S))
+    Add(Block->getBody());
+  if (const auto *Opaque = dyn_cast<OpaqueValueExpr>(&S))
+    Add(Opaque->getSourceExpr());
+  for (const Stmt *Child : llvm::drop_begin(S.children(), Skipped))
+    Add(Child);
+}
+
+} // namespace
+
+std::optional<Write> writeOf(const Stmt &S, const ASTContext &Context) {
+  Write Result;
+  if (const auto *Unary = dyn_cast<UnaryOperator>(&S);
+      Unary && Unary->isIncrementDecrementOp()) {
+    Result = {variableNamedBy(Unary->getSubExpr()), nullptr,
+              Unary->isIncrementOp() ? 1 : -1};
+  } else if (const auto *Binary = dyn_cast<BinaryOperator>(&S);
+             Binary && Binary->isAssignmentOp()) {
+    Result = {variableNamedBy(Binary->getLHS()),
+              Binary->getOpcode() == BO_Assign ? Binary->getRHS() : nullptr};
+    const auto *Stride =
+        dyn_cast<IntegerLiteral>(Binary->getRHS()->IgnoreImpCasts());
+    if (Stride && Stride->getLocation().isFileID() &&
+        Context.hasSameType(Stride->getType(), Context.IntTy) &&
+        (Binary->getOpcode() == BO_AddAssign ||
+         Binary->getOpcode() == BO_SubAssign))
+      Result.Direction = Binary->getOpcode() == BO_AddAssign ? 1 : -1;
+  }
+  if (!Result.Target || cast<Expr>(S).isTypeDependent())
+    return std::nullopt;
+  // Only where overflow is undefined does a counter never come round.
+  const QualType T = Result.Target->getType();
+  if (!T->isSignedIntegerType() || T->isBitIntType() ||
+      Context.isPromotableIntegerType(T) ||
+      Context.getLangOpts().isSignedOverflowDefined() ||
+      cast<Expr>(S).getExprLoc().isMacroID())
+    Result.Direction = 0;
+  return Result;
+}
+
+TrackedLocals::TrackedLocals(const Decl &Function, const ASTContext &Context) {
+  if (!Function.getBody() || hasConditionalText(*Function.getBody(), Context))
+    return;
+  const auto UsageOf = [&](const VarDecl *V) {
+    return V && isCandidate(*V, Function) ? &ByVariable[V] : nullptr;
+  };
+  for (Visits Pending = rootsOf(Function); !Pending.empty();) {
+    const Visit Next = Pending.pop_back_val();
+    const Stmt &S = *Next.Node;
+    if (Next.Depth > MaxDepth || hidesCode(S, Context) ||
+        (!Next.CanBeBypassed && isExitInMacro(S))) {
+      ByVariable.clear();
+      return;
+    }
+    if (Usage *Named = isa<DeclRefExpr>(S)
+                           ? UsageOf(variableNamedBy(cast<Expr>(&S)))
+                           : nullptr) {
+      ++Named->Reads;
+      Named->Escapes |= !Next.IsRead;
+    }
+    const std::optional<Write> Change =
+        Next.IsStatement ? writeOf(S, Context) : std::nullopt;
+    Usage *Written = Change ? UsageOf(Change->Target) : nullptr;
+    if (Written) {
+      Written->Rises |= Change->Direction > 0;
+      Written->Falls |= Change->Direction < 0;
+    }
+    addChildren(Next, /*Skipped=*/Written ? 1 : 0, Pending);
+  }
+}
+
+const TrackedLocals::Usage *TrackedLocals::find(const Decl *D) const {
+  const auto Entry = ByVariable.find(dyn_cast_if_present<VarDecl>(D));
+  return Entry != ByVariable.end() && !Entry->second.Escapes ? &Entry->second
+                                                             : nullptr;
+}
+
+} // namespace fold

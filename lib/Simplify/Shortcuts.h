@@ -1,0 +1,29 @@
+#ifndef FOLD_SIMPLIFY_SHORTCUTS_H
+#define FOLD_SIMPLIFY_SHORTCUTS_H
+
+#include "Simplify/Prover.h"
+
+namespace fold {
+
+// Most code cannot be simplified. These tests of its shape alone spare it the
+// normal form. A wrong answer can cost a simplification, but never make one.
+
+/// Whether the outermost operation of \p T is as plain as `x / 2`, `i < n` or
+/// `(a + b) / n`, so that the procedures would find nothing.
+bool isPlain(Term T, llvm::ArrayRef<Fact> Facts, const Semantics &Dialect);
+
+/// Whether the condition \p T can go either way in spite of \p Facts.
+bool isPlainlyOpen(Term T, llvm::ArrayRef<Fact> Facts,
+                   const Semantics &Dialect);
+
+/// Whether a search for a cheaper form of \p T would find nothing, given that
+/// its operands are as simple as they get. A wrong answer can cost a
+/// simplification, but never make one.
+bool isSettled(Term T, NormalForm &Form);
+
+/// Whether the normal form of the integer term \p T can differ from its text.
+bool mayCollapse(Term T, const Prover &Here);
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,4 @@
+fold_library(FoldValidate
+  SOURCES
+    Counterexample.cpp
+  DEPENDS FoldAlgebra)

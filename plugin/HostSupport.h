@@ -1,0 +1,28 @@
+#ifndef FOLD_PLUGIN_HOSTSUPPORT_H
+#define FOLD_PLUGIN_HOSTSUPPORT_H
+
+#include "Checks/Analyze.h"
+#include "Config/Configuration.h"
+#include "clang/Basic/Diagnostic.h"
+
+namespace fold {
+
+inline constexpr llvm::StringLiteral Description =
+    "Folds constants and finds truncation bugs";
+
+/// Analyses the unit whose main file is \p MainFile, without the files that
+/// \p Config excludes. Code that comes from a precompiled header or a module
+/// is left to the compilation that made it.
+Analysis analyzeUnit(clang::ASTContext &Context, llvm::StringRef MainFile,
+                     const Configuration &Config, Request Asked);
+
+/// One fix-it, or none.
+llvm::SmallVector<clang::FixItHint, 1>
+fixItsOf(const std::optional<Edit> &Change);
+
+/// Adds the finding's underline and its safe fix.
+void attach(const clang::DiagnosticBuilder &Diagnostic, const Finding &Found);
+
+} // namespace fold
+
+#endif
