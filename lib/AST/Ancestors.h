@@ -1,3 +1,7 @@
+// The chain of nodes from a top-level declaration down to the node that is
+// being visited. Clang's tree has no links to parents, so the traversal hands
+// each check an `Ancestors` to look upwards with.
+
 #ifndef FOLD_AST_ANCESTORS_H
 #define FOLD_AST_ANCESTORS_H
 
@@ -6,15 +10,15 @@
 
 namespace fold {
 
-/// A statement, a declaration, or with neither: a type, a template argument or
-/// an attribute.
+/// A statement or a declaration. If both are null, it stands for a type, a
+/// template argument or an attribute.
 struct Ancestor {
   const clang::Stmt *Statement = nullptr;
   const clang::Decl *Declaration = nullptr;
 };
 
 /// A node of the AST with all that encloses it. It refers to the traversal's
-/// stack, so it is good only while that node is being visited.
+/// stack, so it is valid only while that node is being visited.
 class Ancestors {
 public:
   explicit Ancestors(llvm::ArrayRef<Ancestor> Nodes) : Nodes(Nodes) {}

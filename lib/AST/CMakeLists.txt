@@ -3,6 +3,7 @@ fold_library(FoldAST
     Ancestors.cpp
     ConstantValue.cpp
     Directives.cpp
+    FileOutline.cpp
     MacroView.cpp
     MathCalls.cpp
     Operators.cpp

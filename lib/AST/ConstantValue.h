@@ -1,3 +1,6 @@
+// Asks Clang's evaluator for the value that an expression has in this build.
+// The entry point is `presentValueOf`.
+
 #ifndef FOLD_AST_CONSTANTVALUE_H
 #define FOLD_AST_CONSTANTVALUE_H
 

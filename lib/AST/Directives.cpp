@@ -1,11 +1,12 @@
 #include "AST/Directives.h"
 #include "clang/Basic/SourceManager.h"
-#include "clang/Lex/Lexer.h"
 
 using namespace clang;
 
 namespace fold {
 namespace {
+
+// The next two functions only spare the lexer. They may say yes wrongly.
 
 /// False only if \p Text lies within one line, between other tokens.
 bool mayBeAtEndOfLine(const Extent &Text, const ASTContext &Context) {
@@ -17,80 +18,71 @@ bool mayBeAtEndOfLine(const Extent &Text, const ASTContext &Context) {
          textOf(Text, Context).find_first_of("\r\n") != StringRef::npos;
 }
 
-/// Whether \p Text, a whole file or some directives, seems to hold a pragma of
-/// OpenMP or OpenACC whose name starts with \p Name.
-bool hasParallelPragma(StringRef Text, StringRef Name = "") {
-  constexpr StringRef Blanks = " \t\r\n\\";
-  while (!(Text = Text.split("pragma").second.ltrim(Blanks)).empty())
-    if ((Text.consume_front("omp") || Text.consume_front("acc")) &&
-        Text.ltrim(Blanks).starts_with(Name))
-      return true;
-  return false;
+/// False only if \p Text has no `#`, nor the digraph or trigraph for it.
+bool mayHoldDirective(StringRef Text) {
+  return Text.contains('#') || Text.contains("%:") || Text.contains("?\?=");
 }
 
-bool mayTakeInnerLoops(StringRef Pragma) {
-  return llvm::any_of(
-      std::array{"collapse", "ordered", "tile", "sizes", "interchange"},
-      [Pragma](StringRef Word) { return Pragma.contains(Word); });
+bool isParallelPragma(const Directive &D) {
+  return D.word(0) == "pragma" && (D.word(1) == "omp" || D.word(1) == "acc");
+}
+
+bool isAtomicPragma(const Directive &D) {
+  return isParallelPragma(D) && D.word(2) == "atomic";
+}
+
+/// Whether \p D also governs the loops inside the one that it stands before.
+bool takesInnerLoops(const Directive &D) {
+  return isParallelPragma(D) && llvm::any_of(D.Words, [](StringRef Word) {
+           return llvm::is_contained(
+               {"collapse", "ordered", "tile", "sizes", "interchange"}, Word);
+         });
+}
+
+/// A conditional chooses code, and so does the search path for an inclusion.
+bool choosesCode(const Directive &D) {
+  return llvm::is_contained({"if", "ifdef", "ifndef", "elif", "elifdef",
+                             "elifndef", "else", "endif", "include",
+                             "include_next", "import", "embed"},
+                            D.word(0));
 }
 
 } // namespace
-
-const Directives::Table &Directives::tableOf(FileID File) {
-  const auto [Entry, IsNew] = Tables.try_emplace(File);
-  Table &Result = Entry->second;
-  if (!IsNew)
-    return Result;
-  const StringRef Buffer = Context.getSourceManager().getBufferData(File);
-  Lexer Raw(SourceLocation(), Context.getLangOpts(), Buffer.begin(),
-            Buffer.begin(), Buffer.end());
-  // Where a zone would begin, and where the current run of directives did.
-  unsigned ZoneBegin = 0;
-  std::optional<unsigned> Run;
-  bool InDirective = false;
-  bool InZone = false;
-  for (Token Next; Raw.getBufferLocation() < Buffer.end();) {
-    Raw.LexFromRawLexer(Next);
-    const unsigned End = Raw.getCurrentBufferOffset();
-    const unsigned Begin = End - Next.getLength();
-    InDirective = Next.isAtStartOfLine() ? Next.is(tok::hash) : InDirective;
-    if (InDirective && !std::exchange(InZone, true))
-      Result.Zones.push_back({File, ZoneBegin, Begin});
-    if (InZone)
-      Result.Zones.back().End = Begin;
-    if (InDirective) {
-      Run = Run.value_or(Begin);
-      continue;
-    }
-    if (Run && hasParallelPragma(Buffer.slice(*Run, Begin)))
-      Result.Pragmas[Begin] = Buffer.slice(*Run, Begin);
-    Run.reset();
-    InZone &= Next.is(tok::l_paren);
-    ZoneBegin = Next.is(tok::r_paren) ? ZoneBegin : End;
-  }
-  return Result;
-}
 
 bool Directives::touch(const Expr &E) {
   const std::optional<Extent> Text = extentOf(E.getSourceRange(), Context);
   if (!Text || !mayBeAtEndOfLine(*Text, Context))
     return !Text;
-  const std::vector<Extent> &Zones = tableOf(Text->File).Zones;
-  const auto Zone = llvm::partition_point(
-      Zones, [&](const Extent &Z) { return Z.End < Text->Begin; });
-  return Zone != Zones.end() && Zone->Begin <= Text->End;
+  const std::vector<Directive> &All = Files.of(Text->File).Directives;
+  const auto First = llvm::partition_point(All, [&](const Directive &D) {
+    return D.Surroundings.End < Text->Begin;
+  });
+  return First != All.end() && First->Surroundings.Begin <= Text->End;
 }
 
-StringRef Directives::pragmaBefore(const Stmt &S) {
+bool Directives::chooseCodeIn(const Stmt &Body) {
+  const std::optional<Extent> Text = extentOf(Body.getSourceRange(), Context);
+  if (!Text || !mayHoldDirective(textOf(*Text, Context)))
+    return !Text;
+  return llvm::any_of(
+      Files.of(Text->File).directivesIn({Text->Begin, Text->End}), choosesCode);
+}
+
+ArrayRef<Directive> Directives::pragmasBefore(const Stmt &S) {
   const SourceManager &Sources = Context.getSourceManager();
   const auto [File, Offset] =
       Sources.getDecomposedExpansionLoc(S.getBeginLoc());
   if (File.isInvalid())
     return {};
-  const auto [Entry, IsNew] = MayHavePragmas.try_emplace(File);
+  const auto [Entry, IsNew] = MentionsPragma.try_emplace(File);
   if (IsNew)
-    Entry->second = hasParallelPragma(Sources.getBufferData(File));
-  return Entry->second ? tableOf(File).Pragmas.lookup(Offset) : StringRef();
+    Entry->second = Sources.getBufferData(File).contains("pragma");
+  if (!Entry->second)
+    return {};
+  const ArrayRef<Directive> All = Files.of(File).Directives;
+  const auto [First, Last] =
+      std::ranges::equal_range(All, Offset, std::less(), &Directive::NextToken);
+  return {First, Last};
 }
 
 bool Directives::prescribeForm(Ancestors At) {
@@ -101,13 +93,13 @@ bool Directives::prescribeForm(Ancestors At) {
     if (const auto *Loop = At.parent().as<ForStmt>();
         Loop && llvm::is_contained<const Stmt *>(
                     {Loop->getCond(), Loop->getInc()}, At.statement())) {
-      if (!pragmaBefore(*Loop).empty())
+      if (llvm::any_of(pragmasBefore(*Loop), isParallelPragma))
         return true;
       InLoopHeader = true;
     }
-    const StringRef Pragma = pragmaBefore(*At.statement());
-    if (hasParallelPragma(Pragma, "atomic") ||
-        (InLoopHeader && mayTakeInnerLoops(Pragma)))
+    const ArrayRef<Directive> Pragmas = pragmasBefore(*At.statement());
+    if (llvm::any_of(Pragmas, isAtomicPragma) ||
+        (InLoopHeader && llvm::any_of(Pragmas, takesInnerLoops)))
       return true;
   }
   return false;

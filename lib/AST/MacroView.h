@@ -1,3 +1,7 @@
+// How far the engine looks into macros. A fix must hold when a macro changes,
+// whereas a bug check wants the values of this build. `isVisible` answers for
+// one token, and the other functions build on it.
+
 #ifndef FOLD_AST_MACROVIEW_H
 #define FOLD_AST_MACROVIEW_H
 
@@ -16,6 +20,7 @@ enum class MacroView : uint8_t {
   Present,
 };
 
+/// Whether \p Token is taken at face value in the view \p Through.
 bool isVisible(clang::SourceLocation Token, MacroView Through,
                const clang::SourceManager &Sources);
 
@@ -24,10 +29,12 @@ bool isVisible(clang::SourceLocation Token, MacroView Through,
 bool isTransparent(const clang::Stmt &S, MacroView Through,
                    const clang::SourceManager &Sources);
 
+/// \p E without the transparent nodes at its top.
 const clang::Expr *peel(const clang::Expr *E, MacroView Through,
                         const clang::SourceManager &Sources);
 
-/// The literal that \p E is, perhaps after a sign that does not wrap it.
+/// The literal that \p E consists of, with or without a sign, or null. `-1u` is
+/// not one, because the negation wraps around.
 const clang::Expr *literalOf(const clang::Expr &E, MacroView Through,
                              const clang::SourceManager &Sources);
 

@@ -1,3 +1,6 @@
+// Recognises calls of the C library's math functions, in all their spellings.
+// The entry point is `mathFunctionOf`.
+
 #ifndef FOLD_AST_MATHCALLS_H
 #define FOLD_AST_MATHCALLS_H
 

@@ -13,7 +13,7 @@ using llvm::StringRef;
 namespace fold {
 namespace {
 
-/// By Clang's opcode.
+/// The engine's operation for each of Clang's binary opcodes.
 constexpr auto Operations = [] {
   constexpr std::pair<BinaryOperatorKind, Op> Pairs[] = {
       {BO_Add, Op::Add},         {BO_Mul, Op::Multiply},
@@ -77,6 +77,7 @@ bool isMatrixIdentity(const WrittenOperator &S, MacroView Through,
          (infoOf(S.Kind).Mirror && IsScalar(S.operands().front(), One));
 }
 
+/// Whether \p E neither begins nor ends in the middle of a macro.
 bool isWholeText(const Expr &E, const ASTContext &Context) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(&E);
       Binary && Binary->getOperatorLoc().isFileID())

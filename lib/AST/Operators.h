@@ -1,3 +1,7 @@
+// Maps Clang's operators and casts to the engine's operations.
+// `modelledOperatorOf` decides whether an expression becomes an operation or
+// stays an opaque leaf.
+
 #ifndef FOLD_AST_OPERATORS_H
 #define FOLD_AST_OPERATORS_H
 
@@ -8,9 +12,10 @@
 
 namespace fold {
 
+/// An operator or a cast in the source, with its operands.
 struct WrittenOperator {
   Op Kind;
-  /// Null from the first that the operator does not have.
+  /// The operands, followed by nulls if there are fewer than three.
   std::array<const clang::Expr *, 3> Slots;
 
   llvm::ArrayRef<const clang::Expr *> operands() const {
@@ -23,7 +28,8 @@ std::optional<WrittenOperator> operatorOf(const clang::Expr &E,
                                           MacroView Through,
                                           const clang::SourceManager &Sources);
 
-/// The same, if the engine models it and can keep its operands apart.
+/// Like `operatorOf`, but only if the engine models the operation on these
+/// types, and each operand has text of its own that an edit can copy.
 std::optional<WrittenOperator>
 modelledOperatorOf(const clang::Expr &E, MacroView Through,
                    const clang::ASTContext &Context);
@@ -31,7 +37,7 @@ modelledOperatorOf(const clang::Expr &E, MacroView Through,
 /// The operation of a binary operator or of a compound assignment.
 std::optional<Op> operationOf(clang::BinaryOperatorKind Opcode);
 
-/// How tightly the text of \p Written holds together.
+/// The precedence of the outermost operator in the text of \p Written.
 Precedence precedenceOf(const clang::Expr &Written);
 
 } // namespace fold

@@ -7,29 +7,30 @@ using namespace clang;
 namespace fold {
 namespace {
 
-Discernment discernmentOf(QualType Parameter, const CXXMethodDecl &Method) {
+OverloadSensitivity sensitivityOf(QualType Parameter,
+                                  const CXXMethodDecl &Method) {
   if (isNumber(Parameter))
-    return Discernment::Nothing;
+    return OverloadSensitivity::Nothing;
   // A copy constructor adds no conversion that the other constructors lack.
   const bool Copies = isa<CXXConstructorDecl>(Method) &&
                       Parameter.getNonReferenceType()->getAsCXXRecordDecl() ==
                           Method.getParent();
   return Copies || (!Parameter->isReferenceType() && !Parameter->isRecordType())
-             ? Discernment::Zero
-             : Discernment::Anything;
+             ? OverloadSensitivity::Zero
+             : OverloadSensitivity::Anything;
 }
 
-/// Of the overloads that stand beside \p Method in its own class.
-Discernment discernmentOf(const CXXMethodDecl &Method, unsigned Index) {
-  Discernment Result = Discernment::Nothing;
+/// The sensitivity of the overloads of \p Method in its own class.
+OverloadSensitivity sensitivityOf(const CXXMethodDecl &Method, unsigned Index) {
+  OverloadSensitivity Result = OverloadSensitivity::Nothing;
   for (const NamedDecl *Found :
        Method.getParent()->lookup(Method.getDeclName())) {
     const auto *Other = dyn_cast<CXXMethodDecl>(Found);
     if (!Other || Other->isExplicitObjectMemberFunction())
-      return Discernment::Anything;
+      return OverloadSensitivity::Anything;
     if (Index < Other->getNumParams())
       Result = std::max(
-          Result, discernmentOf(Other->getParamDecl(Index)->getType(), Method));
+          Result, sensitivityOf(Other->getParamDecl(Index)->getType(), Method));
   }
   return Result;
 }
@@ -74,7 +75,7 @@ bool mayOverloadOperators(const Expr &Operand, const ASTContext &Context) {
   return Tag && (isa<RecordDecl>(Tag) || Tag->hasNameForLinkage());
 }
 
-bool hadRivals(const CallExpr &Call) {
+bool isCalleeOverloaded(const CallExpr &Call) {
   const Expr *Callee = Call.getCallee()->IgnoreParenImpCasts();
   while (const auto *Address = dyn_cast<UnaryOperator>(Callee))
     Callee = Address->getSubExpr()->IgnoreParenImpCasts();
@@ -85,28 +86,29 @@ bool hadRivals(const CallExpr &Call) {
   return Member && Member->hadMultipleCandidates();
 }
 
-Discernment discernmentOf(const CallExpr &Call, unsigned Index) {
+OverloadSensitivity sensitivityOf(const CallExpr &Call, unsigned Index) {
   // A derived class may add overloads to those that it takes from a base.
   const auto &Method = *cast<CXXMethodDecl>(Call.getDirectCallee());
   if (classOfObject(Call) != Method.getParent())
-    return Discernment::Anything;
+    return OverloadSensitivity::Anything;
   // An object can also be called through its conversion to a function.
   if (Method.getOverloadedOperator() == OO_Call &&
       !Method.getParent()->getVisibleConversionFunctions().empty())
-    return Discernment::Anything;
-  return discernmentOf(Method, Index);
+    return OverloadSensitivity::Anything;
+  return sensitivityOf(Method, Index);
 }
 
-Discernment discernmentOf(const CXXConstructExpr &Construct, unsigned Index) {
+OverloadSensitivity sensitivityOf(const CXXConstructExpr &Construct,
+                                  unsigned Index) {
   const CXXConstructorDecl &Constructor = *Construct.getConstructor();
   if (Constructor.isInheritingConstructor() ||
       hasDeductionGuides(*Constructor.getParent()))
-    return Discernment::Anything;
+    return OverloadSensitivity::Anything;
   // In braces, any argument can become an element of the first parameter.
-  return std::max(discernmentOf(Constructor, Index),
+  return std::max(sensitivityOf(Constructor, Index),
                   Construct.isListInitialization()
-                      ? discernmentOf(Constructor, 0)
-                      : Discernment::Nothing);
+                      ? sensitivityOf(Constructor, 0)
+                      : OverloadSensitivity::Nothing);
 }
 
 } // namespace fold

@@ -1,3 +1,6 @@
+// Whether an edit to an operand or an argument could make C++ call another
+// function. The entry points are `mayOverloadOperators` and `sensitivityOf`.
+
 #ifndef FOLD_AST_OVERLOADS_H
 #define FOLD_AST_OVERLOADS_H
 
@@ -6,9 +9,8 @@
 
 namespace fold {
 
-// Whether an edit to an argument could make C++ call another function.
-
-/// An arithmetic type other than an enumeration, or a vector or matrix of one.
+/// Whether \p T is a vector, a matrix or an arithmetic type other than an
+/// enumeration.
 bool isNumber(clang::QualType T);
 
 /// Whether the user's operators are candidates beside \p Operand, even where a
@@ -17,21 +19,23 @@ bool mayOverloadOperators(const clang::Expr &Operand,
                           const clang::ASTContext &Context);
 
 /// Whether the callee of \p Call was chosen among several.
-bool hadRivals(const clang::CallExpr &Call);
+bool isCalleeOverloaded(const clang::CallExpr &Call);
 
-/// What, besides its type, a set of overloads can tell about a number.
-enum class Discernment : uint8_t {
+/// What, besides the type of a numeric argument, can decide between overloads.
+enum class OverloadSensitivity : uint8_t {
   Nothing,
-  /// Whether it is a literal zero.
+  /// Whether it is a literal zero, which also converts to a pointer.
   Zero,
-  /// Also whether it is an lvalue; or not all overloads are known.
+  /// Whether it is an lvalue, too. This is also the answer if some overloads
+  /// are unknown.
   Anything,
 };
 
-/// For parameter \p Index of the member function that \p Call calls.
-Discernment discernmentOf(const clang::CallExpr &Call, unsigned Index);
-Discernment discernmentOf(const clang::CXXConstructExpr &Construct,
-                          unsigned Index);
+/// The sensitivity at parameter \p Index of the member function or the
+/// constructor that is called.
+OverloadSensitivity sensitivityOf(const clang::CallExpr &Call, unsigned Index);
+OverloadSensitivity sensitivityOf(const clang::CXXConstructExpr &Construct,
+                                  unsigned Index);
 
 } // namespace fold
 

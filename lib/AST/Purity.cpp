@@ -51,7 +51,7 @@ bool causesInitialisation(const Stmt &S) {
          Definition->getType().isDestructedType();
 }
 
-/// A name, or members selected from one.
+/// Whether \p E is a plain name, or a chain of members such as `a.b->c`.
 bool isAccessPath(const Expr *E) {
   while (!isSharedMemory(E->getType()) && !E->isTypeDependent() &&
          !causesInitialisation(*E)) {
@@ -65,7 +65,8 @@ bool isAccessPath(const Expr *E) {
   return false;
 }
 
-/// Each evaluation of these has an address of its own.
+/// Whether \p S creates an object. Two such expressions differ in their
+/// address, even if they are spelled alike.
 bool makesObject(const Stmt &S) {
   return isa<CompoundLiteralExpr, StringLiteral, LambdaExpr, BlockExpr,
              StmtExpr, MaterializeTemporaryExpr>(S);
@@ -107,7 +108,8 @@ bool mayEndInProduct(const Expr &E, const ASTContext &Context) {
 } // namespace
 
 bool mayPassOnProduct(const Stmt &S, const ASTContext &Context) {
-  // `creal(z)` is no call in the end, but `sqrt(x)` is an instruction.
+  // A built-in such as `creal(z)` may compile to nothing, but a math function
+  // such as `sqrt(x)` always takes an instruction.
   if (const auto *Call = dyn_cast<CallExpr>(&S))
     return Call->getBuiltinCallee() != 0 &&
            !mathFunctionOf(*Call, Context, /*ByName=*/true);

@@ -1,3 +1,7 @@
+// Whether an expression that the engine does not look into may be dropped,
+// moved or merged with an equal one. The entry points are `isPure` and, for a
+// leaf of a term, `traitsOf`.
+
 #ifndef FOLD_AST_PURITY_H
 #define FOLD_AST_PURITY_H
 
@@ -18,7 +22,8 @@ bool isPure(const clang::Expr &E, const clang::ASTContext &Context);
 /// sum around it can fuse with a product in it.
 bool mayPassOnProduct(const clang::Stmt &S, const clang::ASTContext &Context);
 
-/// `__COUNTER__`, `__LINE__` and `__builtin_LINE()`.
+/// Whether the value of \p S depends on where it stands, as that of
+/// `__COUNTER__`, `__LINE__` or `__builtin_LINE()` does.
 bool dependsOnPosition(const clang::Stmt &S, const clang::ASTContext &Context);
 
 } // namespace fold

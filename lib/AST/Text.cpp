@@ -34,12 +34,15 @@ std::optional<Extent> withClosingParentheses(Extent Text,
   int Open = 0;
   for (const RawToken &Next : tokenize(Text, Context))
     Open += Next.Kind == tok::l_paren ? 1 : Next.Kind == tok::r_paren ? -1 : 0;
-  const StringRef Buffer = Context.getSourceManager().getBufferData(Text.File);
-  for (; Open > 0; --Open) {
-    StringRef Rest = Buffer.drop_front(Text.End).ltrim();
-    if (!Rest.consume_front(")"))
+  const SourceManager &Sources = Context.getSourceManager();
+  const StringRef Buffer = Sources.getBufferData(Text.File);
+  Lexer Rest(SourceLocation(), Context.getLangOpts(), Buffer.begin(),
+             Buffer.begin() + Text.End, Buffer.end());
+  for (Token Next; Open > 0; --Open) {
+    Rest.LexFromRawLexer(Next);
+    if (Next.isNot(tok::r_paren))
       return std::nullopt;
-    Text.End = Buffer.size() - Rest.size();
+    Text.End = Rest.getCurrentBufferOffset();
   }
   return Text;
 }

@@ -1,3 +1,6 @@
+// The source text of expressions: where it lies, what its tokens are, and how a
+// message quotes it. `extentOf` finds the text that an edit may replace.
+
 #ifndef FOLD_AST_TEXT_H
 #define FOLD_AST_TEXT_H
 
@@ -18,7 +21,8 @@ struct Extent {
   }
 };
 
-/// The text that, once macros are expanded, is all of \p Tokens and no more.
+/// The text that expands to exactly \p Tokens. Nothing if they begin or end in
+/// the middle of a macro.
 std::optional<Extent> extentOf(clang::SourceRange Tokens,
                                const clang::ASTContext &Context);
 
@@ -44,14 +48,14 @@ struct RawToken {
 };
 
 /// The tokens and comments that begin in \p Text, without preprocessing.
-/// \p Text lies in \p Buffer, after which stands a null character.
+/// \p Text must lie in \p Buffer, and \p Buffer must be null-terminated.
 llvm::SmallVector<RawToken> tokenize(llvm::StringRef Text,
                                      llvm::StringRef Buffer,
                                      const clang::LangOptions &Language);
 llvm::SmallVector<RawToken> tokenize(const Extent &S,
                                      const clang::ASTContext &Context);
 
-/// The same tokens, whatever space and comments are between them.
+/// Whether \p A and \p B have the same tokens, apart from space and comments.
 bool isSameText(const std::string &A, const std::string &B,
                 const clang::LangOptions &Language);
 

@@ -8,7 +8,8 @@ using namespace clang;
 namespace fold {
 namespace {
 
-/// Half of all nodes are literals and loads of local variables.
+/// Whether \p Written is a literal or a local variable. No check looks at
+/// these, and skipping them saves half of all visits.
 bool isPlainLeaf(const Stmt &Written) {
   const auto *Load = dyn_cast<ImplicitCastExpr>(&Written);
   const Stmt &S = Load ? *Load->getSubExpr() : Written;
@@ -32,8 +33,8 @@ public:
       TraverseDecl(Root);
     IsInstantiated = true;
     // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
-    for (size_t Index = 0; Index < Reached.size(); ++Index)
-      TraverseDecl(Reached[Index]);
+    for (size_t Index = 0; Index < Instantiations.size(); ++Index)
+      TraverseDecl(Instantiations[Index]);
   }
 
   bool shouldWalkTypesOfTypeLocs() const { return false; }
@@ -48,12 +49,13 @@ public:
         Class &&
         Class->getSpecializationKind() == TSK_ExplicitInstantiationDefinition)
       for (CXXMethodDecl *Method : Class->methods())
-        reach(Method);
-    return under({.Declaration = D}, [&] { return Base::TraverseDecl(D); });
+        queueInstantiation(Method);
+    return traverseBelow({.Declaration = D},
+                         [&] { return Base::TraverseDecl(D); });
   }
 
   bool TraverseConstructorInitializer(CXXCtorInitializer *Initializer) {
-    return under({.Declaration = Initializer->getAnyMember()}, [&] {
+    return traverseBelow({.Declaration = Initializer->getAnyMember()}, [&] {
       return Base::TraverseConstructorInitializer(Initializer);
     });
   }
@@ -61,17 +63,18 @@ public:
   // LLVM 22 passes one more argument than LLVM 19.
   template <typename... More>
   bool TraverseTypeLoc(TypeLoc Spelled, More... Rest) {
-    return under({}, [&] { return Base::TraverseTypeLoc(Spelled, Rest...); });
+    return traverseBelow(
+        {}, [&] { return Base::TraverseTypeLoc(Spelled, Rest...); });
   }
   template <typename... More> bool TraverseType(QualType T, More... Rest) {
     return true;
   }
   bool TraverseTemplateArgumentLoc(const TemplateArgumentLoc &Argument) {
-    return under({},
-                 [&] { return Base::TraverseTemplateArgumentLoc(Argument); });
+    return traverseBelow(
+        {}, [&] { return Base::TraverseTemplateArgumentLoc(Argument); });
   }
   bool TraverseAttr(Attr *Attribute) {
-    return under({}, [&] { return Base::TraverseAttr(Attribute); });
+    return traverseBelow({}, [&] { return Base::TraverseAttr(Attribute); });
   }
 
   /// The commonest nodes have nothing but their operands, and can do without
@@ -104,13 +107,13 @@ public:
     if (isPlainLeaf(*S))
       return false;
     if (auto *Name = dyn_cast<DeclRefExpr>(S)) {
-      reach(Name->getDecl());
+      queueInstantiation(Name->getDecl());
       if (!Name->hasExplicitTemplateArgs() && !Name->hasQualifier())
         return false;
     } else if (const auto *Member = dyn_cast<MemberExpr>(S)) {
-      reach(Member->getMemberDecl());
+      queueInstantiation(Member->getMemberDecl());
     } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(S)) {
-      reachObject(*Construct->getConstructor());
+      queueConstructed(*Construct->getConstructor());
     }
     Stack.push_back({.Statement = S});
     return true;
@@ -125,14 +128,14 @@ public:
   }
 
 private:
-  bool under(Ancestor Parent, llvm::function_ref<bool()> Traverse) {
+  bool traverseBelow(Ancestor Parent, llvm::function_ref<bool()> Traverse) {
     Stack.push_back(Parent);
     const bool Result = Traverse();
     Stack.pop_back();
     return Result;
   }
 
-  /// Declarations come in runs from one file, and looking a file up is dear.
+  /// Declarations come in runs from one file, and looking a file up is slow.
   bool isInSystemHeader(const Decl &D) {
     const SourceLocation Where = D.getLocation();
     if (LastFile.isValid() && Sources.isInFileID(Where, LastFile))
@@ -146,7 +149,7 @@ private:
     return IsSystem;
   }
 
-  void reach(Decl *D) {
+  void queueInstantiation(Decl *D) {
     Decl *Definition = nullptr;
     if (auto *Function = dyn_cast<FunctionDecl>(D);
         Function && Function->isTemplateInstantiation())
@@ -157,26 +160,26 @@ private:
       Definition = Variable->getInitializingDeclaration();
     if (Definition && !Definition->isTemplated() &&
         !isInSystemHeader(*Definition))
-      Reached.insert(Definition);
+      Instantiations.insert(Definition);
   }
 
   /// Making an object also instantiates what is called without being named.
-  void reachObject(CXXConstructorDecl &Constructor) {
+  void queueConstructed(CXXConstructorDecl &Constructor) {
     if (!isTemplateInstantiation(
             Constructor.getParent()->getTemplateSpecializationKind())) {
-      reach(&Constructor);
+      queueInstantiation(&Constructor);
     } else if (!isInSystemHeader(*Constructor.getParent())) {
       for (CXXMethodDecl *Method : Constructor.getParent()->methods())
         if (Method->isVirtual())
-          reach(Method);
-      reach(&Constructor);
+          queueInstantiation(Method);
+      queueInstantiation(&Constructor);
     }
   }
 
   const SourceManager &Sources;
   ExpressionCallback Visit;
   llvm::SmallVector<Ancestor, 64> Stack;
-  llvm::SetVector<Decl *> Reached;
+  llvm::SetVector<Decl *> Instantiations;
   bool IsInstantiated = false;
   FileID LastFile;
   bool LastIsSystem = false;

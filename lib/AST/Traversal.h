@@ -1,3 +1,6 @@
+// The one walk over a translation unit, which every check shares. The entry
+// point is `forEachExpression`.
+
 #ifndef FOLD_AST_TRAVERSAL_H
 #define FOLD_AST_TRAVERSAL_H
 

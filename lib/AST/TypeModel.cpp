@@ -63,7 +63,8 @@ std::optional<fold::Type> modelOfBuiltin(const BuiltinType &T,
   return fold::Type::floating(*Class, Format);
 }
 
-/// An enumeration is known by the type that it is promoted to.
+/// An enumeration is modelled as a narrow type with the width and sign of the
+/// type that it is promoted to.
 std::optional<fold::Type> modelOfEnumeration(const EnumDecl &Enum,
                                              const ASTContext &Context) {
   if (Enum.isScoped() || !Enum.isComplete() || Enum.getPromotionType().isNull())

@@ -1,3 +1,6 @@
+// Translates Clang's types and language options into the engine's own, which do
+// not depend on Clang. The entry points are `modelOf` and `semanticsAt`.
+
 #ifndef FOLD_AST_TYPEMODEL_H
 #define FOLD_AST_TYPEMODEL_H
 
@@ -11,16 +14,17 @@ namespace fold {
 std::optional<Type> modelOf(clang::QualType T,
                             const clang::ASTContext &Context);
 
-/// The same for the type of \p E, where a bit-field is as narrow as its field.
+/// Our model of the type of \p E. A bit-field has the width of its field.
 std::optional<Type> modelOf(const clang::Expr &E,
                             const clang::ASTContext &Context);
 
-/// The rules in force at the operator \p E.
+/// The arithmetic that the target, the options and the pragmas prescribe at the
+/// operator \p E.
 Semantics semanticsAt(const clang::Expr &E, const clang::ASTContext &Context,
                       Assumptions Assume);
 
 /// Whether floating arithmetic at \p E rounds to nearest and raises no flags
-/// that anyone may read. We model no other.
+/// that anyone may read. The engine models no other environment.
 bool hasDefaultFloatEnvironment(const clang::Expr &E,
                                 const clang::ASTContext &Context);
 

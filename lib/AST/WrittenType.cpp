@@ -1,6 +1,7 @@
 #include "AST/WrittenType.h"
 #include "clang/AST/TypeLoc.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
 
 using namespace clang;
 
@@ -14,14 +15,20 @@ TypeLoc innermost(const TypeSourceInfo &Written) {
   return Part;
 }
 
-/// The AST has only the value of the width.
-bool hasLiteralWidth(SourceLocation Start, const SourceManager &Sources) {
-  const auto [File, Offset] = Sources.getDecomposedSpellingLoc(Start);
-  return Sources.getBufferData(File)
-      .drop_front(Offset)
-      .split('(')
-      .second.ltrim("0123456789 ")
-      .starts_with(")");
+/// Whether the `_BitInt` at \p Keyword is followed by a number in parentheses.
+/// The AST has only the value of the width, so the tokens must tell.
+bool hasLiteralWidth(SourceLocation Keyword, const ASTContext &Context) {
+  const SourceManager &Sources = Context.getSourceManager();
+  SourceLocation Last = Sources.getSpellingLoc(Keyword);
+  for (const tok::TokenKind Kind :
+       {tok::l_paren, tok::numeric_constant, tok::r_paren}) {
+    const std::optional<Token> Next =
+        Lexer::findNextToken(Last, Sources, Context.getLangOpts());
+    if (!Next || Next->isNot(Kind))
+      return false;
+    Last = Next->getLocation();
+  }
+  return true;
 }
 
 } // namespace
@@ -78,7 +85,7 @@ bool endsInMacro(const TypeSourceInfo *Written, const ASTContext &Context) {
   };
   return IsMacro(Base.getBeginLoc()) || IsMacro(Base.getEndLoc()) ||
          (Base.getAs<BitIntTypeLoc>() && Base.getBeginLoc().isValid() &&
-          !hasLiteralWidth(Base.getBeginLoc(), Sources));
+          !hasLiteralWidth(Base.getBeginLoc(), Context));
 }
 
 } // namespace fold

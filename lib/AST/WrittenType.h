@@ -1,3 +1,7 @@
+// A type, as it is written, can run code, define a name or come from a macro,
+// and no child of the statement that holds it shows that. `typeWrittenIn` finds
+// the type; the other functions examine it, and accept null.
+
 #ifndef FOLD_AST_WRITTENTYPE_H
 #define FOLD_AST_WRITTENTYPE_H
 
@@ -6,22 +10,21 @@
 
 namespace fold {
 
-// A type, as it is written, can do more than name one. No child of the
-// statement that holds it says so. Each function here takes null for no type.
-
-/// The type in a declaration; or in a cast, a compound literal or a `sizeof`.
+/// The type that is written in a declaration, a cast, a compound literal, a
+/// `va_arg` or a `sizeof`. Null if there is none.
 const clang::TypeSourceInfo *typeWrittenIn(const clang::Decl &D);
 const clang::TypeSourceInfo *typeWrittenIn(const clang::Stmt &S);
 
-/// `char (*)[n++]`.
+/// Whether evaluating the type has side effects, as `char (*)[n++]` has.
 bool hasEffects(const clang::TypeSourceInfo *Written,
                 const clang::ASTContext &Context);
 
-/// `enum { Q = 3 }`.
+/// Whether the type is defined where it is written, as `enum { Q = 3 }` is.
 bool definesTag(const clang::TypeSourceInfo *Written);
 
-/// Whether a macro of the user's has a say in the type that all pointers,
-/// arrays and functions in \p Written lead to: `unsigned T`, `_BitInt(N)`.
+/// Whether a user's macro spells part of the base type, which is what is left
+/// without pointers, arrays and functions. `unsigned T` and `_BitInt(N)` are
+/// examples.
 bool endsInMacro(const clang::TypeSourceInfo *Written,
                  const clang::ASTContext &Context);
 

@@ -31,13 +31,14 @@ struct KnownFact {
 class CheckContext {
 public:
   CheckContext(clang::ASTContext &Context, const Options &Opts)
-      : Context(Context), Opts(Opts), Preprocessing(Context) {}
+      : Context(Context), Opts(Opts), Files(Context), Preprocessing(Files) {}
 
   clang::ASTContext &context() const { return Context; }
   const clang::SourceManager &sources() const {
     return Context.getSourceManager();
   }
   const Options &options() const { return Opts; }
+  FileOutlines &outlines() { return Files; }
   Directives &directives() { return Preprocessing; }
 
   /// Null outside functions. Built when first asked for.
@@ -73,6 +74,7 @@ public:
 private:
   clang::ASTContext &Context;
   const Options &Opts;
+  FileOutlines Files;
   Directives Preprocessing;
   llvm::DenseMap<const clang::Decl *, std::unique_ptr<FactFlow>> Flows;
   llvm::DenseMap<const clang::Expr *, Scalar> Constants;

@@ -18,7 +18,8 @@ bool hasConstantLeavesOnly(Term T, Lifter &From) {
   });
 }
 
-/// `static_assert(sizeof(T) < 0)` fails only in an instantiation.
+/// Whether a value that depends on a template parameter would become constant.
+/// `static_assert(sizeof(T) < 0)` would then fail without an instantiation.
 bool losesDependence(const Occurrence &Root, Term Result, Lifter &From) {
   return Root.Inner->isValueDependent() &&
          llvm::all_of(leavesOf(Result), [&](Term Leaf) {
@@ -40,14 +41,16 @@ bool dropsCapture(const Occurrence &Root, Term Result, const ASTContext &AST) {
   });
 }
 
-/// In C, floating arithmetic is no integer constant expression.
+/// Whether \p Root is a constant expression before the edit. In C, one with
+/// floating arithmetic does not count.
 bool isConstantAlready(const Occurrence &Root, Lifter &From) {
   return hasConstantLeavesOnly(Root.Value, From) &&
          (From.context().getLangOpts().CPlusPlus ||
           Root.Inner->isIntegerConstantExpr(From.context()));
 }
 
-/// A macro may be 0 in another build. Before C++11, so may any constant.
+/// Whether \p Result could be a null pointer constant. A macro may be 0 in
+/// another build, and before C++11 any constant expression of value 0 is one.
 bool mayBeNullPointer(Term Result, const Occurrence &Root, Lifter &From) {
   if (!Result->Ty.isInteger())
     return false;

@@ -1,3 +1,6 @@
+// Decides whether new text may take the place of an expression, given what the
+// code around it can observe. The entry point is `isIndistinguishable`.
+
 #ifndef FOLD_EDIT_FITSCONTEXT_H
 #define FOLD_EDIT_FITSCONTEXT_H
 

@@ -1,3 +1,6 @@
+// Writes numbers: as literals in the author's style (`spellLiteral`), and
+// plainly for messages (`spellNumber`).
+
 #ifndef FOLD_EDIT_LITERAL_H
 #define FOLD_EDIT_LITERAL_H
 

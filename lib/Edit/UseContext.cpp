@@ -17,7 +17,8 @@ namespace fold {
 namespace {
 
 UseContext sees(UseContext::Sight Level) { return {.Sees = Level}; }
-UseContext seesAll() { return {.ZeroMatters = true}; }
+/// The cautious answer for a use that nothing here describes.
+UseContext unknownUse() { return {.ZeroMatters = true}; }
 UseContext asCondition() {
   return {.Sees = UseContext::ValueOnly, .IsCondition = true};
 }
@@ -28,21 +29,21 @@ UseContext initialises(QualType T) {
     const auto *Auto = dyn_cast<AutoType>(Deduced);
     return Auto && !Auto->isDecltypeAuto() && !T->isReferenceType()
                ? sees(UseContext::TypeOnly)
-               : seesAll();
+               : unknownUse();
   }
   // A `bool` fills lanes with -1, and a cast to a vector needs the same size.
   if (T->isVectorType() || T->isMatrixType())
     return sees(UseContext::TypeOnly);
   return isNumber(T)
              ? UseContext{.Sees = UseContext::ValueOnly, .IsConverted = true}
-             : seesAll();
+             : unknownUse();
 }
 
-UseContext argumentOfOverloads(Discernment Tells) {
-  if (Tells == Discernment::Anything)
-    return seesAll();
+UseContext argumentOfOverloads(OverloadSensitivity Sensitivity) {
+  if (Sensitivity == OverloadSensitivity::Anything)
+    return unknownUse();
   return {.Sees = UseContext::TypeOnly,
-          .ZeroMatters = Tells == Discernment::Zero};
+          .ZeroMatters = Sensitivity == OverloadSensitivity::Zero};
 }
 
 /// The node that takes the object made at \p At.
@@ -55,7 +56,7 @@ Ancestors consumerOfObject(Ancestors At) {
 
 /// Whether the class that \p Construct makes is named there, rather than chosen
 /// by the overloads of some call around it.
-bool namesItsClass(Ancestors Construct) {
+bool hasExplicitClass(Ancestors Construct) {
   const Ancestors Outer = consumerOfObject(Construct);
   return Construct.as<CXXTemporaryObjectExpr>() || !Outer.statement() ||
          isa_and_present<ReturnStmt, ExplicitCastExpr, CXXNewExpr>(
@@ -66,10 +67,10 @@ UseContext argumentOfConstructor(Ancestors At, const Expr &Argument) {
   const CXXConstructExpr &Construct = *At.as<CXXConstructExpr>();
   const auto Found = llvm::find(Construct.arguments(), &Argument);
   if (Found == Construct.arg_end() || !Argument.isPRValue() ||
-      !isNumber(Argument.getType()) || !namesItsClass(At))
-    return seesAll();
+      !isNumber(Argument.getType()) || !hasExplicitClass(At))
+    return unknownUse();
   return argumentOfOverloads(
-      discernmentOf(Construct, std::distance(Construct.arg_begin(), Found)));
+      sensitivityOf(Construct, std::distance(Construct.arg_begin(), Found)));
 }
 
 /// The base of `pow(x, 1)` may come to stand where the call does, with any edit
@@ -89,26 +90,26 @@ UseContext argumentOf(const CallExpr &Call, const Expr &Argument,
   const auto Found = llvm::find(Call.arguments(), &Argument);
   if (Found == Call.arg_end() || Call.isTypeDependent() ||
       isa<UserDefinedLiteral>(Call))
-    return seesAll();
+    return unknownUse();
   if (mayReplaceCall(Call, Argument, Context))
     return sees(UseContext::TypeAndCategory);
   if (const unsigned Builtin = Callee ? Callee->getBuiltinID() : 0;
       Builtin != 0 && (Context.BuiltinInfo.hasCustomTypechecking(Builtin) ||
                        Context.BuiltinInfo.isUnevaluated(Builtin)))
-    return seesAll();
+    return unknownUse();
   const auto *Method = dyn_cast_if_present<CXXMethodDecl>(Callee);
   const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&Call);
   unsigned Index = std::distance(Call.arg_begin(), Found);
   if (Operator && (!Method || Index-- == 0 ||
                    (Operator->getOperator() != OO_Subscript &&
                     Operator->getOperator() != OO_Call)))
-    return seesAll();
-  if (Method && (Operator || hadRivals(Call)) && isNumber(Argument.getType()) &&
-      Argument.isPRValue())
-    return argumentOfOverloads(discernmentOf(Call, Index));
-  if (hadRivals(Call) || (Callee && Callee->getPrimaryTemplate()) ||
+    return unknownUse();
+  if (Method && (Operator || isCalleeOverloaded(Call)) &&
+      isNumber(Argument.getType()) && Argument.isPRValue())
+    return argumentOfOverloads(sensitivityOf(Call, Index));
+  if (isCalleeOverloaded(Call) || (Callee && Callee->getPrimaryTemplate()) ||
       !Argument.isPRValue())
-    return seesAll();
+    return unknownUse();
   if (Callee && Index < Callee->getNumParams() && Callee->hasPrototype())
     return initialises(Callee->getParamDecl(Index)->getType());
   return sees(UseContext::PromotedType);
@@ -124,7 +125,7 @@ UseContext elementOf(Ancestors List, const ASTContext &Context) {
   const auto *Variable =
       dyn_cast_if_present<VarDecl>(List.consumer().declaration());
   if (!Variable || Variable->getType()->isDependentType())
-    return seesAll();
+    return unknownUse();
   const QualType Element = Context.getBaseElementType(Variable->getType());
   const CXXRecordDecl *Record = Element->getAsCXXRecordDecl();
   const bool HoldsNumbers =
@@ -138,23 +139,23 @@ UseContext elementOf(Ancestors List, const ASTContext &Context) {
              : isNumber(Element);
   return HoldsNumbers && !Variable->getType()->getContainedDeducedType()
              ? sees(UseContext::TypeOnly)
-             : seesAll();
+             : unknownUse();
 }
 
 UseContext operandOf(const BinaryOperator &Parent, const Expr &Operand,
                      const ASTContext &Context) {
   if (Parent.isTypeDependent())
-    return seesAll();
+    return unknownUse();
   if (Parent.isCommaOp())
     return &Operand == Parent.getLHS() ? sees(UseContext::Everything)
-                                       : seesAll();
+                                       : unknownUse();
   if (Parent.isAssignmentOp() && &Operand == Parent.getLHS())
     return sees(UseContext::Everything);
   if (Parent.getOpcode() == BO_Assign)
     return initialises(Parent.getLHS()->getType());
   if (mayOverloadOperators(*Parent.getLHS(), Context) ||
       mayOverloadOperators(*Parent.getRHS(), Context))
-    return seesAll();
+    return unknownUse();
   if (Parent.getType()->isVectorType() || Parent.getOpcode() == BO_Cmp)
     return sees(UseContext::TypeOnly);
   if (Parent.isLogicalOp())
@@ -196,13 +197,13 @@ UseContext useByStatement(Ancestors Consumer, const Expr &Operand,
     const auto *Function =
         dyn_cast_if_present<FunctionDecl>(Consumer.function());
     return Function ? initialises(Function->getDeclaredReturnType())
-                    : seesAll();
+                    : unknownUse();
   }
   if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&S))
     return Subscript->getIdx() == &Operand && !Subscript->isTypeDependent() &&
                    !mayOverloadOperators(*Subscript->getBase(), Context)
                ? sees(UseContext::ValueOnly)
-               : seesAll();
+               : unknownUse();
   if (isa<InitListExpr, DesignatedInitExpr>(S))
     return elementOf(Consumer, Context);
   if (const auto *Case = dyn_cast<CaseStmt>(&S))
@@ -217,7 +218,7 @@ UseContext useByStatement(Ancestors Consumer, const Expr &Operand,
                                                   : UseContext::PromotedType);
   const auto *If = dyn_cast<IfStmt>(&S);
   return isa<Expr>(S) || (If && If->getCond() == &Operand)
-             ? seesAll()
+             ? unknownUse()
              : sees(UseContext::Everything);
 }
 
@@ -238,7 +239,8 @@ UseContext useByDeclaration(const Decl *D, const Expr &Operand) {
                   : UseContext::TypeAndCategory);
 }
 
-/// Whether any expression short of an assignment can stand there bare.
+/// Whether any operator above assignment can stand in the place of \p Child
+/// without parentheses.
 bool takesAnyOperator(Ancestors Parent, const Stmt &Child) {
   if (const auto *Binary = Parent.as<BinaryOperator>())
     return Binary->isAssignmentOp() || Binary->isCommaOp();
@@ -285,7 +287,7 @@ bool feedsSum(Ancestors At, const ASTContext &Context) {
 }
 
 /// A constraint and `noexcept(...)` are about the text, not about its value.
-bool isInspected(Ancestors At) {
+bool isInConstraintOrNoexcept(Ancestors At) {
   for (; !At.empty(); At = At.parent()) {
     const Ancestors Parent = At.parent();
     const bool IsClause =
@@ -302,8 +304,8 @@ bool isInspected(Ancestors At) {
 
 /// Looks up to the end of the full expression for what a change of syntax
 /// inside it could reach.
-void addDistantEffects(UseContext &Result, Ancestors At,
-                       const ASTContext &Context) {
+void addEnclosingUses(UseContext &Result, Ancestors At,
+                      const ASTContext &Context) {
   bool IsDependent = false;
   Ancestors Outer = At;
   for (; Outer.as<Expr>(); Outer = Outer.parent()) {
@@ -326,7 +328,7 @@ void addDistantEffects(UseContext &Result, Ancestors At,
       !isa_and_present<VarDecl, FieldDecl, EnumConstantDecl>(
           Outer.declaration()))
     Result.Sees = UseContext::Everything;
-  if (isInspected(At))
+  if (isInConstraintOrNoexcept(At))
     Result.Sees = UseContext::Everything;
 }
 
@@ -349,7 +351,7 @@ UseContext useOf(Ancestors At, const ASTContext &Context) {
       Context.getLangOpts().CPlusPlus && !Consumer.as<ReturnStmt>() &&
       !Consumer.as<BinaryOperator>() && !Consumer.as<CallExpr>();
   Result.MayBeParsedAsDeclarator = isInPossibleDeclaration(Consumer);
-  addDistantEffects(Result, At, Context);
+  addEnclosingUses(Result, At, Context);
 
   Ancestors Written = At;
   while (Written.statement() != &Operand && !Written.parent().as<ParenExpr>())

@@ -1,3 +1,6 @@
+// What the code around an expression can observe besides its value: its type,
+// whether it is an lvalue, whether it is constant. The entry point is `useOf`.
+
 #ifndef FOLD_EDIT_USECONTEXT_H
 #define FOLD_EDIT_USECONTEXT_H
 
@@ -8,20 +11,24 @@ namespace fold {
 
 /// What the context of an expression can tell about it, beyond its value.
 struct UseContext {
-  /// Each can tell less than the one before it.
+  /// How much the context can observe, from the most to the least.
   enum Sight : uint8_t {
     /// Its text: it is a statement, or part of a template's signature.
     Everything,
     /// Its type, and whether it is an lvalue.
     TypeAndCategory,
+    /// Its exact type.
     TypeOnly,
+    /// Its type after the integer promotions.
     PromotedType,
     /// It is converted to a declared type, or only counts or is tested.
     ValueOnly,
   };
 
   Sight Sees = TypeAndCategory;
+  /// The value is converted to a declared arithmetic type.
   bool IsConverted = false;
+  /// Only whether the value is zero matters.
   bool IsCondition = false;
   /// A literal zero could become a null pointer.
   bool ZeroMatters = false;
@@ -35,13 +42,13 @@ struct UseContext {
   bool MayBeParsedAsType = false;
   /// A bare name could turn the `T(...)` around it into a declaration.
   bool MayBeParsedAsDeclarator = false;
-  /// The loosest operator that can stand there bare.
+  /// The lowest precedence that can stand there without parentheses.
   Precedence Loosest = Precedence::Primary;
   /// Parentheses around it that a primary expression can do without.
   const clang::ParenExpr *Grouping = nullptr;
 };
 
-/// \p At is the path to an expression.
+/// How the expression at \p At is used.
 UseContext useOf(Ancestors At, const clang::ASTContext &Context);
 
 } // namespace fold

@@ -27,12 +27,14 @@ const Decl *nameIn(const Stmt &S) {
   return Name ? Name->getDecl() : nullptr;
 }
 
-/// An instantiation may overload it, and then nothing is short-circuited.
+/// An instantiation may overload a dependent `&&` or `||`, and then both
+/// operands are evaluated.
 bool isDependentOperator(const Stmt &S) {
   return isa<BinaryOperator>(S) && cast<Expr>(S).isTypeDependent();
 }
 
-/// The token of a two-way branch that decides who wrote it.
+/// The keyword or operator of a two-way branch, which tells whether the branch
+/// stands in the file or comes from a macro.
 SourceLocation branchToken(const Stmt &Terminator) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(&Terminator))
     return Binary->getOperatorLoc();
@@ -55,20 +57,21 @@ public:
         AtEntry(Graph.getNumBlockIDs()) {}
 
   void run() {
-    // The graph leads to a `catch` from a `throw` only, yet any call can.
+    // The graph has edges to a `catch` only from a `throw`. Any call can get
+    // there too, so a handler starts without premises.
     for (const CFGBlock *Block : Graph)
       if (Block->pred_empty() ||
           isa_and_present<CXXTryStmt>(Block->getTerminatorStmt()))
-        reach(*Block, {});
+        mergeInto(*Block, {});
     while (!Pending.empty())
-      leave(*Pending.extract(std::prev(Pending.end())).value().second);
+      propagateFrom(*Pending.extract(std::prev(Pending.end())).value().second);
     for (const CFGBlock *Block : Graph)
       if (const std::optional<State> &Entry = AtEntry[Block->getBlockID()])
-        through(*Block, *Entry, true);
+        runBlock(*Block, *Entry, true);
   }
 
 private:
-  void reach(const CFGBlock &Block, const State &Incoming) {
+  void mergeInto(const CFGBlock &Block, const State &Incoming) {
     std::optional<State> &Entry = AtEntry[Block.getBlockID()];
     State Common;
     if (Entry)
@@ -80,9 +83,9 @@ private:
     Pending.emplace(Block.getBlockID(), &Block);
   }
 
-  void leave(const CFGBlock &Block) {
+  void propagateFrom(const CFGBlock &Block) {
     const State AtExit =
-        through(Block, AtEntry[Block.getBlockID()].value_or(State()), false);
+        runBlock(Block, AtEntry[Block.getBlockID()].value_or(State()), false);
     const Stmt *Terminator = Block.getTerminator().isStmtBranch()
                                  ? Block.getTerminatorStmt()
                                  : nullptr;
@@ -91,7 +94,7 @@ private:
     const std::optional<MacroView> Through =
         Terminator && Condition && Block.succ_size() == 2 &&
                 !isDependentOperator(*Terminator)
-            ? trust(branchToken(*Terminator))
+            ? trustedView(branchToken(*Terminator))
             : std::nullopt;
     for (const auto [Index, Edge] : llvm::enumerate(Block.succs())) {
       State Outgoing = AtExit;
@@ -100,12 +103,13 @@ private:
       if (const CFGBlock *Next = Edge.isReachable()
                                      ? Edge.getReachableBlock()
                                      : Edge.getPossiblyUnreachableBlock())
-        reach(*Next, Outgoing);
+        mergeInto(*Next, Outgoing);
     }
   }
 
-  /// A test that a macro makes may be absent from another build.
-  std::optional<MacroView> trust(SourceLocation Token) const {
+  /// How to read the condition of the branch at \p Token. Nothing if a macro
+  /// makes the branch, which may then be absent from another build.
+  std::optional<MacroView> trustedView(SourceLocation Token) const {
     if (Token.isValid() && Token.isFileID())
       return MacroView::Written;
     const SourceManager &Sources = Context.getSourceManager();
@@ -118,7 +122,9 @@ private:
                              : std::nullopt;
   }
 
-  State through(const CFGBlock &Block, State Current, bool Record) {
+  /// The state at the end of \p Block. With \p Record, also notes the state at
+  /// each read of a variable.
+  State runBlock(const CFGBlock &Block, State Current, bool Record) {
     for (const CFGElement &Element : Block) {
       const std::optional<CFGStmt> Step = Element.getAs<CFGStmt>();
       if (!Step)
@@ -175,7 +181,8 @@ private:
         anyBelow(*Change.Assigned,
                  [&](const Stmt &S) { return nameIn(S) == Change.Target; }))
       return;
-    // A variable that is set to a constant is a name for it, and may be reset.
+    // A variable that is set to a constant is a setting which its author may
+    // change, so its value is no fact.
     if (Assume.contains(Assumption::NamedConstants) ||
         !presentValueOf(*Change.Assigned, Context))
       add(Current, {Premise::Equals, Change.Assigned, Change.Target});
@@ -293,12 +300,12 @@ llvm::SmallVector<const Premise *> FactFlow::premisesAt(const Expr &E) {
     Before = Chosen.size();
     for (const unsigned Index : llvm::reverse(States[Entry->second])) {
       const Premise &P = Premises[Index];
-      const bool Bears = P.Variable
-                             ? Relevant.contains(P.Variable)
-                             : llvm::any_of(P.Mentioned, [&](const Decl *D) {
-                                 return Relevant.contains(D);
-                               });
-      if (Bears && Chosen.size() < MaxGiven &&
+      const bool IsRelevant =
+          P.Variable ? Relevant.contains(P.Variable)
+                     : llvm::any_of(P.Mentioned, [&](const Decl *D) {
+                         return Relevant.contains(D);
+                       });
+      if (IsRelevant && Chosen.size() < MaxGiven &&
           !llvm::is_contained(Chosen, Index)) {
         Chosen.push_back(Index);
         Relevant.insert(P.Mentioned.begin(), P.Mentioned.end());

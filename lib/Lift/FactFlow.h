@@ -1,3 +1,7 @@
+// What the conditions and assignments of a function establish about its local
+// integers, such as `i < 8` after `if (i >= 8) return;`. The entry point is
+// `FactFlow::premisesAt`.
+
 #ifndef FOLD_LIFT_FACTFLOW_H
 #define FOLD_LIFT_FACTFLOW_H
 
@@ -25,6 +29,7 @@ struct Premise {
   const clang::VarDecl *Variable = nullptr;
   /// `Arguments` for the condition of an `assert`.
   MacroView Through = MacroView::Written;
+  /// A write to any of these variables ends the premise.
   llvm::SmallVector<const clang::VarDecl *, 2> Mentioned;
 };
 
@@ -32,12 +37,12 @@ struct Premise {
 class FactFlow {
 public:
   FactFlow(const clang::Decl &Function, clang::ASTContext &Context,
-           Assumptions Assume)
+           Directives &Preprocessing, Assumptions Assume)
       : Function(Function), Context(Context), Assume(Assume),
-        Tracked(Function, Context) {}
+        Tracked(Function, Context, Preprocessing) {}
 
   const TrackedLocals &variables() const { return Tracked; }
-  /// Those that bear on the variables in \p E, where \p E is evaluated.
+  /// The premises that hold where \p E is evaluated, and concern its variables.
   llvm::SmallVector<const Premise *> premisesAt(const clang::Expr &E);
   /// \p P in the terms of \p Into; nothing if they cannot express it.
   std::optional<Fact> lift(const Premise &P, Lifter &Into) const;

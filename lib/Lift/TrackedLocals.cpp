@@ -22,13 +22,14 @@ bool isCandidate(const VarDecl &V, const Decl &Function) {
          T->isIntegerType() && !T.isVolatileQualified() && !V.hasAttrs();
 }
 
+/// A node that is yet to be examined, and what its ancestors imply for it.
 struct Visit {
   const Stmt *Node;
   unsigned Depth = 0;
   /// Nothing uses its value, and nothing is unsequenced with it.
   bool IsStatement = true;
   bool InExpression = false;
-  /// A macro has a way past it.
+  /// It lies in a branch that a macro makes, so it does not always run.
   bool CanBeBypassed = false;
   /// If it is an lvalue, it is only loaded from.
   bool IsRead = false;
@@ -115,7 +116,7 @@ std::optional<Write> writeOf(const Stmt &S, const ASTContext &Context) {
   }
   if (!Result.Target || cast<Expr>(S).isTypeDependent())
     return std::nullopt;
-  // Only where overflow is undefined does a counter never come round.
+  // A counter moves in one direction only if it cannot wrap around.
   const QualType T = Result.Target->getType();
   if (!T->isSignedIntegerType() || T->isBitIntType() ||
       Context.isPromotableIntegerType(T) ||
@@ -125,8 +126,10 @@ std::optional<Write> writeOf(const Stmt &S, const ASTContext &Context) {
   return Result;
 }
 
-TrackedLocals::TrackedLocals(const Decl &Function, const ASTContext &Context) {
-  if (!Function.getBody() || hasConditionalText(*Function.getBody(), Context))
+TrackedLocals::TrackedLocals(const Decl &Function, const ASTContext &Context,
+                             Directives &Preprocessing) {
+  // Skipped text could guard, write or take the address of any variable.
+  if (!Function.getBody() || Preprocessing.chooseCodeIn(*Function.getBody()))
     return;
   const auto UsageOf = [&](const VarDecl *V) {
     return V && isCandidate(*V, Function) ? &ByVariable[V] : nullptr;

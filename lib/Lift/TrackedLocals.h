@@ -1,6 +1,10 @@
+// Chooses the variables that facts may be about: those that nothing can change
+// unseen. The entry point is `TrackedLocals::find`.
+
 #ifndef FOLD_LIFT_TRACKEDLOCALS_H
 #define FOLD_LIFT_TRACKEDLOCALS_H
 
+#include "AST/Directives.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
 #include "llvm/ADT/DenseMap.h"
@@ -16,6 +20,7 @@ struct Write {
   int Direction = 0;
 };
 
+/// The write that \p S itself performs, if any.
 std::optional<Write> writeOf(const clang::Stmt &S,
                              const clang::ASTContext &Context);
 
@@ -30,10 +35,11 @@ public:
     bool Escapes = false;
   };
 
-  TrackedLocals(const clang::Decl &Function, const clang::ASTContext &Context);
+  TrackedLocals(const clang::Decl &Function, const clang::ASTContext &Context,
+                Directives &Preprocessing);
 
-  /// Null unless \p D is such a variable. None is, in a function whose control
-  /// flow could differ in another configuration.
+  /// Null unless \p D is tracked. Nothing is tracked in a function whose
+  /// control flow could differ in another build.
   const Usage *find(const clang::Decl *D) const;
 
 private:

@@ -1,6 +1,5 @@
 #include "Lift/UntrustedFlow.h"
 #include "AST/Operators.h"
-#include "AST/Text.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
 #include "clang/AST/Attr.h"
@@ -35,8 +34,8 @@ bool isExit(const Stmt &S) {
 
 bool hasExit(const Stmt *S) { return S && anyBelow(*S, isExit); }
 
-/// The graph shows the operands of these as always run. Yet that depends on the
-/// build or the instantiation, or they never are.
+/// Whether the graph shows the operands of \p S as always evaluated, although
+/// they never are, or only in some builds or instantiations.
 bool mayNotRunOperands(const Stmt &S, const ASTContext &Context) {
   if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&S))
     return Operator->isTypeDependent() &&
@@ -79,21 +78,6 @@ bool hasDefault(const SwitchStmt &Switch) {
 }
 
 } // namespace
-
-bool hasConditionalText(const Stmt &Body, const ASTContext &Context) {
-  const std::optional<Extent> Whole = extentOf(Body.getSourceRange(), Context);
-  if (!Whole)
-    return true;
-  for (const StringRef Hash : {"#", "%:", "?\?="})
-    for (StringRef Rest = textOf(*Whole, Context);
-         !(Rest = Rest.split(Hash).second.ltrim()).empty();)
-      // A comment or a line splice may hide the directive's name.
-      for (const StringRef Name :
-           {"if", "el", "endif", "include", "/*", "\\\n", "\\\r"})
-        if (Rest.starts_with(Name))
-          return true;
-  return false;
-}
 
 bool hidesCode(const Stmt &S, const ASTContext &Context) {
   if (isa<ImplicitCastExpr, DeclRefExpr, BinaryOperator, IntegerLiteral,

@@ -1,3 +1,7 @@
+// Finds code that Clang's control-flow graph does not show, or that another
+// build may run differently. `TrackedLocals` asks about each statement, and a
+// function that has such code gives no facts.
+
 #ifndef FOLD_LIFT_UNTRUSTEDFLOW_H
 #define FOLD_LIFT_UNTRUSTEDFLOW_H
 
@@ -6,13 +10,6 @@
 
 namespace fold {
 
-// Code that a function's control-flow graph does not show, or that another
-// build may do differently. A function that has any gives no facts.
-
-/// Skipped text could guard, write or take the address of any variable.
-bool hasConditionalText(const clang::Stmt &Body,
-                        const clang::ASTContext &Context);
-
 /// Whether \p S itself jumps or writes in ways that the graph leaves out.
 bool hidesCode(const clang::Stmt &S, const clang::ASTContext &Context);
 
@@ -20,8 +17,8 @@ bool hidesCode(const clang::Stmt &S, const clang::ASTContext &Context);
 /// macro, like `FAIL()`, may do nothing in another build.
 bool isExitInMacro(const clang::Stmt &S);
 
-/// Whether a macro makes \p S, and has a way past the exits in it, as `assert`
-/// has.
+/// Whether \p S is a branch that a macro makes, and that can avoid the exits
+/// inside it, as that of `assert` can.
 bool isBypassInMacro(const clang::Stmt &S);
 
 } // namespace fold

@@ -1,3 +1,6 @@
+// Evaluates vectors that are made of constants, lane by lane. The entry point
+// is `lanesOf`.
+
 #ifndef FOLD_LIFT_VECTORCONSTANTS_H
 #define FOLD_LIFT_VECTORCONSTANTS_H
 

@@ -6,7 +6,6 @@
 #include "Checks/Fold/Siblings.h"
 #include "Edit/Literal.h"
 #include "clang/AST/ExprCXX.h"
-#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
@@ -29,20 +28,12 @@ bool hasConstantOperand(Term T) {
                       [](Term Operand) { return Operand->isKnown(); });
 }
 
-bool hasCommentOnLine(SourceLocation Where, const CheckContext &Ctx) {
-  const auto [File, Offset] = Ctx.sources().getDecomposedExpansionLoc(Where);
-  const StringRef Buffer = Ctx.sources().getBufferData(File);
-  // A very long line is generated, and its comments are about something else.
-  constexpr size_t Reach = 256;
-  const StringRef Before = Buffer.take_front(Offset).take_back(Reach);
-  const StringRef After =
-      Buffer.substr(Offset, Reach).take_until(isVerticalWhitespace);
-  const auto HasComment = [](StringRef Text) {
-    return Text.contains("//") || Text.contains("/*") || Text.contains("*/");
-  };
-  return (HasComment(Before.substr(Before.find_last_of("\r\n") + 1)) ||
-          HasComment(After)) &&
-         !After.contains("NOLINT");
+/// A `NOLINT` speaks only for the checks that it names.
+bool hasCommentOnLine(SourceLocation Where, CheckContext &Ctx) {
+  const SmallVector<StringRef> Comments = Ctx.outlines().commentsOnLine(Where);
+  return !Comments.empty() && llvm::none_of(Comments, [](StringRef Text) {
+    return Text.contains("NOLINT");
+  });
 }
 
 bool isInGeneratedFile(const Candidate &At) {

@@ -1,0 +1,132 @@
+#include "AST/FileOutline.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// How many bytes away on its line a comment may be, and still concern a token.
+constexpr size_t CommentReach = 256;
+
+template <typename Range>
+ArrayRef<Range> overlapping(ArrayRef<Range> Sorted, ByteRange Text) {
+  const Range *First = llvm::partition_point(
+      Sorted, [&](const Range &R) { return R.End <= Text.Begin; });
+  return {First, std::partition_point(First, Sorted.end(), [&](const Range &R) {
+            return R.Begin < Text.End;
+          })};
+}
+
+/// Builds an outline from the raw tokens of a file, given one at a time.
+class OutlineBuilder {
+public:
+  OutlineBuilder(const ASTContext &Context, llvm::BumpPtrAllocator &Storage)
+      : Context(Context), Saver(Storage) {}
+
+  void add(const Token &Next, ByteRange Text) {
+    // A directive may follow a comment on its line.
+    IsFirstOnLine |= Next.isAtStartOfLine();
+    if (Next.is(tok::comment)) {
+      Result.Comments.push_back(Text);
+      return;
+    }
+    if (std::exchange(IsFirstOnLine, false) || Next.is(tok::eof)) {
+      InDirective = Next.is(tok::hash);
+      if (InDirective)
+        Result.Directives.push_back({Text, {}, {EndOfCode, Text.End}});
+    }
+    if (InDirective)
+      addToDirective(Next, Text);
+    else
+      addCode(Next, Text);
+  }
+
+  FileOutline take() { return std::move(Result); }
+
+private:
+  void addToDirective(const Token &Next, ByteRange Text) {
+    Directive &Current = Result.Directives.back();
+    Current.End = Text.End;
+    if (Next.is(tok::raw_identifier))
+      Current.Words.push_back(
+          Next.needsCleaning()
+              ? Saver.save(Lexer::getSpelling(Next, Context.getSourceManager(),
+                                              Context.getLangOpts()))
+              : Next.getRawIdentifier());
+  }
+
+  void addCode(const Token &Next, ByteRange Text) {
+    for (; Followed < Result.Directives.size(); ++Followed)
+      Result.Directives[Followed].NextToken = Text.Begin;
+    for (; Surrounded < Followed && Next.isNot(tok::l_paren); ++Surrounded)
+      Result.Directives[Surrounded].Surroundings.End = Text.Begin;
+    if (Next.isNot(tok::r_paren))
+      EndOfCode = Text.End;
+  }
+
+  const ASTContext &Context;
+  llvm::StringSaver Saver;
+  FileOutline Result;
+  bool IsFirstOnLine = true;
+  bool InDirective = false;
+  unsigned EndOfCode = 0;
+  /// How many directives have their `NextToken`, and how many have the end of
+  /// their `Surroundings`.
+  size_t Followed = 0;
+  size_t Surrounded = 0;
+};
+
+} // namespace
+
+ArrayRef<ByteRange> FileOutline::commentsIn(ByteRange Text) const {
+  return overlapping<ByteRange>(Comments, Text);
+}
+
+ArrayRef<Directive> FileOutline::directivesIn(ByteRange Text) const {
+  return overlapping<Directive>(Directives, Text);
+}
+
+const FileOutline &FileOutlines::of(FileID File) {
+  const SourceManager &Sources = Context.getSourceManager();
+  const llvm::MemoryBufferRef Buffer = Sources.getBufferOrFake(File);
+  std::unique_ptr<FileOutline> &Entry = ByText[Buffer.getBufferStart()];
+  if (Entry)
+    return *Entry;
+  Lexer Raw(File, Buffer, Sources, Context.getLangOpts());
+  Raw.SetCommentRetentionState(true);
+  OutlineBuilder Builder(Context, JoinedWords);
+  Token Next;
+  do {
+    Raw.LexFromRawLexer(Next);
+    const unsigned End = Raw.getCurrentBufferOffset();
+    Builder.add(Next, {End - Next.getLength(), End});
+  } while (Next.isNot(tok::eof));
+  Entry = std::make_unique<FileOutline>(Builder.take());
+  return *Entry;
+}
+
+SmallVector<StringRef> FileOutlines::commentsOnLine(SourceLocation Where) {
+  const SourceManager &Sources = Context.getSourceManager();
+  const auto [File, Offset] = Sources.getDecomposedExpansionLoc(Where);
+  const StringRef Buffer = Sources.getBufferData(File);
+  StringRef Before = Buffer.take_front(Offset).take_back(CommentReach);
+  Before = Before.substr(Before.find_last_of("\r\n") + 1);
+  const StringRef After =
+      Buffer.substr(Offset, CommentReach).take_until(isVerticalWhitespace);
+  const ByteRange Line = {static_cast<unsigned>(Offset - Before.size()),
+                          static_cast<unsigned>(Offset + After.size())};
+  // Most lines have nothing that could begin or end a comment, and need no
+  // lexing.
+  const StringRef Text = Buffer.slice(Line.Begin, Line.End);
+  SmallVector<StringRef> Result;
+  if (Text.contains("//") || Text.contains("/*") || Text.contains("*/"))
+    for (const ByteRange Comment : of(File).commentsIn(Line))
+      Result.push_back(Buffer.slice(Comment.Begin, Comment.End));
+  return Result;
+}
+
+} // namespace fold

@@ -1,0 +1,78 @@
+// Where the comments and the preprocessor directives of a file are, as Clang's
+// lexer finds them. The AST has neither, and a host may have no preprocessor
+// callbacks. `FileOutlines::of` lexes a file when it is first asked about.
+
+#ifndef FOLD_AST_FILEOUTLINE_H
+#define FOLD_AST_FILEOUTLINE_H
+
+#include "clang/Basic/LLVM.h"
+#include "clang/Basic/SourceLocation.h"
+#include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/SmallVector.h"
+#include "llvm/Support/StringSaver.h"
+#include <memory>
+#include <vector>
+
+namespace clang {
+class ASTContext;
+} // namespace clang
+
+namespace fold {
+
+/// The bytes of a file from `Begin` up to, but without, `End`.
+struct ByteRange {
+  unsigned Begin = 0;
+  unsigned End = 0;
+};
+
+/// One directive, whether or not this build obeys it.
+struct Directive : ByteRange {
+  /// Its identifiers: `pragma`, `omp` and `atomic`, or `ifdef` and `NAME`.
+  llvm::SmallVector<llvm::StringRef, 2> Words;
+  /// Where the code before it ends, and where the code after it begins.
+  /// Closing parentheses before it and opening ones after it count as no code.
+  ByteRange Surroundings;
+  /// The offset of the first token after it that is part of no directive.
+  unsigned NextToken = 0;
+
+  /// The word at \p Index, or an empty string if there are fewer.
+  llvm::StringRef word(size_t Index) const {
+    return Index < Words.size() ? Words[Index] : llvm::StringRef();
+  }
+};
+
+/// Both lists are in the order of the text, and include what `#if` skips.
+struct FileOutline {
+  std::vector<ByteRange> Comments;
+  std::vector<Directive> Directives;
+
+  /// Those that overlap \p Text.
+  llvm::ArrayRef<ByteRange> commentsIn(ByteRange Text) const;
+  llvm::ArrayRef<Directive> directivesIn(ByteRange Text) const;
+};
+
+/// The outlines of a translation unit's files. A file is lexed at most once,
+/// however often it is included.
+class FileOutlines {
+public:
+  explicit FileOutlines(const clang::ASTContext &Context) : Context(Context) {}
+
+  const clang::ASTContext &context() const { return Context; }
+  const FileOutline &of(clang::FileID File);
+
+  /// The text of the comments on the line of \p Where. On a very long line,
+  /// which a program wrote, only those near \p Where count.
+  llvm::SmallVector<llvm::StringRef>
+  commentsOnLine(clang::SourceLocation Where);
+
+private:
+  const clang::ASTContext &Context;
+  /// The key is the file's text, which all its inclusions share.
+  llvm::DenseMap<const char *, std::unique_ptr<FileOutline>> ByText;
+  /// Holds the words that a line splice divides in the file.
+  llvm::BumpPtrAllocator JoinedWords;
+};
+
+} // namespace fold
+
+#endif
