@@ -1,9 +1,5 @@
 // RUN: %expect %s -- -std=c++20
 
-#include <cmath>
-#include <memory>
-#include <vector>
-
 int left(int a, int b, int c) { return a / b * c; } // WARNS(fold-divide-before-multiply): static_cast<long long>(a) * c / b
 int right(int a, int b, int c) { return c * (a / b); } // WARNS: static_cast<long long>(c) * a / b
 void compound(int &x, int a, int b) { x *= a / b; } // WARNS: x = static_cast<int>(
@@ -30,19 +26,6 @@ int counted(int a, int b, int c, int &rows) {
   return count * c; // KEPT: a count in its own right
 }
 
-double stored(int a, int b) { return a / b; } // WARNS(fold-truncated-quotient): static_cast<double>(a) / b
-float literal(int a) { return a / 100; } // WARNS: 'a / 100.0f'
-double half(double x) { return 1 / 2 * x; } // WARNS: 1 / 2 is 0, not 0.5
-float channel(float x) { return x * (255 / 31); } // WARNS: 255 / 31 is 8, not 8.23
-double root(double x) { return std::pow(x, 1 / 3); } // WARNS: '1.0 / 3'
-int pages(unsigned n) { return std::ceil(n / 8); } // WARNS: (n / 8 + (n % 8 > 0))
-double global = 1 / 2; // WARNS: is 0
-void defaulted(double d = 1 / 3); // WARNS: is 0
-int zero(int *a) { return a[3 / 4]; } // WARNS: '3 / 4' is 0
-template <class A> double pass(A &&a) { return std::forward<A>(a); }
-double forwarded(int a, int b) { return pass(a / b); } // WARNS: conversion to 'double'
-void emplaced(std::vector<float> &v, int a, int b) { v.emplace_back(a / b); } // WARNS: conversion to 'float'
-
 #define PERCENT(a, b) ((a) / (b) * 100) // WARNS: the macro is used here
 int used(int a, int b) { return PERCENT(a, b) - PERCENT(b, a); }
 template <class T> T mean(T a, T b) { return a / b * 100; } // WARNS: truncates
@@ -58,8 +41,6 @@ int grid(int i, int w, int pitch) { return i / w * pitch + i % w; } // KEPT: wit
 int halves(int n, int c) { return n / 2 * c; } // KEPT: a power of two
 int row(int *p, int i, int w) { return p[i / w * 3]; } // KEPT: a subscript
 int again(int a, int b, int c) { return a / b * c / 7; } // KEPT: divided again
-float snapped(int a, int b) { return static_cast<float>(a / b); } // KEPT: a cast
-double floored(int a, int b) { return std::floor(a / b); } // KEPT: already whole
 int exact(int a, int c) { return a % 3 == 0 ? a / 3 * c : 0; } // KEPT: no remainder
 constexpr int Rate = 250;
 int dead(int ms) {

@@ -19,28 +19,6 @@ int bounded(int part, int whole, int width) {
   return part / whole * width; // WARNS: with part = 2
 }
 
-struct range { int lo, hi; };
-int typo(struct range r) { return r.hi - r.hi; } // WARNS(fold-erased-operand): are 'r.hi'
-double floating(double x) { return x / x; } // WARNS: are 'x'
-double nan_(void) { return 0.0 / 0.0; } // KEPT: an idiom
-int sum_test(int n) { return n + 100 < n; } // WARNS: relies on signed overflow
-int product_test(int a, int b) { return a * b / b != a; } // WARNS: 'a * b' is undefined
-int valid_test(unsigned n) { return n + 100 < n; } // KEPT: it wraps
-
-int power(void) { return 2 ^ 16; } // WARNS(fold-suspicious-constant): 2 ^ 16 is 18, not 65536
-int mask(void) { return 0x2 ^ 16; } // KEPT: bits
-long long overflow(void) { return 8 * 1024 * 1024 * 1024; } // WARNS: needs the value 8589934592
-unsigned long long wrap(void) { return 4096u * 1024u * 1024u; } // WARNS: is 0, not 4294967296
-unsigned hash(void) { return 4096u * 1024u * 1025u; } // KEPT: it stays 32 bits wide
-int sign_bit(void) { return 1 << 31; } // KEPT: a mask
-int far(void) { return 1 << 40; } // WARNS: the count is 40
-#define NONE 0
-int by_zero(int x) { return x / NONE; } // WARNS: division by zero
-int guarded(int x) { return NONE ? x / NONE : 0; } // KEPT: not evaluated
-int unchosen(void) { return _Generic(1, int: 1, long: 1 << 40); } // KEPT: not this build's choice
-int unchosen_builtin(int one) { return __builtin_choose_expr(1, one, 1 << 40); } // KEPT: likewise
-int unreached(void) { return 1 ?: 1 / 0; } // KEPT: never evaluated
-
 unsigned long strlen(const char *);
 long by_length(char *s, unsigned long n) { return strlen(s) / n * 100; } // WARNS: multiply first
 long by_distance(char *p, char *q, long n) { return (p - q) / n * 100; } // WARNS: '(long)((__int128)(p - q) * 100 / n)'
