@@ -63,14 +63,15 @@ SmallVector<StoredDiagnostic> diagnosticsOf(const Finding &Found,
   SmallVector<StoredDiagnostic> Result;
   const auto Add = [&](DiagnosticsEngine::Level Level, SourceLocation Location,
                        const Twine &Message, ArrayRef<CharSourceRange> Ranges,
-                       const std::optional<Edit> &Change) {
+                       const std::optional<Fix> &Change) {
     Result.emplace_back(Level, Diags.getCustomDiagID(Level, "%0"),
                         Message.str(),
                         FullSourceLoc(Location, Diags.getSourceManager()),
                         Ranges, fixItsOf(Change));
   };
   Add(Severity, Found.Location, Found.Message + " [" + nameOf(Found.Kind) + "]",
-      ArrayRef(&Found.Highlight, Found.Highlight.isValid() ? 1 : 0), Found.Fix);
+      ArrayRef(&Found.Highlight, Found.Highlight.isValid() ? 1 : 0),
+      Found.Proposed);
   for (const Note &N : Found.Notes)
     Add(DiagnosticsEngine::Note, N.Location, N.Message, {}, N.Suggestion);
   return Result;

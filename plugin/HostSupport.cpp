@@ -49,16 +49,18 @@ Analysis analyzeUnit(ASTContext &Context, StringRef MainFile,
   return Result;
 }
 
-SmallVector<FixItHint, 1> fixItsOf(const std::optional<Edit> &Change) {
-  if (!Change)
-    return {};
-  return {FixItHint::CreateReplacement(Change->Range, Change->Text)};
+SmallVector<FixItHint, 1> fixItsOf(const std::optional<Fix> &Change) {
+  SmallVector<FixItHint, 1> Hints;
+  if (Change)
+    for (const Edit &E : Change->Edits)
+      Hints.push_back(FixItHint::CreateReplacement(E.Range, E.Text));
+  return Hints;
 }
 
 void attach(const DiagnosticBuilder &Diagnostic, const Finding &Found) {
   if (Found.Highlight.isValid())
     Diagnostic << Found.Highlight;
-  Diagnostic << ArrayRef<FixItHint>(fixItsOf(Found.Fix));
+  Diagnostic << ArrayRef<FixItHint>(fixItsOf(Found.Proposed));
 }
 
 } // namespace fold

@@ -16,9 +16,9 @@ inline constexpr llvm::StringLiteral Description =
 Analysis analyzeUnit(clang::ASTContext &Context, llvm::StringRef MainFile,
                      const Configuration &Config, Request Asked);
 
-/// One fix-it, or none.
+/// One fix-it for each edit.
 llvm::SmallVector<clang::FixItHint, 1>
-fixItsOf(const std::optional<Edit> &Change);
+fixItsOf(const std::optional<Fix> &Change);
 
 /// Adds the finding's underline and its safe fix.
 void attach(const clang::DiagnosticBuilder &Diagnostic, const Finding &Found);

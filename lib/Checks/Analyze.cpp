@@ -19,13 +19,13 @@ Position positionOf(SourceLocation Where, const SourceManager &Sources) {
   return {Sources.getBufferData(File).data(), Offset};
 }
 
-bool isSameFix(const std::optional<Edit> &A, const std::optional<Edit> &B,
+bool isSameFix(const std::optional<Fix> &A, const std::optional<Fix> &B,
                const SourceManager &Sources) {
   const auto Key = [&](const Edit &E) {
     return std::tuple(positionOf(E.Range.getBegin(), Sources),
                       positionOf(E.Range.getEnd(), Sources), E.Text);
   };
-  return A && B && Key(*A) == Key(*B);
+  return A && B && std::ranges::equal(A->Edits, B->Edits, {}, Key, Key);
 }
 
 /// Keeps one finding for each place and check, in the order of the source. A
@@ -36,7 +36,7 @@ std::vector<Collector::Entry> merged(std::vector<Collector::Entry> Entries,
                                      const SourceManager &Sources) {
   std::map<Position, std::set<SourceLocation>> Unconfirmed;
   for (const Collector::Entry &Next : Entries)
-    if (Next.Found.Fix)
+    if (Next.Found.Proposed)
       Unconfirmed[positionOf(Next.Anchor, Sources)];
   for (const SourceLocation Operator :
        Unconfirmed.empty() ? llvm::ArrayRef<SourceLocation>() : Operators)
@@ -50,15 +50,16 @@ std::vector<Collector::Entry> merged(std::vector<Collector::Entry> Entries,
     const Position At = positionOf(Next.Anchor, Sources);
     const auto [First, IsNew] =
         Firsts.try_emplace({At, Next.Found.Kind}, Result.size());
-    if (Next.Found.Fix &&
-        (IsNew ||
-         isSameFix(Next.Found.Fix, Result[First->second].Found.Fix, Sources)))
+    if (Next.Found.Proposed &&
+        (IsNew || isSameFix(Next.Found.Proposed,
+                            Result[First->second].Found.Proposed, Sources)))
       Unconfirmed[At].erase(Next.Anchor);
     if (IsNew)
       Result.push_back(std::move(Next));
   }
   llvm::erase_if(Result, [&](const Collector::Entry &E) {
-    return E.Found.Fix && !Unconfirmed[positionOf(E.Anchor, Sources)].empty();
+    return E.Found.Proposed &&
+           !Unconfirmed[positionOf(E.Anchor, Sources)].empty();
   });
   llvm::sort(Result, [](const Collector::Entry &A, const Collector::Entry &B) {
     return std::tuple(A.Found.Location, A.Found.Kind, A.Anchor) <

@@ -27,6 +27,7 @@ void Collector::add(const Suspicion &S) {
     return;
   Entries.push_back({S.Found, S.Found.Location,
                      S.Expansion.isValid() ? S.Expansion : S.Found.Location});
+  Entries.back().Found.Least = S.Least;
   if (S.Expansion.isValid())
     Entries.back().Found.Notes.push_back(
         {S.Expansion, "the macro is used here"});
@@ -52,13 +53,13 @@ void Collector::dropSuperseded(const Extent &Whole, Term Result,
                                [&](const Entry &E) {
                                  const bool IsErasure =
                                      E.Found.Kind == CheckId::ErasedOperand &&
-                                     !E.Found.Fix && IsFolded(E);
+                                     !E.Found.Proposed && IsFolded(E);
                                  if (IsErasure)
                                    Outer.Kind = CheckId::ErasedOperand;
-                                 if (E.Found.Fix)
+                                 if (E.Found.Proposed)
                                    llvm::append_range(Outer.Notes,
                                                       E.Found.Notes);
-                                 return IsErasure || E.Found.Fix;
+                                 return IsErasure || E.Found.Proposed;
                                }),
                 Entries.end());
   Applied.removeWithin(Whole);
@@ -108,6 +109,7 @@ void Collector::simplify(Ancestors At) {
                    Result->Found);
     Applied.add(Result->Fix->Replaced, Result->Fix->Text);
   }
+  Result->Found.Least = Shown;
   Rewritten.insert(E.getExprLoc());
   Entries.push_back({std::move(Result->Found), E.getExprLoc(), E.getExprLoc()});
 }

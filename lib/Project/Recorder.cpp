@@ -85,10 +85,10 @@ std::optional<Span> Recorder::spanIn(FileID File,
 }
 
 std::optional<TextEdit>
-Recorder::editIn(FileID File, const std::optional<Edit> &Change) const {
-  if (Change)
-    if (const std::optional<Span> Range = spanIn(File, Change->Range))
-      return TextEdit{*Range, Change->Text};
+Recorder::editIn(FileID File, const std::optional<Fix> &Change) const {
+  if (Change && Change->Edits.size() == 1)
+    if (const auto Range = spanIn(File, Change->Edits.front().Range))
+      return TextEdit{*Range, Change->Edits.front().Text};
   return std::nullopt;
 }
 
@@ -100,7 +100,7 @@ void Recorder::observe(Vote::Category Kind, StringRef CheckName,
     return;
   D.Highlight = spanIn(File, Found.Highlight).value_or(Span{Offset, 0});
   D.Message = Found.Message;
-  D.Fix = editIn(File, Found.Fix);
+  D.Fix = editIn(File, Found.Proposed);
   for (const Note &N : Found.Notes) {
     const auto [NoteFile, NoteOffset] = Sources.getDecomposedLoc(N.Location);
     Remark R{nameOf(NoteFile), NoteOffset, N.Message,

@@ -35,7 +35,7 @@ private:
   std::optional<Span> spanIn(clang::FileID File,
                              clang::CharSourceRange Range) const;
   std::optional<TextEdit> editIn(clang::FileID File,
-                                 const std::optional<Edit> &Change) const;
+                                 const std::optional<Fix> &Change) const;
   void observe(Vote::Category Kind, llvm::StringRef CheckName,
                const Finding &Found);
 

@@ -63,7 +63,7 @@ void report(llvm::Expected<Analysis> Result, const SourceManager &Sources,
   for (const Finding &Found : Result->Findings)
     show(Found, nameOf(Found.Kind), Sources, Tidy);
   for (const Finding &Found : Result->Hidden)
-    if (Found.Fix)
+    if (Found.Proposed)
       show(Found, (nameOf(Found.Kind) + HintSuffix).str(), Sources, Tidy);
 }
 

@@ -93,8 +93,8 @@ private:
               std::move(Message)};
     Message += ": '" + abridge(Text) + "'";
     return {Start, std::move(Message),
-            Edit{rangeOf(*Old, Context),
-                 spacedFromNeighbours(*Old, std::move(Text), Context)}};
+            Fix{{{rangeOf(*Old, Context),
+                  spacedFromNeighbours(*Old, std::move(Text), Context)}}}};
   }
 
   /// Replaces the scaling, which may be a compound assignment, by \p Value.

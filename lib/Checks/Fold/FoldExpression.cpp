@@ -136,8 +136,8 @@ std::optional<Simplification> describeRewrite(Rewrite &Done, Ancestors At,
     return Result;
   }
   Result.Fix = minimalEdit(*Whole, Placed, Context);
-  Result.Found.Fix =
-      Edit{rangeOf(Result.Fix->Replaced, Context), Result.Fix->Text};
+  Result.Found.Proposed =
+      Fix{{{rangeOf(Result.Fix->Replaced, Context), Result.Fix->Text}}};
   return Result;
 }
 
