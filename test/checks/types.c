@@ -20,7 +20,7 @@ void qualified(const int c) { __typeof__(c + 0) v = 1; v++; } // KEPT: it drops 
 void vla(int n) { int a[n - n + 4]; take(sizeof a); } // WARNS(fold-erased-operand): both operands
 int fixed_size[2 + 3]; // FIXED: fixed_size[5];
 int known(int n) { return __builtin_constant_p(n % 4 / 4); } // KEPT: it would become 1
-long twice(int a, long c) { return a * 1U - a * 1U / c * c + 0; } // FIXED: return a * 1U
+long twice(int a, long c) { return a * 1U - a * 1U / c * c + 0; } // FIXED: return a * 1U - a * 1U / c * c; }
 int is_bool(_Bool b) { return sizeof(!!b); } // KEPT: an int
 double truncated(long i) { return i * 1.0f; } // KEPT: it rounds to float on the way
 int *by_float(int *p, int i) { return p + (int)(i * 1.0f); } // KEPT: it rounds

@@ -2,7 +2,7 @@
 
     expect.py PLUGIN FOLDER FILE [OPTION...] [-- FLAG...]
 
-    // FIXED: text          after --fix, the line contains the text
+    // FIXED: text          after --fix, the line contains the text, which it did not before
     // WARNS: text          a finding without a fix, whose message or notes contain the text
     // KEPT: reason         no finding; the same as no comment, but with a reason
 
@@ -10,13 +10,10 @@ FIXED(check) and WARNS(check) also name the check, and `| text` after FIXED's te
 message or notes. fold-unsafe-reassociation counts only where it is named. The plugin must report
 what the tool does, the fixed file and each suggested repair must compile, and a second run must
 find nothing on a fixed line.
-
-In a Markdown file, each code block that starts with `// clang-fold OPTION...` is checked.
 """
 
 import json
 import re
-import shlex
 import subprocess
 import sys
 from pathlib import Path
@@ -87,6 +84,7 @@ class Sample:
         else:
             holds = (found and check in (None, *(f["check"] for f in found)) and words in said
                      and (before != after) == (kind == "FIXED") and text in after
+                     and not (kind == "FIXED" and text in before)
                      and not (kind == "FIXED" and again))
         if not holds:
             self.faults.append(
@@ -109,19 +107,10 @@ class Sample:
         return self.faults
 
 
-def samples(folder, source, arguments):
-    if source.suffix != ".md":
-        return [Sample(folder / source.name, source.read_text(), arguments)]
-    blocks = re.findall(r"^```(c|cpp)\n// clang-fold(.*?)\n(.*?)^```", source.read_text(),
-                        re.M | re.S)
-    return [Sample(folder / f"example.{suffix}", text, shlex.split(options))
-            for suffix, options, text in blocks]
-
-
 PLUGIN, FOLDER, SOURCE, *ARGUMENTS = sys.argv[1:]
 Path(FOLDER).mkdir(exist_ok=True)
-ALL = samples(Path(FOLDER), Path(SOURCE), ARGUMENTS)
-if not any(sample.expected for sample in ALL):
+SAMPLE = Sample(Path(FOLDER) / Path(SOURCE).name, Path(SOURCE).read_text(), ARGUMENTS)
+if not SAMPLE.expected:
     sys.exit(f"{SOURCE} expects nothing")
-if FAULTS := [fault for sample in ALL for fault in sample.check()]:
+if FAULTS := SAMPLE.check():
     sys.exit("\n".join([SOURCE, *FAULTS]))
