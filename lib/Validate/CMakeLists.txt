@@ -1,4 +1,6 @@
 fold_library(FoldValidate
   SOURCES
     Counterexample.cpp
+    Refinement.cpp
+    Trial.cpp
   DEPENDS FoldAlgebra)

@@ -4,7 +4,7 @@ fold_library(FoldNotation SOURCES Notation.cpp DEPENDS FoldSimplify FoldValidate
 target_include_directories(FoldNotation PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 
 add_executable(fold-unit-tests AlgebraTest.cpp IndexTest.cpp RandomTerm.cpp
-  RefinementTest.cpp SimplifyTest.cpp Tabulation.cpp)
+  RefinementTest.cpp SimplifyTest.cpp Tabulation.cpp ValidateTest.cpp)
 target_link_libraries(fold-unit-tests PRIVATE FoldNotation GTest::gtest_main)
 add_test(NAME unit COMMAND fold-unit-tests)
 
