@@ -43,9 +43,7 @@ if(NOT LLVM_ENABLE_RTTI)
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-fno-rtti>)
 endif()
 
-# Whatever a program or plugin does not use, it need not load or relocate.
-add_compile_options(-ffunction-sections -fdata-sections)
-add_link_options(LINKER:--gc-sections LINKER:--as-needed)
+include(Platform)
 
 if(FOLD_SANITIZE)
   # The vptr check needs type information that LLVM does not export.

@@ -1,22 +1,33 @@
 fold_library(FoldHostSupport SOURCES HostSupport.cpp DEPENDS FoldChecks)
 target_include_directories(FoldHostSupport INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
-add_library(FoldHostVersion OBJECT HostVersion.cpp)
 
-# A library that Clang or clang-tidy loads. It links no LLVM library, because it
-# must share the host's registries, and binds lazily, because every compilation
-# pays for loading it.
+# A plugin is two libraries with one file name. The target NAME is the loader in
+# lib/, which users name. It opens the target NAMEModule, which does the work
+# and lies in a folder for this version of LLVM. Neither links an LLVM library,
+# because they must share the host's registries.
 function(fold_plugin name source)
-  set(exports "${CMAKE_CURRENT_SOURCE_DIR}/Exports.map")
-  set(weaken "${CMAKE_CURRENT_SOURCE_DIR}/weaken_imports.py")
-  add_library(${name} MODULE ${source})
-  set_target_properties(${name} PROPERTIES
-    PREFIX "" LINK_DEPENDS "${exports};${weaken}")
-  target_link_libraries(${name} PRIVATE FoldHostVersion ${ARGN})
-  target_link_options(${name} PRIVATE
-    "LINKER:--version-script=${exports}" LINKER:-z,lazy)
-  add_custom_command(TARGET ${name} POST_BUILD VERBATIM
-    COMMAND Python3::Interpreter "${weaken}" $<TARGET_FILE:${name}>)
+  set(module ${name}Module)
+  set(folder lib/clang-fold/${LLVM_VERSION_MAJOR})
+  add_library(${module} MODULE ${source})
+  target_link_libraries(${module} PRIVATE ${ARGN})
+  set_target_properties(${module} PROPERTIES
+    LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}")
+
+  set(script "${PROJECT_SOURCE_DIR}/cmake/ModuleDigest.cmake")
+  add_custom_command(OUTPUT ${name}Digest.cpp VERBATIM
+    COMMAND "${CMAKE_COMMAND}" -DMODULE=$<TARGET_FILE:${module}>
+      -DOUTPUT=${name}Digest.cpp -P "${script}"
+    DEPENDS ${module} "${script}")
+  add_library(${name} MODULE Loader.cpp ${name}Digest.cpp)
+  target_link_libraries(${name} PRIVATE ${CMAKE_DL_LIBS})
+  target_compile_definitions(${name} PRIVATE
+    "FOLD_MODULE_FILE=\"$<TARGET_FILE_NAME:${module}>\"")
+
+  set_target_properties(${name} ${module} PROPERTIES PREFIX "" OUTPUT_NAME ${name})
+  fold_link_as_plugin(${name})
+  fold_link_as_plugin(${module})
   install(TARGETS ${name} LIBRARY DESTINATION lib)
+  install(TARGETS ${module} LIBRARY DESTINATION ${folder})
 endfunction()
 
 fold_plugin(ClangFold CompilerPlugin.cpp FoldHostSupport)

@@ -8,7 +8,8 @@ using namespace clang;
 namespace fold {
 namespace {
 
-/// Walking the unit's own list of declarations would deserialise all the rest.
+/// The top-level declarations that were parsed in this compilation. The usual
+/// `decls()` would also load all those of precompiled headers and modules.
 std::vector<Decl *> parsedDeclarations(const ASTContext &Context) {
   std::vector<Decl *> Parsed;
   for (Decl *D : Context.getTranslationUnitDecl()->noload_decls())

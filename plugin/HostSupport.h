@@ -1,3 +1,7 @@
+// What the compiler plugin, the clang-tidy module and clangd share. A host
+// calls `analyzeUnit`, and then turns each finding into one of Clang's
+// diagnostics.
+
 #ifndef FOLD_PLUGIN_HOSTSUPPORT_H
 #define FOLD_PLUGIN_HOSTSUPPORT_H
 

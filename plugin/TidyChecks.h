@@ -1,3 +1,6 @@
+// Presents our checks as clang-tidy checks, for clang-tidy and for clangd. Each
+// describes itself in a `TidyHost` and defines one `TidyRegistration`.
+
 #ifndef FOLD_PLUGIN_TIDYCHECKS_H
 #define FOLD_PLUGIN_TIDYCHECKS_H
 

@@ -41,6 +41,7 @@ if others:
 
 config.substitutions += [
     ("%plugin", os.path.join(config.build_dir, "lib", "ClangFold.so")),
+    ("%modules", os.path.join(config.build_dir, "lib", "clang-fold", config.llvm_version)),
     ("%tidy-module", os.path.join(config.build_dir, "lib", "ClangFoldTidy.so")),
     ("%llvm-version", config.llvm_version),
     ("%other-versions", " ".join(others)),

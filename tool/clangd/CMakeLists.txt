@@ -50,7 +50,7 @@ set(wrapped
 while(wrapped)
   list(POP_FRONT wrapped macro symbol)
   target_compile_definitions(clangd-fold PRIVATE "${macro}=\"${symbol}\"")
-  target_link_options(clangd-fold PRIVATE "LINKER:--wrap=${symbol}")
+  fold_wrap_symbol(clangd-fold ${symbol})
 endwhile()
 
 install(TARGETS clangd-fold RUNTIME DESTINATION bin)
