@@ -1,9 +1,9 @@
 #include "CommandLine.h"
+#include "Project/UnitJobs.h"
 #include "Queries.h"
 #include "Run.h"
 #include "Summary.h"
 #include "llvm/Support/Process.h"
-#include <csignal>
 
 using namespace fold;
 
@@ -20,14 +20,14 @@ static llvm::Expected<ExitStatus> dispatch(llvm::ArrayRef<const char *> Words) {
 
 int main(int Count, const char **Words) {
   std::ignore = llvm::sys::Process::FixupStandardFileDescriptors();
-  // A write past the size limit should fail, as on a full disk, and not kill.
-  std::signal(SIGXFSZ, SIG_IGN);
-  // If our parent ignores this, we would not learn how a worker ended.
-  std::signal(SIGCHLD, SIG_DFL);
+  prepareSignals();
+  const llvm::ArrayRef Arguments(Words, Count);
+  if (isWorker(Arguments))
+    serveJob(Arguments, answerUnitJob);
 
   ExitStatus Status = ExitStatus::Trouble;
   llvm::handleAllErrors(
-      dispatch({Words, Words + Count}).moveInto(Status),
+      dispatch(Arguments).moveInto(Status),
       [](const llvm::ErrorInfoBase &E) { printError(E.message()); });
 
   llvm::raw_fd_ostream &OS = llvm::outs();

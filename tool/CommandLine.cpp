@@ -64,6 +64,8 @@ struct Table {
   cl::opt<unsigned> Jobs{
       "j", cl::Prefix, cl::value_desc("n"), cl::cat(Input),
       cl::desc("Files to analyse at once (default: all cores)")};
+  cl::opt<unsigned> UnitTimeout = valued<cl::opt<unsigned>>(
+      "unit-timeout", "seconds", Input, "Give up on a file that takes longer");
   Text Part = valued("shard", "i/n", Input,
                      "Analyse part i of n, from 1, and print JSON for --merge");
   Switch Merge =
@@ -210,6 +212,7 @@ Expected<CommandLine> interpret(const Table &T) {
                   given(T.ChangedSince)},
       .Jobs = T.Jobs != 0 ? T.Jobs.getValue()
                           : llvm::hardware_concurrency().compute_thread_count(),
+      .UnitTimeout = T.UnitTimeout,
       .Fix = T.Fix,
       .Diff = T.Diff,
       .ExportFixes = given(T.ExportFixes),

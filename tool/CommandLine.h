@@ -13,6 +13,7 @@ struct CommandLine {
   RunOptions Asked;
   FilterSettings Filters;
   unsigned Jobs = 1;
+  unsigned UnitTimeout = 0;
   std::optional<ShardId> OnlyShard;
   /// The shards to merge, in place of an analysis.
   std::vector<std::string> ShardFiles;

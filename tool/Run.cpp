@@ -60,8 +60,8 @@ public:
   Run(const CommandLine &Arguments, const Project &P, const Filter &Wanted)
       : Arguments(Arguments), P(P), Wanted(Wanted),
         Pool{Arguments.Jobs,
-             !Arguments.Quiet && llvm::sys::Process::StandardErrIsDisplayed()} {
-  }
+             !Arguments.Quiet && llvm::sys::Process::StandardErrIsDisplayed(),
+             Arguments.UnitTimeout} {}
 
   Expected<Shard> analyse() const {
     Expected<Selection> Chosen = selectUnits(P, Wanted, Pool);

@@ -89,7 +89,8 @@ std::vector<std::string> fromNvcc(ArrayRef<std::string> Words) {
   return Result;
 }
 
-/// Whether \p A is about what the compiler writes, or how loudly.
+/// Whether \p A only chooses the files that the compiler writes, or what it
+/// prints.
 bool concernsOutput(const llvm::opt::Arg &A) {
   using namespace driver_options;
   const llvm::opt::Option &O = A.getOption();
@@ -207,7 +208,8 @@ bool Command::dropFlagIn(StringRef Complaint) {
   const auto IsQuoted = [Complaint](StringRef Text) {
     return Complaint.contains(("'" + Text + "'").str());
   };
-  // From the surest way in which an error names a flag to the least sure.
+  // An error may quote the whole flag, quote its value, or only mention its
+  // name. The tests are in that order, from the most reliable to the least.
   const std::function<bool(const Flag &)> Tests[] = {
       [&](const Flag &F) { return IsQuoted(SpellingOf(F)); },
       [&](const Flag &F) {

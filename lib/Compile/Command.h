@@ -1,3 +1,6 @@
+// Turns a build's compile command, which may be for GCC, MSVC or nvcc, into one
+// that Clang's driver takes and that only parses. Start at `Command::adapt`.
+
 #ifndef FOLD_COMPILE_COMMAND_H
 #define FOLD_COMPILE_COMMAND_H
 
@@ -6,8 +9,6 @@
 
 namespace fold {
 
-/// A build's command, made into one that Clang's driver takes and that only
-/// parses.
 class Command {
 public:
   static llvm::Expected<Command> adapt(const Unit &U, const RunOptions &Asked);
@@ -15,10 +16,11 @@ public:
   std::vector<std::string> arguments() const;
 
   /// Leaves out the flag that \p Complaint, an error from Clang, is about.
-  /// False if it names none.
+  /// Returns false if the error names no flag.
   bool dropFlagIn(llvm::StringRef Complaint);
 
-  /// Why this command may not compute as the build's does, if it may not.
+  /// Set if Clang may give an expression another type or value than the build's
+  /// compiler does, for example because a flag was left out. It says why.
   const std::optional<std::string> &doubt() const { return Doubt; }
 
 private:

@@ -1,3 +1,6 @@
+// Tells how each file is compiled, from a compile_commands.json, a
+// compile_flags.txt or flags that the user gave. Start at `Database::load`.
+
 #ifndef FOLD_COMPILE_DATABASE_H
 #define FOLD_COMPILE_DATABASE_H
 
@@ -18,7 +21,8 @@ namespace fold {
 struct Unit {
   /// The real path of the main file.
   std::string File;
-  /// The name that the command has for it, which its includes start from.
+  /// The file's name in the command. Through a symbolic link, `#include "x"`
+  /// searches beside this name and not beside the real one.
   std::string Spelling;
   std::string Directory;
   std::vector<std::string> Command;
@@ -26,7 +30,6 @@ struct Unit {
   std::string GuessedFrom;
 };
 
-/// Tells how files are compiled.
 class Database {
 public:
   /// Compiles any file with \p Flags, which may start with a compiler's name.
@@ -60,7 +63,7 @@ private:
 
   std::string Path;
   std::vector<Unit> Units;
-  /// The command of a file that is not listed, if there is nothing to go by.
+  /// The command for a file that is not listed and resembles no listed file.
   Unit Fallback;
   /// Wrapped, at the first need, in a database that infers commands.
   mutable std::unique_ptr<clang::tooling::CompilationDatabase> Listing;

@@ -1,3 +1,6 @@
+// What is known about the flags of other compilers. `mayChangeArithmetic` tells
+// whether fixes can still be trusted when such a flag has to be left out.
+
 #ifndef FOLD_COMPILE_FOREIGNFLAGS_H
 #define FOLD_COMPILE_FOREIGNFLAGS_H
 

@@ -68,7 +68,7 @@ void disableSideEffects(clang::CompilerInvocation &Invocation) {
   Diagnostics.DiagnosticLogFile.clear();
   Diagnostics.DiagnosticSerializationFile.clear();
   Diagnostics.VerifyDiagnostics = false;
-  // With carets, Clang prints a count of errors behind the printer's back.
+  // With carets on, Clang also prints "1 error generated" to standard error.
   Diagnostics.ShowCarets = false;
   clang::FrontendOptions &Frontend = Invocation.getFrontendOpts();
   Frontend.Plugins.clear();

@@ -1,3 +1,6 @@
+// Runs Clang's frontend on one unit inside this process, with none of the side
+// effects of the build's command. The entry point is `compile`.
+
 #ifndef FOLD_COMPILE_FRONTEND_H
 #define FOLD_COMPILE_FRONTEND_H
 

@@ -12,12 +12,16 @@ namespace {
 
 /// The lib/ beside the directory that holds this program.
 std::string libraryDirectory() {
-  static int Anchor;
-  const std::string Program = fs::getMainExecutable("clang-fold", &Anchor);
-  return resolve("lib", path::parent_path(path::parent_path(Program)));
+  return resolve("lib", path::parent_path(path::parent_path(programPath())));
 }
 
 } // namespace
+
+const std::string &programPath() {
+  static int Anchor;
+  static const std::string Path = fs::getMainExecutable("clang-fold", &Anchor);
+  return Path;
+}
 
 std::string resourceDirectory() {
   const std::string Name = "clang/" + std::to_string(LLVM_VERSION_MAJOR);

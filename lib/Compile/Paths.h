@@ -1,3 +1,6 @@
+// Small questions about files and their names. `realPath` gives the one name by
+// which the tool knows a file, and `sourcesBelow` searches a directory.
+
 #ifndef FOLD_COMPILE_PATHS_H
 #define FOLD_COMPILE_PATHS_H
 

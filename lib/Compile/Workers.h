@@ -1,27 +1,46 @@
+// Runs jobs in parallel, each in a new process of this program, so that a job
+// can crash, hang, leak or change directory without harm to the others.
+// The parent calls `Workers::run`; `main` hands a child over to `serveJob`.
+
 #ifndef FOLD_COMPILE_WORKERS_H
 #define FOLD_COMPILE_WORKERS_H
 
+#include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/Support/Error.h"
 #include <string>
 
 namespace fold {
 
-/// Does jobs in parallel, each in a forked process with a large stack. A job
-/// can thus crash, leak or change directory without harm to the others.
 struct Workers {
   unsigned AtOnce = 1;
   /// Keep a line of progress on standard error, which must be a terminal.
   bool ShowProgress = false;
+  /// A job that takes longer fails. Zero means no limit.
+  unsigned TimeoutSeconds = 0;
 
-  /// For each index below \p Count, calls \p Work in a new process, and then
-  /// \p Done in this one, with the result or with how the process died. The
-  /// order is that in which they finish. No other thread may be running.
+  /// For each index below \p Count, gives the text that \p JobText returns to
+  /// a new worker. \p Done gets the worker's answer, or the reason why there is
+  /// none, in the order in which the workers finish.
   void
   run(llvm::StringRef Activity, size_t Count,
-      llvm::function_ref<std::string(size_t)> Work,
+      llvm::function_ref<std::string(size_t)> JobText,
       llvm::function_ref<void(size_t, llvm::Expected<std::string>)> Done) const;
 };
+
+/// Whether `Workers::run` started this process, whose arguments are \p Words.
+bool isWorker(llvm::ArrayRef<const char *> Words);
+
+/// The whole life of a worker: calls \p Answer, on a large stack, with the text
+/// of the job, and sends the result to the parent. The process ends early if
+/// its time runs out or its parent ends.
+[[noreturn]] void serveJob(
+    llvm::ArrayRef<const char *> Words,
+    llvm::function_ref<llvm::Expected<std::string>(llvm::StringRef)> Answer);
+
+/// Undoes the inherited signal settings that would hide a failure. Call it at
+/// the start of `main`.
+void prepareSignals();
 
 } // namespace fold
 

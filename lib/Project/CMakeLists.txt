@@ -7,6 +7,7 @@ fold_library(FoldProject
     Filter.cpp
     FixPlan.cpp
     Project.cpp
+    ProjectTree.cpp
     Recorder.cpp
     Reformat.cpp
     RunResults.cpp

@@ -172,10 +172,6 @@ private:
 
   /// Returns whether anything was dropped.
   bool dropWhatDoesNotCompile() {
-    Overlay NewText;
-    for (const auto &[Name, Edits] : Plan)
-      NewText[P.pathOf(Name)] =
-          applyEdits(Found.Sources.at(Name).text(), Edits);
     const auto IsEdited = [&](const std::string &N) {
       return Plan.contains(N);
     };
@@ -188,7 +184,15 @@ private:
       Units.push_back(R.What);
 
     const size_t Before = Plan.size();
-    const std::vector<std::string> Errors = parseAll(Units, NewText, P, Pool);
+    const auto NewTextOf = [&](size_t Index) {
+      Overlay NewText;
+      for (const std::string &Name : Readers[Index].Files)
+        if (IsEdited(Name))
+          NewText[P.pathOf(Name)] =
+              applyEdits(Found.Sources.at(Name).text(), Plan.at(Name));
+      return NewText;
+    };
+    const std::vector<std::string> Errors = parseAll(Units, NewTextOf, P, Pool);
     for (const auto [R, Error] : llvm::zip_equal(Readers, Errors))
       for (const std::string &Name : R.Files)
         if (!Error.empty() && IsEdited(Name))

@@ -18,11 +18,6 @@ StringRef directoryOf(StringRef Path) {
   return fs::is_directory(Path) ? Path : path::parent_path(Path);
 }
 
-bool isWithinAny(StringRef Path, ArrayRef<std::string> Directories) {
-  return llvm::any_of(Directories,
-                      [Path](StringRef D) { return isWithin(Path, D); });
-}
-
 std::optional<std::string> databaseAbove(StringRef Directory) {
   for (; !Directory.empty(); Directory = path::parent_path(Directory))
     if (std::optional<std::string> File = databaseIn(Directory))
@@ -135,8 +130,9 @@ Expected<Project> Project::open(RunOptions Asked) {
 
 Project::Project(RunOptions TheSettings, Database TheCommands,
                  std::vector<std::string> ThePaths)
-    : Asked(std::move(TheSettings)), Commands(std::move(TheCommands)),
-      Named(std::move(ThePaths)), Root(findRoot(Asked, Commands, Named)) {
+    : Asked(std::move(TheSettings)), Commands(std::move(TheCommands)) {
+  Named = std::move(ThePaths);
+  Root = findRoot(Asked, Commands, Named);
   if (Commands.units().empty())
     return;
   const std::string Home = path::parent_path(realPath(Commands.path())).str();
@@ -144,28 +140,6 @@ Project::Project(RunOptions TheSettings, Database TheCommands,
   if (Sources ? !isWithin(*Sources, Home) : !holdsHalf(Home, Commands.units()))
     if (!isWithin(Root, Home))
       BuildDirectory = Home;
-}
-
-std::string Project::nameOf(StringRef RealPath) const {
-  if (RealPath == Root || !isWithin(RealPath, Root))
-    return RealPath.str();
-  return RealPath.substr(Root.size()).ltrim('/').str();
-}
-
-std::string Project::pathOf(StringRef Name) const {
-  return resolve(Name, Root);
-}
-
-std::optional<std::string> Project::whyForeign(StringRef Name) const {
-  const std::string Path = pathOf(Name);
-  if (!BuildDirectory.empty() && isWithin(Path, BuildDirectory) &&
-      llvm::none_of(Named, [&](StringRef N) {
-        return isWithin(Path, N) && isWithin(N, BuildDirectory);
-      }))
-    return "the file is in the build directory";
-  if (!isWithin(Path, Root) && !isWithinAny(Path, Named))
-    return "the file is outside the project; --project-root widens that";
-  return std::nullopt;
 }
 
 } // namespace fold

@@ -2,7 +2,7 @@
 #define FOLD_PROJECT_RECORDER_H
 
 #include "Checks/Analyze.h"
-#include "Project/Project.h"
+#include "Project/ProjectTree.h"
 #include "Project/RunResults.h"
 #include "llvm/ADT/DenseMap.h"
 
@@ -19,7 +19,7 @@ using Readings = llvm::DenseMap<clang::FileID, std::vector<Span>>;
 /// that outlive them, in a survey of that unit alone.
 class Recorder {
 public:
-  Recorder(const clang::SourceManager &Sources, const Project &P,
+  Recorder(const clang::SourceManager &Sources, const ProjectTree &P,
            RunResults &Into)
       : Sources(Sources), P(P), Into(Into) {}
 
@@ -40,7 +40,7 @@ private:
                const Finding &Found);
 
   const clang::SourceManager &Sources;
-  const Project &P;
+  const ProjectTree &P;
   RunResults &Into;
   llvm::DenseMap<clang::FileID, std::string> Names;
 };

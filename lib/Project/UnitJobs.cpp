@@ -1,13 +1,14 @@
 #include "Project/UnitJobs.h"
 #include "Compile/Paths.h"
 #include "Project/Recorder.h"
-#include "Project/Shard.h"
+#include "Project/StoredKeys.h"
 #include "clang/AST/ASTConsumer.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/FrontendActions.h"
 #include "clang/Lex/PPCallbacks.h"
 #include "clang/Lex/Preprocessor.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
 using clang::CompilerInstance;
@@ -16,6 +17,72 @@ using llvm::StringRef;
 
 namespace fold {
 namespace {
+
+/// All that a worker is told.
+struct Job {
+  enum Activity : uint8_t { Analyse, Witness, Scan, Parse };
+
+  Activity Kind = Analyse;
+  Unit What;
+  ProjectTree Tree;
+  RunOptions Asked;
+  // These two are no part of the stored form of `RunOptions`.
+  bool WantHidden = false;
+  bool WantUnusedSuppressions = false;
+  /// For `Scan`: the paths of the files to look for.
+  std::vector<std::string> Sought;
+  /// For `Parse`.
+  Overlay NewText;
+};
+
+} // namespace
+
+template <>
+constexpr auto Keys<Unit> =
+    std::tuple{key("file", &Unit::File), key("spelling", &Unit::Spelling),
+               key("directory", &Unit::Directory),
+               key("command", &Unit::Command),
+               key("guessedFrom", &Unit::GuessedFrom)};
+template <>
+constexpr auto Keys<ProjectTree> =
+    std::tuple{key("root", &ProjectTree::Root),
+               key("named", &ProjectTree::Named),
+               key("buildDirectory", &ProjectTree::BuildDirectory)};
+template <>
+constexpr auto Keys<Job> =
+    std::tuple{key("kind", &Job::Kind),
+               key("unit", &Job::What),
+               key("tree", &Job::Tree),
+               key("settings", &Job::Asked),
+               key("wantHidden", &Job::WantHidden),
+               key("wantUnusedSuppressions", &Job::WantUnusedSuppressions),
+               key("sought", &Job::Sought),
+               key("newText", &Job::NewText)};
+
+namespace {
+
+template <typename T> std::string toText(const T &Value) {
+  return llvm::formatv("{0}", encode(Value));
+}
+
+template <typename T>
+llvm::Expected<T> fromText(llvm::Expected<std::string> Text) {
+  if (!Text)
+    return Text.takeError();
+  llvm::Expected<llvm::json::Value> Parsed = parseJson(*Text);
+  if (!Parsed)
+    return Parsed.takeError();
+  T Result;
+  llvm::json::Path::Root Root;
+  if (!decode(*Parsed, Result, Root))
+    return Root.getError();
+  return Result;
+}
+
+Job jobFor(Job::Activity Kind, const Unit &U, const Project &P) {
+  const RunOptions &Asked = P.settings();
+  return {Kind, U, P, Asked, Asked.WantHidden, Asked.WantUnusedSuppressions};
+}
 
 class ReadingWatcher : public clang::PPCallbacks {
 public:
@@ -79,7 +146,7 @@ private:
 /// as CMake's do in the targets that use a library.
 class WitnessAction : public ParseAction {
 public:
-  WitnessAction(Inspector Inspect, const Project &P)
+  WitnessAction(Inspector Inspect, const ProjectTree &P)
       : ParseAction(Inspect), P(P) {}
 
 private:
@@ -91,7 +158,7 @@ private:
     return true;
   }
 
-  const Project &P;
+  const ProjectTree &P;
 };
 
 class ScanAction : public clang::PreprocessOnlyAction {
@@ -112,14 +179,17 @@ private:
   std::vector<unsigned> &Found;
 };
 
-void markWanted(RunResults &Result, const Task &T, const Project &P,
-                const Configuration &Config) {
-  for (auto &[Seen, Count] : Result.Observations) {
-    const std::string Path = P.pathOf(Seen.What.File);
-    const auto Holds = [&](StringRef Named) { return isWithin(Path, Named); };
-    Count.Wanted = (!T.OnlyIn || llvm::any_of(*T.OnlyIn, Holds)) &&
-                   !isExcluded(Path, Config, *llvm::vfs::getRealFileSystem());
-  }
+void leaveOutExcluded(RunResults &Result, const ProjectTree &P,
+                      const Configuration &Config) {
+  for (auto &[Seen, Count] : Result.Observations)
+    Count.Wanted = !isExcluded(P.pathOf(Seen.What.File), Config,
+                               *llvm::vfs::getRealFileSystem());
+}
+
+void leaveOutUnasked(RunResults &Result, const Task &T, const ProjectTree &P) {
+  if (T.OnlyIn)
+    for (auto &[Seen, Count] : Result.Observations)
+      Count.Wanted &= isWithinAny(P.pathOf(Seen.What.File), *T.OnlyIn);
 }
 
 void withholdFixes(RunResults &Result, StringRef Reason) {
@@ -130,32 +200,32 @@ void withholdFixes(RunResults &Result, StringRef Reason) {
   }
 }
 
-} // namespace
-
-RunResults surveyUnit(const Task &T, const Project &P) {
-  const RunOptions &Asked = P.settings();
-  const std::string Name = P.nameOf(T.What.File);
+RunResults surveyUnit(const Job &J) {
+  const ProjectTree &P = J.Tree;
+  const RunOptions &Asked = J.Asked;
+  const bool IsWitness = J.Kind == Job::Witness;
+  const std::string Name = P.nameOf(J.What.File);
   RunResults Result;
   llvm::Expected<Configuration> Config = configurationFor(
-      T.What.File, Asked.Arguments, *llvm::vfs::getRealFileSystem());
+      J.What.File, Asked.Arguments, *llvm::vfs::getRealFileSystem());
   const std::string BadConfig =
       Config ? "" : llvm::toString(Config.takeError());
 
   const auto Inspect = [&](CompilerInstance &CI, const Readings &Read) {
     Result = {};
     Recorder Record(CI.getSourceManager(), P, Result);
-    Record.record(Read, T.isWitness());
+    Record.record(Read, IsWitness);
     if (!Config || CI.getDiagnostics().hasErrorOccurred())
       return;
     Request Wanted;
     Wanted.Preprocessed = CI.getFrontendOpts().Inputs.front().isPreprocessed();
-    Wanted.WantHidden = Asked.WantHidden && !T.isWitness();
-    Wanted.WantUnusedSuppressions = Asked.WantUnusedSuppressions;
+    Wanted.WantHidden = J.WantHidden && !IsWitness;
+    Wanted.WantUnusedSuppressions = J.WantUnusedSuppressions;
     Record.record(analyze(CI.getASTContext(), Config->Opts, Wanted));
   };
-  const Compilation Compiled = compile(T.What, Asked, {}, [&] {
-    return T.isWitness() ? std::make_unique<WitnessAction>(Inspect, P)
-                         : std::make_unique<ParseAction>(Inspect);
+  const Compilation Compiled = compile(J.What, Asked, {}, [&] {
+    return IsWitness ? std::make_unique<WitnessAction>(Inspect, P)
+                     : std::make_unique<ParseAction>(Inspect);
   });
 
   if (!Config || !Compiled.Errors.empty()) {
@@ -164,44 +234,63 @@ RunResults surveyUnit(const Task &T, const Project &P) {
     return Result;
   }
   Result.Units = 1;
-  markWanted(Result, T, P, *Config);
+  leaveOutExcluded(Result, P, *Config);
   if (Compiled.Doubt)
     withholdFixes(Result, *Compiled.Doubt);
   return Result;
 }
 
-std::vector<unsigned> filesReadBy(const Unit &U, const Project &P,
-                                  llvm::ArrayRef<std::string> Files) {
+std::vector<unsigned> filesReadBy(const Job &J) {
   std::vector<unsigned> Found;
-  compile(U, P.settings(), {}, [&] {
+  compile(J.What, J.Asked, {}, [&] {
     Found.clear();
-    return std::make_unique<ScanAction>(Files, Found);
+    return std::make_unique<ScanAction>(J.Sought, Found);
   });
   return Found;
 }
 
-std::string errorsIn(const Unit &U, const Project &P, const Overlay &NewText) {
-  return compile(U, P.settings(), NewText,
+std::string errorsIn(const Job &J) {
+  return compile(J.What, J.Asked, J.NewText,
                  [] { return std::make_unique<ParseAction>(); })
       .Errors;
+}
+
+} // namespace
+
+llvm::Expected<std::string> answerUnitJob(StringRef Text) {
+  llvm::Expected<Job> J = fromText<Job>(Text.str());
+  if (!J)
+    return J.takeError();
+  switch (J->Kind) {
+  case Job::Analyse:
+  case Job::Witness:
+    return toText(surveyUnit(*J));
+  case Job::Scan:
+    return toText(filesReadBy(*J));
+  case Job::Parse:
+    return errorsIn(*J);
+  }
+  return llvm::createStringError("unknown kind of job");
 }
 
 void surveyAll(llvm::ArrayRef<Task> Tasks, const Project &P,
                const Workers &Pool, RunResults &Into) {
   Pool.run(
       "analysing", Tasks.size(),
-      [&](size_t I) { return serialize({.Seen = surveyUnit(Tasks[I], P)}); },
-      [&](size_t I, llvm::Expected<std::string> Output) {
-        llvm::Expected<Shard> Part =
-            Output ? parseShard(*Output)
-                   : llvm::Expected<Shard>(Output.takeError());
+      [&](size_t I) {
+        return toText(jobFor(Tasks[I].isWitness() ? Job::Witness : Job::Analyse,
+                             Tasks[I].What, P));
+      },
+      [&](size_t I, llvm::Expected<std::string> Answer) {
+        auto Part = fromText<RunResults>(std::move(Answer));
         if (!Part) {
           Into.Failures.insert({P.nameOf(Tasks[I].What.File),
                                 llvm::toString(Part.takeError()),
                                 /*Crashed=*/true});
           return;
         }
-        Into.merge(Part->Seen);
+        leaveOutUnasked(*Part, Tasks[I], P);
+        Into.merge(*Part);
       });
 }
 
@@ -213,29 +302,33 @@ std::vector<std::vector<unsigned>> scanAll(llvm::ArrayRef<Unit> Units,
   Pool.run(
       "following includes", Units.size(),
       [&](size_t I) {
-        std::string Marks(Files.size(), '-');
-        for (const unsigned File : filesReadBy(Units[I], P, Files))
-          Marks[File] = '+';
-        return Marks;
+        Job Scan = jobFor(Job::Scan, Units[I], P);
+        Scan.Sought = Files;
+        return toText(Scan);
       },
-      [&](size_t I, llvm::Expected<std::string> Output) {
-        const auto Marks = llvm::expectedToOptional(std::move(Output));
-        for (unsigned File = 0; File < Files.size(); ++File)
-          if (!Marks || Marks->size() != Files.size() || (*Marks)[File] == '+')
-            Read[I].push_back(File);
+      [&](size_t I, llvm::Expected<std::string> Answer) {
+        if (auto Found = llvm::expectedToOptional(
+                fromText<std::vector<unsigned>>(std::move(Answer))))
+          Read[I] = std::move(*Found);
+        else
+          llvm::append_range(Read[I], llvm::seq<unsigned>(Files.size()));
       });
   return Read;
 }
 
 std::vector<std::string> parseAll(llvm::ArrayRef<Unit> Units,
-                                  const Overlay &NewText, const Project &P,
-                                  const Workers &Pool) {
+                                  llvm::function_ref<Overlay(size_t)> NewTextOf,
+                                  const Project &P, const Workers &Pool) {
   std::vector<std::string> Errors(Units.size());
   Pool.run(
       "checking the edits", Units.size(),
-      [&](size_t I) { return errorsIn(Units[I], P, NewText); },
-      [&](size_t I, llvm::Expected<std::string> Output) {
-        Errors[I] = Output ? *Output : llvm::toString(Output.takeError());
+      [&](size_t I) {
+        Job Parse = jobFor(Job::Parse, Units[I], P);
+        Parse.NewText = NewTextOf(I);
+        return toText(Parse);
+      },
+      [&](size_t I, llvm::Expected<std::string> Answer) {
+        Errors[I] = Answer ? *Answer : llvm::toString(Answer.takeError());
       });
   return Errors;
 }

@@ -1,3 +1,7 @@
+// What is done with a unit: analyse it, follow its includes, or parse it with
+// edits. `surveyAll`, `scanAll` and `parseAll` send one job for each unit to a
+// worker process, where `answerUnitJob` does it.
+
 #ifndef FOLD_PROJECT_UNITJOBS_H
 #define FOLD_PROJECT_UNITJOBS_H
 
@@ -7,9 +11,6 @@
 #include "Project/RunResults.h"
 
 namespace fold {
-
-// What is done with one unit. Each of these calls `compile`, and so belongs in
-// a process of its own.
 
 /// A unit to analyse, and what the user wants to hear of it.
 struct Task {
@@ -21,33 +22,27 @@ struct Task {
   bool isWitness() const { return OnlyIn && OnlyIn->empty(); }
 };
 
-RunResults surveyUnit(const Task &T, const Project &P);
-
-/// The positions in \p Files, which are paths, of those that \p U reads. This
-/// only preprocesses.
-std::vector<unsigned> filesReadBy(const Unit &U, const Project &P,
-                                  llvm::ArrayRef<std::string> Files);
-
-/// Why \p U does not compile with \p NewText; empty if it does.
-std::string errorsIn(const Unit &U, const Project &P, const Overlay &NewText);
-
-// The actions, over many units in parallel.
+/// Does the job that \p Text describes. This calls `compile`, and so belongs in
+/// a process of its own.
+llvm::Expected<std::string> answerUnitJob(llvm::StringRef Text);
 
 /// Adds what \p Tasks show to \p Into.
 void surveyAll(llvm::ArrayRef<Task> Tasks, const Project &P,
                const Workers &Pool, RunResults &Into);
 
-/// For each of \p Units, `filesReadBy`. A unit whose scan crashes may read
+/// For each of \p Units, the positions in \p Files, which are paths, of those
+/// that it reads. This only preprocesses. A unit whose scan crashes may read
 /// anything, and is said to read all of \p Files.
 std::vector<std::vector<unsigned>> scanAll(llvm::ArrayRef<Unit> Units,
                                            llvm::ArrayRef<std::string> Files,
                                            const Project &P,
                                            const Workers &Pool);
 
-/// For each of \p Units, `errorsIn`.
+/// For each of \p Units, why it does not compile with the text that \p
+/// NewTextOf gives for its index; empty if it does.
 std::vector<std::string> parseAll(llvm::ArrayRef<Unit> Units,
-                                  const Overlay &NewText, const Project &P,
-                                  const Workers &Pool);
+                                  llvm::function_ref<Overlay(size_t)> NewTextOf,
+                                  const Project &P, const Workers &Pool);
 
 } // namespace fold
 
