@@ -1,3 +1,6 @@
+// The promises that a user can make with `--assume`. `Assumptions` is a set of
+// them.
+
 #ifndef FOLD_ALGEBRA_ASSUMPTION_H
 #define FOLD_ALGEBRA_ASSUMPTION_H
 

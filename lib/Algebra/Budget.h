@@ -1,3 +1,6 @@
+// Limits the work spent on one expression. Every search calls `Budget::spend`,
+// and gives up when it returns false.
+
 #ifndef FOLD_ALGEBRA_BUDGET_H
 #define FOLD_ALGEBRA_BUDGET_H
 

@@ -1,3 +1,6 @@
+// Keeps floating results the same where a compiler fuses `a * b + c` or keeps
+// extra precision. A rewrite must pass `keepsFusion` and `keepsRounding`.
+
 #ifndef FOLD_ALGEBRA_CONTRACTION_H
 #define FOLD_ALGEBRA_CONTRACTION_H
 

@@ -16,7 +16,8 @@ struct Event {
   bool operator==(const Event &) const = default;
 };
 
-/// Without the `&&`, `i = i++ && 1` would assign twice at once.
+/// Whether \p T puts a sequence point after an assignment. It must then stay:
+/// without the `&&`, `i = i++ && 1` would be undefined.
 bool sequencesAssignment(Term T) {
   return T->isIn(BranchOps) && T->left()->HasEffects &&
          anyPart(T->left(),

@@ -1,3 +1,5 @@
+// Compares the side effects of two terms. A rewrite must pass `keepsEffects`.
+
 #ifndef FOLD_ALGEBRA_EFFECTS_H
 #define FOLD_ALGEBRA_EFFECTS_H
 

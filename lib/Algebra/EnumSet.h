@@ -1,3 +1,5 @@
+// `EnumSet` is a set of enumerators in one machine word, usable in constants.
+
 #ifndef FOLD_ALGEBRA_ENUMSET_H
 #define FOLD_ALGEBRA_ENUMSET_H
 

@@ -1,3 +1,6 @@
+// C's arithmetic on single values, at any width. `evaluate` gives an operator's
+// result, or says that it is undefined.
+
 #ifndef FOLD_ALGEBRA_EVALUATE_H
 #define FOLD_ALGEBRA_EVALUATE_H
 

@@ -1,3 +1,6 @@
+// `Integer` is the exact number in which ranges and coefficients are computed,
+// so that reasoning about overflow cannot itself overflow.
+
 #ifndef FOLD_ALGEBRA_INTEGER_H
 #define FOLD_ALGEBRA_INTEGER_H
 

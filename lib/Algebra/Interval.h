@@ -1,3 +1,6 @@
+// `Interval` is a range of integers. The operators here bound the result of an
+// operation, given the ranges of its operands.
+
 #ifndef FOLD_ALGEBRA_INTERVAL_H
 #define FOLD_ALGEBRA_INTERVAL_H
 

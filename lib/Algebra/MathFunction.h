@@ -1,3 +1,6 @@
+// Evaluates functions of <math.h> on constants, correctly rounded.
+// `mathFunctionNamed` finds a function, and `evaluate` calls it.
+
 #ifndef FOLD_ALGEBRA_MATHFUNCTION_H
 #define FOLD_ALGEBRA_MATHFUNCTION_H
 

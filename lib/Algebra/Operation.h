@@ -1,3 +1,6 @@
+// `Op` lists the operations that a term can have. `infoOf` gives the spelling,
+// precedence and cost of each.
+
 #ifndef FOLD_ALGEBRA_OPERATION_H
 #define FOLD_ALGEBRA_OPERATION_H
 

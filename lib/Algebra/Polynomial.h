@@ -1,3 +1,6 @@
+// `Polynomial` is a sum of products of unknowns with exact coefficients: the
+// form in which the simplifier reasons about integer terms.
+
 #ifndef FOLD_ALGEBRA_POLYNOMIAL_H
 #define FOLD_ALGEBRA_POLYNOMIAL_H
 

@@ -15,8 +15,8 @@ bool isSignedLiteral(const Node &N) {
          !N.Ty.isVector() && !N.left()->Known.front().isNegative();
 }
 
-/// A truth value costs a `!= 0`, or a `!!` for a pointer, except as a
-/// condition.
+/// An implicit test for truth is free where C expects a condition. Elsewhere it
+/// has to be written, as `!= 0` or, for a pointer, as `!!`.
 Cost costOf(const Node &N) {
   if (N.is(Op::Constant))
     return {0, N.Known.front().isNegative() ? 2U : 1U};

@@ -1,3 +1,6 @@
+// A `Term` is a typed expression, free of Clang's tree. A `TermPool` makes
+// terms, and keeps one copy of each, so equal parts are shared.
+
 #ifndef FOLD_ALGEBRA_TERM_H
 #define FOLD_ALGEBRA_TERM_H
 

@@ -1,3 +1,6 @@
+// `Type` describes an arithmetic type of the target. `Semantics` holds the
+// dialect of C in force at an expression, with its rules for conversions.
+
 #ifndef FOLD_ALGEBRA_TYPE_H
 #define FOLD_ALGEBRA_TYPE_H
 

@@ -1,3 +1,6 @@
+// Tells whether a term can be written as C text that means the same. The entry
+// point is `isWritable`.
+
 #ifndef FOLD_ALGEBRA_TYPING_H
 #define FOLD_ALGEBRA_TYPING_H
 

@@ -1,3 +1,6 @@
+// Procedures for `~`, `&`, `|`, `^` and shifts: `simplifyByKnownBits` and
+// `simplifyByTruthTable`.
+
 #ifndef FOLD_SIMPLIFY_BITWISE_H
 #define FOLD_SIMPLIFY_BITWISE_H
 

@@ -1,3 +1,7 @@
+// `Bounds` owns the unknowns of the normal form, and proves inequalities
+// between polynomials from ranges and facts. Most questions come down to
+// `isNonNegative`.
+
 #ifndef FOLD_SIMPLIFY_BOUNDS_H
 #define FOLD_SIMPLIFY_BOUNDS_H
 
@@ -35,7 +39,7 @@ struct Atom {
   Interval Range;
   /// Polynomials in this atom that are never negative.
   std::vector<Polynomial> Facts;
-  /// How much it takes to write down.
+  /// Roughly how many symbols it takes to write the atom out.
   unsigned Weight = 1;
   /// Where its first leaf is written.
   unsigned Position = 0;
@@ -43,8 +47,8 @@ struct Atom {
   bool isWrap() const { return Kind == Wrap || Kind == SignedWrap; }
 };
 
-/// The atoms of some polynomials, and the inequalities known about them. A
-/// question that is answered with false may still be true.
+/// The atoms of some polynomials, and the inequalities known about them. An
+/// answer of false means only that no proof was found.
 class Bounds {
 public:
   explicit Bounds(Budget &Work) : Work(Work) {}
@@ -60,7 +64,8 @@ public:
   /// The remainders that are known to be constant.
   llvm::ArrayRef<AtomId> congruences() const { return Congruences; }
 
-  /// The input's own definedness; cheap to add, and used mostly by `isWithin`.
+  /// Records that \p P lies in \p Range, mostly because the input would overflow
+  /// otherwise. This is cheap, since it draws no conclusions yet.
   void assumeWithin(const Polynomial &P, const Interval &Range);
   void assumeNonNegative(const Polynomial &P);
   void assumeNonZero(const Polynomial &P);

@@ -5,6 +5,7 @@ fold_library(FoldSimplify
     Comparison.cpp
     Division.cpp
     Excerpt.cpp
+    Law.cpp
     Logic.cpp
     NormalForm.cpp
     Pattern.cpp
@@ -12,6 +13,10 @@ fold_library(FoldSimplify
     Rebuild.cpp
     Recombination.cpp
     Rules.cpp
+    Rules/Bits.cpp
+    Rules/Floats.cpp
+    Rules/Identities.cpp
+    Rules/Logic.cpp
     Shortcuts.cpp
     Simplify.cpp
   DEPENDS FoldAlgebra)

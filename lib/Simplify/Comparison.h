@@ -1,3 +1,6 @@
+// The procedure that simplifies a comparison of integers by working on the
+// difference of its sides. The entry point is `rebuildComparison`.
+
 #ifndef FOLD_SIMPLIFY_COMPARISON_H
 #define FOLD_SIMPLIFY_COMPARISON_H
 

@@ -43,8 +43,8 @@ bool Division::isSmaller(const Polynomial &A, const Polynomial &B) {
          Known.isPositive(B + A);
 }
 
-/// An X such that \p P is never negative where X is not, and never positive
-/// where X is not: every summand is a positive multiple of a digit of X.
+/// A number X whose sign \p P shares, unless \p P is zero. There is one if every
+/// summand is a positive multiple of a quotient or remainder of the same X.
 std::optional<Polynomial> Division::signSource(const Polynomial &P) {
   const auto SourceOf = [&](AtomId Id) {
     Polynomial Source = Polynomial::atom(Id);
@@ -81,7 +81,7 @@ bool Division::agreeInSign(const Polynomial &A, const Polynomial &Rest,
   return Source && Source == signSource(Rest);
 }
 
-std::optional<Split> Division::splitMultiples(const Polynomial &A,
+std::optional<Division::Reduction> Division::splitMultiples(const Polynomial &A,
                                               const Polynomial &B, int Sign) {
   llvm::SmallVector<Split, 2> Candidates;
   if (B.isConstant() && Sign != 0)
@@ -90,19 +90,19 @@ std::optional<Split> Division::splitMultiples(const Polynomial &A,
   Candidates.push_back(splitOff(A, B));
   for (Split &Parts : Candidates)
     if (!Parts.Multiple.isZero() && agreeInSign(A, Parts.Rest, Sign))
-      return std::move(Parts);
+      return Reduction{.By = Law::SplitMultiples, .Dividend = Parts.Rest, .Divisor = B, .Multiple = Parts.Multiple};
   return std::nullopt;
 }
 
 /// The quotient and the remainder, if neither needs a division.
-std::optional<Split> Division::resolve(const Polynomial &A, const Polynomial &B,
+std::optional<Division::Reduction> Division::resolve(const Polynomial &A, const Polynomial &B,
                                        int Sign) {
   if (isSmaller(A, B))
-    return Split{{}, A};
+    return Reduction::complete(Law::SmallDividend, {{}, A});
   if (Split Parts = splitOff(A, B); !Parts.Multiple.isZero() &&
                                     agreeInSign(A, Parts.Rest, Sign) &&
                                     isSmaller(Parts.Rest, B))
-    return Parts;
+    return Reduction::complete(Law::SplitMultiples, Parts);
   if (Sign == 0)
     return std::nullopt;
   const Polynomial Magnitude = Sign > 0 ? A : -A;
@@ -113,7 +113,7 @@ std::optional<Split> Division::resolve(const Polynomial &A, const Polynomial &B,
     const Split Shifted{Parts.Multiple + Carry, Parts.Rest - B * Carry};
     if (!Known.isNonNegative(Shifted.Rest) || !isSmaller(Shifted.Rest, B))
       return std::nullopt;
-    return scaled(Shifted, Sign);
+    return Reduction::complete(Law::SinglePeriod, scaled(Shifted, Sign));
   }
   const Integer By = B.constant();
   for (const Split &Parts : {Split{{}, Magnitude}, splitOff(Magnitude, B),
@@ -121,13 +121,13 @@ std::optional<Split> Division::resolve(const Polynomial &A, const Polynomial &B,
     const Interval Range = Known.rangeOf(Parts.Rest);
     const Integer Times = floorDiv(Range.Min, By);
     if (Times == floorDiv(Range.Max, By))
-      return scaled({Parts.Multiple + Times, Parts.Rest - Times * By}, Sign);
+      return Reduction::complete(Law::SinglePeriod, scaled({Parts.Multiple + Times, Parts.Rest - Times * By}, Sign));
   }
   return std::nullopt;
 }
 
 /// Where `x % m` is known to be r, x is `x / m * m + r`.
-std::optional<Split> Division::resolveByCongruence(const Polynomial &A,
+std::optional<Division::Reduction> Division::resolveByCongruence(const Polynomial &A,
                                                    const Polynomial &B,
                                                    int Sign) {
   for (const AtomId Id : Known.congruences()) {
@@ -141,9 +141,9 @@ std::optional<Split> Division::resolveByCongruence(const Polynomial &A,
     const Polynomial Whole =
         Known.derived(Atom::Quotient, Fact.Dividend, Fact.Divisor) *
         Fact.Divisor;
-    if (std::optional<Split> Result = resolve(
+    if (const std::optional<Reduction> Result = resolve(
             Parts.Multiple * (Whole + Fact.Range.Min) + Parts.Rest, B, Sign))
-      return Result;
+      return Reduction::complete(Law::KnownRemainder, {Result->Multiple, Result->Rest});
   }
   return std::nullopt;
 }
@@ -159,8 +159,8 @@ Division::divideInTwoSteps(const Polynomial &A, const Polynomial &B, int Sign) {
       continue;
     Tried.push_back(First);
     const std::optional<Polynomial> Second = exactQuotient(B, First);
-    if (std::optional<Split> Parts = resolve(A, First, Sign); Parts && Second)
-      return Reduction{.Dividend = Parts->Multiple,
+    if (const std::optional<Reduction> Parts = resolve(A, First, Sign); Parts && Second)
+      return Reduction{.By = Law::DivideInTwoSteps, .Dividend = Parts->Multiple,
                        .Divisor = *Second,
                        .Rest = Parts->Rest,
                        .Scale = First};
@@ -170,19 +170,14 @@ Division::divideInTwoSteps(const Polynomial &A, const Polynomial &B, int Sign) {
 
 std::optional<Division::Reduction>
 Division::findReduction(const Polynomial &A, const Polynomial &B) {
-  const auto Resolved = [](const Split &Parts) {
-    return Reduction{.Divisor = Polynomial::one(),
-                     .Multiple = Parts.Multiple,
-                     .Rest = Parts.Rest};
-  };
   if (A.isConstant() && B.isConstant())
-    return Resolved({A.constant() / B.constant(), A.constant() % B.constant()});
+    return Reduction::complete(Law::DivideConstants, {A.constant() / B.constant(), A.constant() % B.constant()});
   if (std::optional<Polynomial> Exact = exactQuotient(A, B))
-    return Resolved({*Exact, {}});
+    return Reduction::complete(Law::ExactQuotient, {*Exact, {}});
   if (B.isAllNegative())
-    return Reduction{.Dividend = A, .Divisor = -B, .Sign = Integer(-1)};
+    return Reduction{.By = Law::NegatedDivisor, .Dividend = A, .Divisor = -B, .Sign = Integer(-1)};
   if (A.isAllNegative())
-    return Reduction{.Dividend = -A,
+    return Reduction{.By = Law::NegatedDividend, .Dividend = -A,
                      .Divisor = B,
                      .Sign = Integer(-1),
                      .Scale = -Polynomial::one()};
@@ -192,17 +187,13 @@ Division::findReduction(const Polynomial &A, const Polynomial &B) {
     const std::optional<Polynomial> Divisor = exactQuotient(B, Common);
     if (Dividend && Divisor)
       return Reduction{
-          .Dividend = *Dividend, .Divisor = *Divisor, .Scale = Common};
+          .By = Law::CommonFactor, .Dividend = *Dividend, .Divisor = *Divisor, .Scale = Common};
   }
   const int Sign = Known.signOf(A);
-  if (const std::optional<Split> Parts = resolve(A, B, Sign))
-    return Resolved(*Parts);
-  if (const std::optional<Split> Parts = resolveByCongruence(A, B, Sign))
-    return Resolved(*Parts);
-  if (const std::optional<Split> Parts = splitMultiples(A, B, Sign))
-    return Reduction{
-        .Dividend = Parts->Rest, .Divisor = B, .Multiple = Parts->Multiple};
-  return divideInTwoSteps(A, B, Sign);
+  for (const auto Attempt : {&Division::resolve, &Division::resolveByCongruence, &Division::splitMultiples, &Division::divideInTwoSteps})
+    if (std::optional<Reduction> Found = (this->*Attempt)(A, B, Sign))
+      return Found;
+  return std::nullopt;
 }
 
 const std::optional<Division::Reduction> &
@@ -210,6 +201,8 @@ Division::reduce(const Polynomial &A, const Polynomial &B) {
   const auto [Entry, IsNew] = Reductions.try_emplace({A, B});
   if (IsNew && !B.isZero() && Work.spend(4 + A.size()))
     Entry->second = findReduction(A, B);
+  if (Entry->second)
+    Used.insert(Entry->second->By);
   return Entry->second;
 }
 
@@ -236,6 +229,7 @@ Polynomial Division::quotient(const Polynomial &A, const Polynomial &B) {
   if (const auto Nested = asQuotient(A);
       Nested && Depth < MaxDepth && isManageableProduct(Nested->second, B)) {
     const llvm::SaveAndRestore Deeper(Depth, Depth + 1);
+    Used.insert(Law::NestedQuotient);
     return quotient(Nested->first, Nested->second * B);
   }
   return Known.derived(Atom::Quotient, A, B);
@@ -277,37 +271,50 @@ Polynomial Division::remainder(const Polynomial &A, const Polynomial &B) {
     return Known.derived(Atom::Remainder, A, B);
   const llvm::SaveAndRestore Deeper(Depth, Depth + 1);
   if (const Atom *Inner = Known.asAtom(A, Atom::Remainder);
-      Inner && exactQuotient(Inner->Divisor, B))
-    return remainder(Inner->Dividend, B);
+      Inner && exactQuotient(Inner->Divisor, B)) {
+ Used.insert(Law::NestedRemainder);
+   return remainder(Inner->Dividend, B);
+}
   if (const auto Nested = asQuotient(A);
-      Nested && isManageableProduct(Nested->second, B))
+      Nested && isManageableProduct(Nested->second, B)) {
+    Used.insert(Law::DigitOfRemainder);
     return quotient(remainder(Nested->first, Nested->second * B),
                     Nested->second);
-  if (const Polynomial Plain = dropInnerModuli(A, B, false);
-      Plain != A && Known.isNonNegative(A)) {
-    if (Known.isNonNegative(Plain))
-      return remainder(Plain, B);
-    if (const std::optional<unsigned> Count = exactLog2(B))
-      return wrap(Plain, *Count, false);
+  }
+  if (const Polynomial Congruent = dropInnerModuli(A, B, false);
+      Congruent != A && Known.isNonNegative(A)) {
+    const bool StaysNonNegative = Known.isNonNegative(Congruent);
+    if (const std::optional<unsigned> Count = exactLog2(B); StaysNonNegative || Count) {
+      Used.insert(Law::CongruentDividend);
+      return StaysNonNegative ? remainder(Congruent, B) : wrap(Congruent, *Count, false);
+    }
   }
   return Known.derived(Atom::Remainder, A, B);
 }
 
 Polynomial Division::floorShift(const Polynomial &A, unsigned Count) {
   const Integer By = powerOfTwo(Count);
-  if (Known.isNonNegative(A))
-    return quotient(A, By);
+  if (Known.isNonNegative(A)) {
+ Used.insert(Law::ShiftIsDivision);
+   return quotient(A, By);
+}
   const Split Parts = reduceCoefficients(A, By, true);
-  if (!Parts.Multiple.isZero())
-    return Parts.Multiple + floorShift(Parts.Rest, Count);
-  if (const Atom *Inner = Known.asAtom(A, Atom::Floor))
+  if (!Parts.Multiple.isZero()) {
+ Used.insert(Law::ShiftOutMultiples);
+   return Parts.Multiple + floorShift(Parts.Rest, Count);
+}
+  if (const Atom *Inner = Known.asAtom(A, Atom::Floor)) {
+ Used.insert(Law::NestedShift);
     return floorShift(Inner->Dividend, Count + Inner->Width);
+}
   return Known.derived(Atom::Floor, A, By, Count);
 }
 
 Polynomial Division::lowBits(const Polynomial &A, unsigned Count) {
-  if (Known.isNonNegative(A))
+  if (Known.isNonNegative(A)) {
+ Used.insert(Law::ShiftIsDivision);
     return remainder(A, powerOfTwo(Count));
+}
   return Count == 0 ? Polynomial() : wrap(A, Count, false);
 }
 
@@ -315,35 +322,38 @@ Polynomial Division::unwrap(const Polynomial &A, unsigned Width) {
   const Integer Modulus = powerOfTwo(Width);
   const Integer Half = Modulus / 2;
   // The number that some digits make up may itself be wrapped.
-  Polynomial Plain = A;
+  Polynomial Congruent = A;
   do {
-    const Polynomial Next = dropInnerModuli(Plain, Modulus, true);
-    if (Next == Plain || !isManageable(Next))
+    const Polynomial Next = dropInnerModuli(Congruent, Modulus, true);
+    if (Next == Congruent || !isManageable(Next))
       break;
-    Plain = recombine(Next);
-  } while (Work.spend(Plain.size()));
+    Used.insert(Law::DropInnerWrap);
+    Congruent = recombine(Next);
+  } while (Work.spend(Congruent.size()));
   Polynomial Excess;
-  for (const Summand &S : Plain.summands())
+  for (const Summand &S : Congruent.summands())
     if (S.Coefficient > Half || S.Coefficient <= -Half)
       Excess =
           Excess +
           Summand{ceilDiv(S.Coefficient - Half, Modulus) * Modulus, S.Factors};
-  return Plain - Excess;
+  return Congruent - Excess;
 }
 
 Polynomial Division::wrap(const Polynomial &A, unsigned Width, bool Signed) {
   const Interval Range = Interval::ofWidth(Width, Signed);
   if (Known.isWithin(A, Range))
     return A;
-  Polynomial Plain = unwrap(A, Width);
-  if (Plain != A && Known.isWithin(Plain, Range))
-    return Plain;
+  Polynomial Congruent = unwrap(A, Width);
+  if (Congruent != A && Known.isWithin(Congruent, Range))
+    return Congruent;
   const Integer Modulus = powerOfTwo(Width);
-  const Interval Values = Known.rangeOf(Plain);
+  const Interval Values = Known.rangeOf(Congruent);
   const Integer Turns = floorDiv(Values.Min - Range.Min, Modulus);
-  if (Turns == floorDiv(Values.Max - Range.Min, Modulus))
-    return Plain - Turns * Modulus;
-  return Known.derived(Signed ? Atom::SignedWrap : Atom::Wrap, Plain, Modulus,
+  if (Turns == floorDiv(Values.Max - Range.Min, Modulus)) {
+ Used.insert(Law::SingleTurn);
+    return Congruent - Turns * Modulus;
+}
+  return Known.derived(Signed ? Atom::SignedWrap : Atom::Wrap, Congruent, Modulus,
                        Width);
 }
 

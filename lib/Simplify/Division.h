@@ -1,7 +1,11 @@
+// The algebra of `/`, `%`, shifts and wrapping. `Division::quotient` and
+// `Division::remainder` apply named laws until none applies.
+
 #ifndef FOLD_SIMPLIFY_DIVISION_H
 #define FOLD_SIMPLIFY_DIVISION_H
 
 #include "Simplify/Bounds.h"
+#include "Simplify/Law.h"
 
 namespace fold {
 
@@ -25,6 +29,9 @@ public:
   /// Joins the quotients and remainders in a sum that are parts of one number.
   Polynomial recombine(Polynomial Sum);
 
+  /// The laws that were applied since this was last reset.
+  Laws &lawsUsed() { return Used; }
+
   /// To be called when more has become known.
   void forget() { Reductions.clear(); }
 
@@ -32,26 +39,39 @@ private:
   /// How many nested quotients and remainders one division takes apart.
   static constexpr unsigned MaxDepth = 16;
 
+  /// One step that makes a division simpler, after which
   /// A / B = `Multiple` + `Sign` * (`Dividend` / `Divisor`), and
   /// A % B = `Rest` + `Scale` * (`Dividend` % `Divisor`).
   struct Reduction {
+    Law By;
     Polynomial Dividend;
-    Polynomial Divisor;
+    Polynomial Divisor = Polynomial::one();
     Polynomial Multiple;
     Polynomial Rest;
     Integer Sign{1};
     Polynomial Scale = Integer(1);
+
+    /// A step that leaves nothing to divide.
+    static Reduction complete(Law By, const Split &Parts) {
+      return {.By = By, .Multiple = Parts.Multiple, .Rest = Parts.Rest};
+    }
+  };
+
+  /// A sum, written in another way.
+  struct Restatement {
+    Law By;
+    Polynomial Sum;
   };
 
   const std::optional<Reduction> &reduce(const Polynomial &A,
                                          const Polynomial &B);
   std::optional<Reduction> findReduction(const Polynomial &A,
                                          const Polynomial &B);
-  std::optional<Split> resolve(const Polynomial &A, const Polynomial &B,
+  std::optional<Reduction> resolve(const Polynomial &A, const Polynomial &B,
                                int Sign);
-  std::optional<Split> resolveByCongruence(const Polynomial &A,
+  std::optional<Reduction> resolveByCongruence(const Polynomial &A,
                                            const Polynomial &B, int Sign);
-  std::optional<Split> splitMultiples(const Polynomial &A, const Polynomial &B,
+  std::optional<Reduction> splitMultiples(const Polynomial &A, const Polynomial &B,
                                       int Sign);
   std::optional<Reduction> divideInTwoSteps(const Polynomial &A,
                                             const Polynomial &B, int Sign);
@@ -62,12 +82,13 @@ private:
   asQuotient(const Polynomial &A);
   Polynomial dropInnerModuli(const Polynomial &A, const Polynomial &Modulus,
                              bool WrapsOnly);
-  llvm::SmallVector<Polynomial> otherForms(const Polynomial &Sum, AtomId Id);
-  std::optional<Polynomial> lighterForm(const Polynomial &Sum);
+  llvm::SmallVector<Restatement, 2> otherForms(const Polynomial &Sum, AtomId Id);
+  std::optional<Restatement> lighterForm(const Polynomial &Sum);
 
   Bounds &Known;
   Budget &Work;
   unsigned Depth = 0;
+  Laws Used;
   std::map<std::pair<Polynomial, Polynomial>, std::optional<Reduction>>
       Reductions;
 };

@@ -1,3 +1,6 @@
+// `Excerpt` lets the simplifier work on the outer part of a huge term after the
+// work budget is used up.
+
 #ifndef FOLD_SIMPLIFY_EXCERPT_H
 #define FOLD_SIMPLIFY_EXCERPT_H
 

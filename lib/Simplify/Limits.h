@@ -1,3 +1,6 @@
+// How large a polynomial may grow. The normal form asks `isManageable` before
+// it keeps one, and otherwise treats the term as an unknown.
+
 #ifndef FOLD_SIMPLIFY_LIMITS_H
 #define FOLD_SIMPLIFY_LIMITS_H
 

@@ -6,7 +6,8 @@
 namespace fold {
 namespace {
 
-/// Longer chains and dearer terms are lists of cases, not redundancy.
+/// Longer chains and larger terms are left alone: they usually list cases, and
+/// seldom repeat one.
 constexpr size_t MaxChain = 6;
 constexpr uint64_t MaxSplitOperators = 24;
 

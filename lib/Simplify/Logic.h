@@ -1,3 +1,6 @@
+// Procedures that reason by cases: `dropImpliedOperand` for chains of `&&` and
+// `||`, and `splitCases` for `?:`.
+
 #ifndef FOLD_SIMPLIFY_LOGIC_H
 #define FOLD_SIMPLIFY_LOGIC_H
 
@@ -5,7 +8,7 @@
 
 namespace fold {
 
-/// Simplifies a term that is evaluated in a scope.
+/// Simplifies a term that is evaluated at the place that the prover describes.
 using Recursion = llvm::function_ref<Term(Term, Prover &)>;
 
 /// The chain of `&&` or `||` \p T without an operand that the later ones imply,

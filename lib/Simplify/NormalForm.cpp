@@ -21,12 +21,18 @@ void NormalForm::forget() {
 Polynomial NormalForm::valueOf(Term T) {
   if (const std::optional<Integer> N = T->asInteger())
     return *N;
-  if (const auto Cached = Values.find(T); Cached != Values.end())
-    return Cached->second;
+  Laws &Used = Divider.lawsUsed();
+  if (const auto Cached = Values.find(T); Cached != Values.end()) {
+    Used.insert(Cached->second.second);
+    return Cached->second.first;
+  }
+  const Laws Earlier = std::exchange(Used, {});
   std::optional<Polynomial> Result = Work.spend() ? compute(T) : std::nullopt;
   if (!Result || !isManageable(*Result))
     Result = opaque(T);
-  return Values[T] = std::move(*Result);
+  Values[T] = {*Result, Used};
+  Used.insert(Earlier);
+  return std::move(*Result);
 }
 
 Polynomial NormalForm::opaque(Term T) {
@@ -98,8 +104,8 @@ std::optional<Polynomial> NormalForm::bitwiseValueOf(Term T) {
   return std::nullopt;
 }
 
-/// In a chain of locals, each value would hold all the earlier ones. So of a
-/// long definition only the range is kept.
+/// Where each local is defined by the one before, the polynomials would grow
+/// without end. So a long definition gives its leaf only a range.
 std::optional<Polynomial> NormalForm::definedValueOf(Term Leaf) {
   const Term Definition = Definitions.lookup(Leaf);
   if (!Definition)

@@ -1,3 +1,6 @@
+// Translates integer terms into polynomials, in which equal values mostly look
+// equal. The entry point is `NormalForm::valueOf`.
+
 #ifndef FOLD_SIMPLIFY_NORMALFORM_H
 #define FOLD_SIMPLIFY_NORMALFORM_H
 
@@ -21,7 +24,7 @@ public:
   /// The result of the outermost `+`, `-`, `*` or `<<` of \p T before it is
   /// made to fit its type; nothing for other terms, and past the size limit.
   std::optional<Polynomial> unboundedValueOf(Term T);
-  /// \p P, as far as arithmetic in \p Ty can tell it from others.
+  /// \p P reduced modulo 2^width if arithmetic in \p Ty wraps, otherwise \p P.
   Polynomial residue(const Polynomial &P, Type Ty);
   /// Whether two terms of one type are equal wherever both are defined.
   bool areEqual(Term A, Term B);
@@ -47,7 +50,8 @@ private:
   Budget &Work;
   Bounds Known;
   Division Divider;
-  llvm::SmallDenseMap<Term, Polynomial, 8> Values;
+  /// The value of each term, with the laws that led to it.
+  llvm::SmallDenseMap<Term, std::pair<Polynomial, Laws>, 8> Values;
   llvm::DenseMap<Term, llvm::KnownBits> BitsByTerm;
   llvm::SmallDenseMap<Term, Term, 2> Definitions;
 };

@@ -1,3 +1,6 @@
+// The notation in which a `Rule` is written, and `applyRule`, which matches one
+// against a term. The rules themselves are in Rules/.
+
 #ifndef FOLD_SIMPLIFY_PATTERN_H
 #define FOLD_SIMPLIFY_PATTERN_H
 

@@ -1,13 +1,14 @@
 #include "Simplify/Prover.h"
 #include "Simplify/Shortcuts.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace fold {
 namespace {
 
 /// A long chain of `&&` or `||` is judged by its latest conditions only.
 constexpr size_t MaxFacts = 24;
-/// Past the budget, by fewer still.
+/// Once the work budget is used up, even fewer conditions count.
 constexpr size_t MaxLocalFacts = 6;
 
 } // namespace
@@ -88,10 +89,17 @@ NormalForm &Prover::normalForm() {
       Defined.clear();
     for (const Fact &F : Facts)
       learnDefined(F.Condition);
+    takeLaws();
   }
+  // What it takes to learn a fact is no step of a rewrite.
+  const llvm::SaveAndRestore Unchanged(Form->division().lawsUsed());
   while (Learnt < Evaluated.size())
     learnDefined(Evaluated[Learnt++]);
   return *Form;
+}
+
+Laws Prover::takeLaws() {
+  return Form ? std::exchange(Form->division().lawsUsed(), {}) : Laws();
 }
 
 void Prover::learnComparison(Op Comparison, const Polynomial &Difference) {

@@ -1,3 +1,6 @@
+// `Prover` answers questions about one place in an expression: `decide` for a
+// condition, and `isDefined`, which every new operation must pass.
+
 #ifndef FOLD_SIMPLIFY_PROVER_H
 #define FOLD_SIMPLIFY_PROVER_H
 
@@ -21,9 +24,9 @@ public:
   /// Whether some condition mentions a leaf of \p T.
   bool hasFactsOn(Term T) const;
 
-  /// The scope of what is evaluated only if \p Condition is \p Holds.
+  /// A prover for what is evaluated only if \p Condition is \p Holds.
   Prover under(Term Condition, bool Holds) const;
-  /// A scope with the same conditions, in which nothing was evaluated.
+  /// A prover with the same conditions, but no term that is known to be defined.
   Prover apart() const { return {Pool, Work, Facts}; }
   /// The same for the conditions that mention a leaf of \p T, with a budget of
   /// its own.
@@ -38,6 +41,9 @@ public:
   bool isDefined(Term T);
   /// Whether \p P is a value of \p Ty.
   bool fits(const Polynomial &P, Type Ty);
+  /// The laws that the answers since the last call drew on. Calling this before
+  /// and after a procedure gives the names of its steps.
+  Laws takeLaws();
 
 private:
   void learn(Term Condition, bool Holds);
@@ -56,9 +62,9 @@ private:
   std::unique_ptr<NormalForm> Form;
   /// How many of `Evaluated` are in `Form`.
   size_t Learnt = 0;
-  /// Terms that are defined because they are evaluated, and because we proved
-  /// it.
+  /// Terms that are defined because the input evaluates them here.
   llvm::SmallPtrSet<Term, 16> Defined;
+  /// New terms that were shown to be defined.
   llvm::SmallPtrSet<Term, 16> Proved;
   llvm::SmallDenseMap<Term, bool, 4> Decided;
 };

@@ -117,7 +117,7 @@ Term Rebuilder::quotient(const Polynomial &Dividend,
                          const Polynomial &Divisor) {
   const Term Left = exactly(Dividend);
   const std::optional<unsigned> Count = exactLog2(Divisor);
-  // A shift is no simpler than a division, so it is only for who wrote one.
+  // A shift is no simpler than a division, so use one only if the author did.
   if (Count && Model->is(Op::ShiftRight) && Known.isNonNegative(Dividend))
     return shiftedRight(Left, *Count);
   return Left ? combine(Op::Divide, {Left, exactly(Divisor)}) : nullptr;

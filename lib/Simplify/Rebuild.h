@@ -1,3 +1,6 @@
+// Turns the normal form of a term back into a cheaper term. The entry point is
+// `rebuild`; other procedures use a `Rebuilder` directly.
+
 #ifndef FOLD_SIMPLIFY_REBUILD_H
 #define FOLD_SIMPLIFY_REBUILD_H
 
@@ -15,7 +18,7 @@ public:
 
   /// A term that has exactly the value \p P, or null.
   Term exactly(const Polynomial &P);
-  /// A term that arithmetic in the type cannot tell from \p Wanted, or null.
+  /// A term that equals \p Wanted, modulo 2^width if the type wraps; or null.
   Term congruentTo(const Polynomial &Wanted);
   /// `A op B` if that is cheap enough, writable and defined; otherwise null.
   Term combine(Op O, llvm::ArrayRef<Term> Operands);

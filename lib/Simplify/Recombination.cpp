@@ -12,8 +12,8 @@ Polynomial coefficientOf(const Polynomial &Sum, AtomId Id) {
   return splitOff(Sum, Polynomial::atom(Id)).Multiple;
 }
 
-/// What a quotient by \p Divisor that is scaled by \p Scale may be the high
-/// digit for: the whole divisor, or the ratio to the scale of another digit.
+/// The radices in which the quotient \p High, times \p Scale, may be a high
+/// digit: its whole divisor, and the ratio of that to another divisor in \p Sum.
 llvm::SmallVector<Polynomial> radixCandidates(const Polynomial &Sum,
                                               AtomId High,
                                               const Polynomial &Scale,
@@ -40,20 +40,20 @@ llvm::SmallVector<Polynomial> radixCandidates(const Polynomial &Sum,
 /// Sums that equal \p Sum, in which the atom \p Id is expressed by
 /// its neighbours: x = x / m * m + x % m, for a number or for one of its
 /// digits.
-llvm::SmallVector<Polynomial> Division::otherForms(const Polynomial &Sum,
+llvm::SmallVector<Division::Restatement, 2> Division::otherForms(const Polynomial &Sum,
                                                    AtomId Id) {
   const Atom &A = Known[Id];
   const Polynomial Self = Polynomial::atom(Id);
   const Polynomial Scale = coefficientOf(Sum, Id);
-  llvm::SmallVector<Polynomial> Result;
+  llvm::SmallVector<Restatement, 2> Result;
   if (A.Kind == Atom::Remainder)
-    Result.push_back(
+    Result.push_back({Law::QuotientAndRemainder,
         Sum + Scale * (A.Dividend -
-                       A.Divisor * quotient(A.Dividend, A.Divisor) - Self));
+                       A.Divisor * quotient(A.Dividend, A.Divisor) - Self)});
   if (A.Kind == Atom::Floor)
-    Result.push_back(Sum + splitOff(Scale, A.Divisor).Multiple *
+    Result.push_back({Law::QuotientAndRemainder, Sum + splitOff(Scale, A.Divisor).Multiple *
                                (A.Dividend - lowBits(A.Dividend, A.Width) -
-                                A.Divisor * Self));
+                                A.Divisor * Self)});
   if (A.Kind != Atom::Quotient)
     return Result;
 
@@ -61,21 +61,21 @@ llvm::SmallVector<Polynomial> Division::otherForms(const Polynomial &Sum,
     if (const std::optional<Polynomial> Below =
             exactQuotient(A.Divisor, Radix)) {
       const Polynomial Number = quotient(A.Dividend, *Below);
-      Result.push_back(Sum +
+      Result.push_back({Law::AdjacentDigits, Sum +
                        splitOff(Scale, Radix).Multiple *
-                           (Number - remainder(Number, Radix) - Radix * Self));
+                           (Number - remainder(Number, Radix) - Radix * Self)});
     }
   if (const Atom *Digit = Known.asAtom(A.Dividend, Atom::Remainder))
     if (const std::optional<Polynomial> Radix =
             exactQuotient(Digit->Divisor, A.Divisor))
-      Result.push_back(
+      Result.push_back({Law::DigitAsDifference,
           Sum +
           Scale * (quotient(Digit->Dividend, A.Divisor) -
-                   *Radix * quotient(Digit->Dividend, Digit->Divisor) - Self));
+                   *Radix * quotient(Digit->Dividend, Digit->Divisor) - Self)});
   return Result;
 }
 
-std::optional<Polynomial> Division::lighterForm(const Polynomial &Sum) {
+std::optional<Division::Restatement> Division::lighterForm(const Polynomial &Sum) {
   const unsigned Weight = Known.weightOf(Sum);
   Monomial Tried;
   for (const Summand &S : Sum.summands())
@@ -84,8 +84,8 @@ std::optional<Polynomial> Division::lighterForm(const Polynomial &Sum) {
           llvm::is_contained(Tried, Id) || !Work.spend(Sum.size()))
         continue;
       Tried.push_back(Id);
-      for (Polynomial &Form : otherForms(Sum, Id))
-        if (Known.weightOf(Form) < Weight)
+      for (Restatement &Form : otherForms(Sum, Id))
+        if (Known.weightOf(Form.Sum) < Weight)
           return std::move(Form);
     }
   return std::nullopt;
@@ -96,10 +96,11 @@ Polynomial Division::recombine(Polynomial Sum) {
     return Sum;
   const llvm::SaveAndRestore Deeper(Depth, Depth + 1);
   while (Sum.size() > 1 || !Known.congruences().empty()) {
-    std::optional<Polynomial> Lighter = lighterForm(Sum);
+    std::optional<Restatement> Lighter = lighterForm(Sum);
     if (!Lighter)
       break;
-    Sum = std::move(*Lighter);
+    Used.insert(Lighter->By);
+    Sum = std::move(Lighter->Sum);
   }
   return Sum;
 }

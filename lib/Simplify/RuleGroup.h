@@ -1,3 +1,6 @@
+// `RuleGroup` sorts the steps of the simplifier into kinds, from which a
+// finding takes the name of its check.
+
 #ifndef FOLD_SIMPLIFY_RULEGROUP_H
 #define FOLD_SIMPLIFY_RULEGROUP_H
 

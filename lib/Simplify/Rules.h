@@ -1,3 +1,6 @@
+// Gives access to the rule tables in Rules/. The simplifier calls `rulesFor`,
+// and the proofs call `allRules`.
+
 #ifndef FOLD_SIMPLIFY_RULES_H
 #define FOLD_SIMPLIFY_RULES_H
 

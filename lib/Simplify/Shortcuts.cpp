@@ -23,7 +23,8 @@ bool isFree(Term T, ArrayRef<Fact> Facts) {
          });
 }
 
-/// `leaf op constant`, where the leaf's type has values on both sides.
+/// Whether \p T is `leaf op constant`, where the leaf may be less or greater
+/// than the constant.
 bool hasOrdinaryConstant(Term T, ArrayRef<Fact> Facts) {
   const std::optional<Integer> N = T->right()->asInteger();
   if (!N)
@@ -53,7 +54,8 @@ bool outranges(Term Side, Term Other, ArrayRef<Fact> Facts) {
          Leaf->Ty.Width >= unconverted(Other)->Ty.Width;
 }
 
-/// `x != 1` says nothing of `x == 2`.
+/// Whether \p T tests a leaf for a value, and the facts only exclude other
+/// values: `x != 1` says nothing of `x == 2`.
 bool isUnlistedCase(Term T, ArrayRef<Fact> Facts) {
   if (!T->isIn(EqualityOps) || !hasOrdinaryConstant(T, {}) ||
       unconverted(T->left())->Ty.range().Max < 2 * Facts.size())

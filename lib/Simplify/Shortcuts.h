@@ -1,3 +1,7 @@
+// Most code cannot be simplified. The tests here, `isIrreducibleByShape` first,
+// see that cheaply and spare it the search. A wrong answer can cost a
+// simplification, but never causes one.
+
 #ifndef FOLD_SIMPLIFY_SHORTCUTS_H
 #define FOLD_SIMPLIFY_SHORTCUTS_H
 
@@ -5,10 +9,7 @@
 
 namespace fold {
 
-// Most code cannot be simplified. These tests of its shape alone spare it the
-// normal form. A wrong answer can cost a simplification, but never make one.
-
-/// Whether the outermost operation of \p T is as plain as `x / 2`, `i < n` or
+/// Whether the outermost operation of \p T is as simple as `x / 2`, `i < n` or
 /// `(a + b) / n`, so that the procedures would find nothing.
 bool isPlain(Term T, llvm::ArrayRef<Fact> Facts, const Semantics &Dialect);
 
@@ -17,8 +18,7 @@ bool isPlainlyOpen(Term T, llvm::ArrayRef<Fact> Facts,
                    const Semantics &Dialect);
 
 /// Whether a search for a cheaper form of \p T would find nothing, given that
-/// its operands are as simple as they get. A wrong answer can cost a
-/// simplification, but never make one.
+/// its operands are as simple as they get.
 bool isSettled(Term T, NormalForm &Form);
 
 /// Whether the normal form of the integer term \p T can differ from its text.

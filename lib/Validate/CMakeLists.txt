@@ -2,5 +2,7 @@ fold_library(FoldValidate
   SOURCES
     Counterexample.cpp
     Refinement.cpp
+    SmtLib.cpp
+    SmtTheories.cpp
     Trial.cpp
   DEPENDS FoldAlgebra)

@@ -1,3 +1,6 @@
+// Finds readable example values for a warning to show. The entry point is
+// `findInput`.
+
 #ifndef FOLD_VALIDATE_COUNTEREXAMPLE_H
 #define FOLD_VALIDATE_COUNTEREXAMPLE_H
 

@@ -2,10 +2,13 @@
 //
 // In lemmas/FILE.smt2, a paragraph that ends in `(claim FORMULA)` is a lemma,
 // and its assertions are the premises. `(false-claim FORMULA)` must have a
-// counterexample.
+// counterexample. A lemma opens with the names of the laws that it proves, or
+// of the functions that rely on it: `; NAME, NAME: what it says`.
 
+#include "Simplify/Law.h"
 #include "Solver.h"
-#include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
 #include "gtest/gtest.h"
@@ -17,7 +20,7 @@ namespace {
 
 Answer ask(const std::string &Script) {
   const std::string Whole =
-      readSource("test/proof/theories/unbounded.smt2") + Script;
+      readSource("test/proof/Vocabulary.smt2") + Script;
   const Answer First = solve(Solver::Cvc5, Whole);
   return First == Answer::Unknown ? solve(Solver::Z3, Whole) : First;
 }
@@ -47,13 +50,28 @@ std::vector<std::string> lemmaFiles() {
   return Names;
 }
 
+std::vector<std::string> lemmasIn(const std::string &File) {
+  const std::string Text = readSource("test/proof/lemmas/" + File + ".smt2");
+  llvm::SmallVector<StringRef> Paragraphs;
+  StringRef(Text).split(Paragraphs, "\n\n", -1, false);
+  return {Paragraphs.begin(), Paragraphs.end()};
+}
+
+TEST(Laws, EachHasALemmaOfItsName) {
+  llvm::StringSet<> Proved;
+  for (const std::string &File : lemmaFiles())
+    for (const StringRef Lemma : lemmasIn(File))
+      if (!Lemma.contains("(false-claim"))
+        for (const StringRef Name : llvm::split(Lemma.split(':').first, ','))
+          Proved.insert(Name.trim("; \n"));
+  for (const Law L : AllLaws)
+    EXPECT_TRUE(Proved.contains(nameOf(L))) << nameOf(L).str();
+}
+
 class Lemmas : public testing::TestWithParam<std::string> {};
 
 TEST_P(Lemmas, Hold) {
-  const std::string Text =
-      readSource("test/proof/lemmas/" + GetParam() + ".smt2");
-  llvm::SmallVector<StringRef> Paragraphs;
-  StringRef(Text).split(Paragraphs, "\n\n", -1, false);
+  const std::vector<std::string> Paragraphs = lemmasIn(GetParam());
   ASSERT_FALSE(Paragraphs.empty());
   for (const StringRef Lemma : Paragraphs)
     check(Lemma);

@@ -1,8 +1,9 @@
 // Proves each entry of the engine's own rule table.
 
-#include "Obligation.h"
+#include "RuleObligation.h"
 #include "Simplify/Rules.h"
 #include "Solver.h"
+#include "Validate/SmtTheories.h"
 #include "gtest/gtest.h"
 
 namespace fold {
@@ -19,8 +20,8 @@ Model integerModel(const Rule &R, Domain Kind, unsigned Width) {
   const std::string Name = Kind == Domain::Signed     ? "signed"
                            : Kind == Domain::Unsigned ? "unsigned"
                                                       : "wrapping signed";
-  std::vector Theories = {integerTheory(Kind, Width),
-                          bitVectorTheory(Kind, Width)};
+  const IntegerModel Ty{Width, Kind != Domain::Unsigned, Kind != Domain::Signed};
+  std::vector Theories = {integerTheory(Ty), bitVectorTheory(Ty)};
   // Wrapping comes free with bit-vectors; overflow and division do not.
   if (Kind != Domain::Signed && !R.Mentions.intersects(DivisionOps))
     std::swap(Theories.front(), Theories.back());
@@ -33,14 +34,10 @@ struct Narrowing {
   bool Floats = true;
 };
 
-/// The manual has the only list, so that it cannot fall behind.
+/// The solvers do not finish these rules at full width.
 Narrowing narrowingOf(const Rule &R) {
-  const std::string Manual = readSource("docs/proof.md");
-  const llvm::StringRef Row = llvm::StringRef(Manual)
-                                  .split(("| `" + R.Name + "` |").str())
-                                  .second.split('\n')
-                                  .first;
-  return {Row.contains("integers"), Row.contains("floats")};
+  return {.Integers = R.Name == "merge-left-shifts" || R.Name == "merge-right-shifts",
+          .Floats = R.Name == "exact-reciprocal"};
 }
 
 std::vector<Model> modelsOf(const Rule &R, Narrowing Narrow = {}) {
@@ -98,7 +95,7 @@ TEST_P(Rules, Hold) {
     const Answer Reply = ask(R, M, true);
     ASSERT_FALSE(Reply == Answer::Satisfiable) << "false for " << M.Name;
     ASSERT_FALSE(Reply == Answer::Unknown)
-        << "no proof for " << M.Name << "; see docs/proof.md";
+        << "no proof for " << M.Name << "; see narrowingOf";
   }
 }
 

@@ -1,7 +1,7 @@
 ; The hint that other lemmas take.
 (claim (small-multiple-is-zero b k))
 
-; Quotient and remainder are unique.
+; divide-constants: quotient and remainder are unique.
 (assert (truncates a b q r))
 (assert (truncates a b q2 r2))
 (claim (and (= q q2) (= r r2)))
@@ -11,20 +11,20 @@
 (assert (floors a b q2 r2))
 (claim (and (= q q2) (= r r2)))
 
-; findReduction: an exact quotient.
+; exact-quotient: k * b / b is k.
 (assert (distinct b 0))
 (claim (truncates (* k b) b k 0))
 
-; findReduction: a negated divisor, and a negated dividend.
+; negated-divisor, negated-dividend: a sign moves out of a division.
 (assert (truncates a b q r))
 (claim (and (truncates a (- b) (- q) r) (truncates (- a) b (- q) (- r))))
 
-; findReduction: a common factor of either sign.
+; common-factor: dividend and divisor lose a factor of either sign.
 (assert (truncates a b q r))
 (assert (distinct c 0))
 (claim (truncates (* c a) (* c b) q (* c r)))
 
-; resolve: a dividend that is smaller than the divisor.
+; small-dividend: a dividend that is smaller than the divisor.
 (assert (< (abs a) (abs b)))
 (claim (truncates a b 0 a))
 
@@ -47,7 +47,7 @@
 (assert (and (follows a x) (follows b x) (>= k 0)))
 (claim (follows (+ (* k a) b) x))
 
-; splitMultiples, agreeInSign: a multiple comes off if the rest c has the sign
+; split-multiples: a multiple comes off if the rest c has the sign
 ; of the whole.
 (assert (= a (+ (* k b) c)))
 (assert (or (= c 0) (and (>= a 0) (>= c 0)) (and (<= a 0) (<= c 0))))
@@ -59,18 +59,18 @@
 (assert (truncates c b q r))
 (false-claim (truncates (+ (* k b) c) b (+ k q) r))
 
-; resolve: a borrow, a carry, or a rest within one period, for either sign.
+; single-period: a borrow, a carry, or a rest within one period, for either sign.
 (assert (= a (+ (* k b) c)))
 (assert (and (>= a 0) (<= 0 (- c (* n b))) (< (- c (* n b)) (abs b))))
 (assert (small-multiple-is-zero b (+ k n)))
 (claim (and (truncates a b (+ k n) (- c (* n b)))
             (truncates (- a) b (- (+ k n)) (- (* n b) c))))
 
-; resolveByCongruence: a known remainder gives the dividend another form.
+; known-remainder: a known remainder gives the dividend another form.
 (assert (truncates x m q r))
 (claim (= (+ (* k x) c) (+ (* k (+ (* q m) r)) c)))
 
-; divideInTwoSteps, quotient, remainder: a / b / c is a / (b * c), and
+; divide-in-two-steps, nested-quotient: a / b / c is a / (b * c), and
 ; a % (b * c) is a % b + b * (a / b % c). The lemma on negation gives the other
 ; signs.
 (assert (and (>= a 0) (> b 0) (> c 0)))
@@ -78,7 +78,8 @@
 (assert (truncates q c q2 r2))
 (claim (truncates a (* b c) q2 (+ r (* b r2))))
 
-; remainder: hence a % (b * c) / b is a / b % c, and a % (b * c) % b is a % b.
+; digit-of-remainder, nested-remainder:
+; hence a % (b * c) / b is a / b % c, and a % (b * c) % b is a % b.
 (assert (truncates a b q r))
 (assert (truncates q c q2 r2))
 (claim (truncates (+ r (* b r2)) b r2 r))
@@ -98,13 +99,13 @@
 (assert (truncates x m q r))
 (claim (= (* c y x) (+ (* c y r) (* (* c m) (* y q)))))
 
-; remainder: congruent non-negative numbers have one remainder.
+; congruent-dividend: congruent non-negative numbers have one remainder.
 (assert (truncates a b q r))
 (assert (and (>= a 0) (>= (+ a (* k b)) 0)))
 (assert (small-multiple-is-zero b (+ q k)))
 (claim (truncates (+ a (* k b)) b (+ q k) r))
 
-; floorShift, lowBits: on a non-negative number the two divisions agree.
+; shift-is-division: on a non-negative number the two divisions agree.
 (assert (and (>= a 0) (> b 0)))
 (claim (= (truncates a b q r) (floors a b q r)))
 
@@ -112,16 +113,17 @@
 (assert (floors a b q r))
 (false-claim (truncates a b q r))
 
-; floorShift, unwrap: a multiple comes off whatever the signs.
+; shift-out-multiples, drop-inner-wrap:
+; a multiple comes off whatever the signs.
 (assert (floors a b q r))
 (claim (floors (+ a (* k b)) b (+ q k) r))
 
-; floorShift: two shifts are one.
+; nested-shift: two shifts are one.
 (assert (floors a b q r))
 (assert (floors q c q2 r2))
 (claim (floors a (* b c) q2 (+ r (* b r2))))
 
-; wrap: a range within one turn loses that many turns. n is the type's least
+; single-turn: a range within one turn loses that many turns. n is the type's least
 ; value.
 (assert (floors (- low n) m k r))
 (assert (floors (- high n) m k r2))

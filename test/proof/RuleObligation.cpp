@@ -1,8 +1,6 @@
-#include "Obligation.h"
-#include "Solver.h"
-#include "llvm/ADT/StringExtras.h"
+#include "RuleObligation.h"
+#include "Validate/SmtTheories.h"
 #include "llvm/Support/FormatVariadic.h"
-#include <map>
 #include <set>
 
 using llvm::formatv;
@@ -10,38 +8,6 @@ using llvm::StringRef;
 
 namespace fold {
 namespace {
-
-/// The file theories/\p Name.smt2 with a value for each `$PARAMETER`.
-std::string instantiate(StringRef Name,
-                        const std::map<std::string, std::string> &Arguments) {
-  std::string Text = readSource("test/proof/theories/" + Name + ".smt2");
-  for (const auto &[Parameter, Argument] : Arguments)
-    for (size_t At; (At = Text.find("$" + Parameter)) != std::string::npos;)
-      Text.replace(At, Parameter.size() + 1, Argument);
-  return Text;
-}
-
-std::string flag(bool Set) { return Set ? "true" : "false"; }
-
-std::string ofIntegers(StringRef Name, Domain Kind, unsigned Width) {
-  const llvm::APInt Half = llvm::APInt::getSignMask(Width);
-  return instantiate(Name, {{"WIDTH", std::to_string(Width)},
-                            {"DOUBLE", std::to_string(2 * Width)},
-                            {"HALF", llvm::toString(Half, 10, false)},
-                            {"SIGNED", flag(Kind != Domain::Unsigned)},
-                            {"WRAPS", flag(Kind != Domain::Signed)}});
-}
-
-const std::map<Op, StringRef> &arithmeticNames() {
-  static const std::map<Op, StringRef> Names = {
-      {Op::Negate, "negate"},          {Op::Complement, "complement"},
-      {Op::Multiply, "multiply"},      {Op::Divide, "divide"},
-      {Op::Remainder, "remainder"},    {Op::Add, "add"},
-      {Op::Subtract, "subtract"},      {Op::ShiftLeft, "shift-left"},
-      {Op::ShiftRight, "shift-right"}, {Op::BitAnd, "bit-and"},
-      {Op::BitXor, "bit-xor"},         {Op::BitOr, "bit-or"}};
-  return Names;
-}
 
 /// As in C, a truth value is a 0 or a 1 of the rule's type.
 struct Meaning {
@@ -55,16 +21,6 @@ struct Meaning {
 
 Meaning truth(const std::string &Formula, const std::string &Defined) {
   return {formatv("(ite {0} (number 1) (number 0))", Formula), Defined};
-}
-
-std::string comparison(Op Kind, StringRef A, StringRef B) {
-  if (Kind == Op::Greater || Kind == Op::GreaterEqual)
-    return comparison(infoOf(Kind).Mirror.value(), B, A);
-  return formatv(Kind == Op::Less        ? "(less {0} {1})"
-                 : Kind == Op::LessEqual ? "(or (less {0} {1}) (equal {0} {1}))"
-                 : Kind == Op::Equal     ? "(equal {0} {1})"
-                                         : "(not (equal {0} {1}))",
-                 A, B);
 }
 
 Meaning selection(const Meaning &If, const Meaning &Then, const Meaning &Else) {
@@ -115,7 +71,7 @@ public:
 
 private:
   std::string use(StringRef Name) {
-    IsExpressible &= Theory.contains(("(define-fun " + Name + " ").str());
+    IsExpressible &= defines(Theory, Name);
     return Name.str();
   }
 
@@ -163,10 +119,8 @@ private:
     }
     const std::string Both = A.Defined + " " + B.Defined;
     if (ComparisonOps.contains(Kind))
-      return truth(comparison(Kind, A.Value, B.Value), "(and " + Both + ")");
-    const auto Entry = arithmeticNames().find(Kind);
-    const std::string Name =
-        use(Entry == arithmeticNames().end() ? "unknown" : Entry->second);
+      return truth(comparisonFormula(Kind, A.Value, B.Value), "(and " + Both + ")");
+    const std::string Name = use(operationName(Kind));
     const std::string Values =
         Operands.size() == 1 ? A.Value : A.Value + " " + B.Value;
     return {formatv("({0} {1})", Name, Values),
@@ -178,30 +132,6 @@ private:
 };
 
 } // namespace
-
-std::string bitVectorTheory(Domain Kind, unsigned Width) {
-  return ofIntegers("bit-vectors", Kind, Width);
-}
-
-std::string integerTheory(Domain Kind, unsigned Width) {
-  return ofIntegers("integers", Kind, Width);
-}
-
-std::string floatTheory(unsigned ExponentBits, unsigned Precision,
-                        Liberties Taken) {
-  return instantiate(
-      "floats",
-      {{"FORMAT", formatv("{0} {1}", ExponentBits, Precision)},
-       {"NO_NANS", flag(Taken.contains(Liberty::NoNaNs))},
-       {"NO_INFINITIES", flag(Taken.contains(Liberty::NoInfinities))},
-       {"NO_SIGNED_ZEROS", flag(Taken.contains(Liberty::NoSignedZeros))}});
-}
-
-std::string realTheory(Liberties Taken) {
-  return instantiate(
-      "reals", {{"REASSOCIATE", flag(Taken.contains(Liberty::Reassociate))},
-                {"RECIPROCAL", flag(Taken.contains(Liberty::Reciprocal))}});
-}
 
 std::optional<Obligation> obligationOf(const Rule &R, StringRef Theory) {
   Encoder Sides(Theory);
