@@ -64,8 +64,8 @@ public:
   /// The remainders that are known to be constant.
   llvm::ArrayRef<AtomId> congruences() const { return Congruences; }
 
-  /// Records that \p P lies in \p Range, mostly because the input would overflow
-  /// otherwise. This is cheap, since it draws no conclusions yet.
+  /// Records that \p P lies in \p Range, mostly because the input would
+  /// overflow otherwise. This is cheap, since it draws no conclusions yet.
   void assumeWithin(const Polynomial &P, const Interval &Range);
   void assumeNonNegative(const Polynomial &P);
   void assumeNonZero(const Polynomial &P);

@@ -43,8 +43,9 @@ bool Division::isSmaller(const Polynomial &A, const Polynomial &B) {
          Known.isPositive(B + A);
 }
 
-/// A number X whose sign \p P shares, unless \p P is zero. There is one if every
-/// summand is a positive multiple of a quotient or remainder of the same X.
+/// A number X whose sign \p P shares, unless \p P is zero. There is one if
+/// every summand is a positive multiple of a quotient or remainder of the same
+/// X.
 std::optional<Polynomial> Division::signSource(const Polynomial &P) {
   const auto SourceOf = [&](AtomId Id) {
     Polynomial Source = Polynomial::atom(Id);
@@ -81,8 +82,8 @@ bool Division::agreeInSign(const Polynomial &A, const Polynomial &Rest,
   return Source && Source == signSource(Rest);
 }
 
-std::optional<Division::Reduction> Division::splitMultiples(const Polynomial &A,
-                                              const Polynomial &B, int Sign) {
+std::optional<Division::Reduction>
+Division::splitMultiples(const Polynomial &A, const Polynomial &B, int Sign) {
   llvm::SmallVector<Split, 2> Candidates;
   if (B.isConstant() && Sign != 0)
     Candidates.push_back(scaled(
@@ -90,13 +91,16 @@ std::optional<Division::Reduction> Division::splitMultiples(const Polynomial &A,
   Candidates.push_back(splitOff(A, B));
   for (Split &Parts : Candidates)
     if (!Parts.Multiple.isZero() && agreeInSign(A, Parts.Rest, Sign))
-      return Reduction{.By = Law::SplitMultiples, .Dividend = Parts.Rest, .Divisor = B, .Multiple = Parts.Multiple};
+      return Reduction{.By = Law::SplitMultiples,
+                       .Dividend = Parts.Rest,
+                       .Divisor = B,
+                       .Multiple = Parts.Multiple};
   return std::nullopt;
 }
 
 /// The quotient and the remainder, if neither needs a division.
-std::optional<Division::Reduction> Division::resolve(const Polynomial &A, const Polynomial &B,
-                                       int Sign) {
+std::optional<Division::Reduction>
+Division::resolve(const Polynomial &A, const Polynomial &B, int Sign) {
   if (isSmaller(A, B))
     return Reduction::complete(Law::SmallDividend, {{}, A});
   if (Split Parts = splitOff(A, B); !Parts.Multiple.isZero() &&
@@ -121,15 +125,17 @@ std::optional<Division::Reduction> Division::resolve(const Polynomial &A, const 
     const Interval Range = Known.rangeOf(Parts.Rest);
     const Integer Times = floorDiv(Range.Min, By);
     if (Times == floorDiv(Range.Max, By))
-      return Reduction::complete(Law::SinglePeriod, scaled({Parts.Multiple + Times, Parts.Rest - Times * By}, Sign));
+      return Reduction::complete(
+          Law::SinglePeriod,
+          scaled({Parts.Multiple + Times, Parts.Rest - Times * By}, Sign));
   }
   return std::nullopt;
 }
 
 /// Where `x % m` is known to be r, x is `x / m * m + r`.
-std::optional<Division::Reduction> Division::resolveByCongruence(const Polynomial &A,
-                                                   const Polynomial &B,
-                                                   int Sign) {
+std::optional<Division::Reduction>
+Division::resolveByCongruence(const Polynomial &A, const Polynomial &B,
+                              int Sign) {
   for (const AtomId Id : Known.congruences()) {
     const Atom &Fact = Known[Id];
     if (Fact.Dividend.isConstant())
@@ -143,7 +149,8 @@ std::optional<Division::Reduction> Division::resolveByCongruence(const Polynomia
         Fact.Divisor;
     if (const std::optional<Reduction> Result = resolve(
             Parts.Multiple * (Whole + Fact.Range.Min) + Parts.Rest, B, Sign))
-      return Reduction::complete(Law::KnownRemainder, {Result->Multiple, Result->Rest});
+      return Reduction::complete(Law::KnownRemainder,
+                                 {Result->Multiple, Result->Rest});
   }
   return std::nullopt;
 }
@@ -159,8 +166,10 @@ Division::divideInTwoSteps(const Polynomial &A, const Polynomial &B, int Sign) {
       continue;
     Tried.push_back(First);
     const std::optional<Polynomial> Second = exactQuotient(B, First);
-    if (const std::optional<Reduction> Parts = resolve(A, First, Sign); Parts && Second)
-      return Reduction{.By = Law::DivideInTwoSteps, .Dividend = Parts->Multiple,
+    if (const std::optional<Reduction> Parts = resolve(A, First, Sign);
+        Parts && Second)
+      return Reduction{.By = Law::DivideInTwoSteps,
+                       .Dividend = Parts->Multiple,
                        .Divisor = *Second,
                        .Rest = Parts->Rest,
                        .Scale = First};
@@ -171,13 +180,19 @@ Division::divideInTwoSteps(const Polynomial &A, const Polynomial &B, int Sign) {
 std::optional<Division::Reduction>
 Division::findReduction(const Polynomial &A, const Polynomial &B) {
   if (A.isConstant() && B.isConstant())
-    return Reduction::complete(Law::DivideConstants, {A.constant() / B.constant(), A.constant() % B.constant()});
+    return Reduction::complete(
+        Law::DivideConstants,
+        {A.constant() / B.constant(), A.constant() % B.constant()});
   if (std::optional<Polynomial> Exact = exactQuotient(A, B))
     return Reduction::complete(Law::ExactQuotient, {*Exact, {}});
   if (B.isAllNegative())
-    return Reduction{.By = Law::NegatedDivisor, .Dividend = A, .Divisor = -B, .Sign = Integer(-1)};
+    return Reduction{.By = Law::NegatedDivisor,
+                     .Dividend = A,
+                     .Divisor = -B,
+                     .Sign = Integer(-1)};
   if (A.isAllNegative())
-    return Reduction{.By = Law::NegatedDividend, .Dividend = -A,
+    return Reduction{.By = Law::NegatedDividend,
+                     .Dividend = -A,
                      .Divisor = B,
                      .Sign = Integer(-1),
                      .Scale = -Polynomial::one()};
@@ -186,11 +201,15 @@ Division::findReduction(const Polynomial &A, const Polynomial &B) {
     const std::optional<Polynomial> Dividend = exactQuotient(A, Common);
     const std::optional<Polynomial> Divisor = exactQuotient(B, Common);
     if (Dividend && Divisor)
-      return Reduction{
-          .By = Law::CommonFactor, .Dividend = *Dividend, .Divisor = *Divisor, .Scale = Common};
+      return Reduction{.By = Law::CommonFactor,
+                       .Dividend = *Dividend,
+                       .Divisor = *Divisor,
+                       .Scale = Common};
   }
   const int Sign = Known.signOf(A);
-  for (const auto Attempt : {&Division::resolve, &Division::resolveByCongruence, &Division::splitMultiples, &Division::divideInTwoSteps})
+  for (const auto Attempt :
+       {&Division::resolve, &Division::resolveByCongruence,
+        &Division::splitMultiples, &Division::divideInTwoSteps})
     if (std::optional<Reduction> Found = (this->*Attempt)(A, B, Sign))
       return Found;
   return std::nullopt;
@@ -272,9 +291,9 @@ Polynomial Division::remainder(const Polynomial &A, const Polynomial &B) {
   const llvm::SaveAndRestore Deeper(Depth, Depth + 1);
   if (const Atom *Inner = Known.asAtom(A, Atom::Remainder);
       Inner && exactQuotient(Inner->Divisor, B)) {
- Used.insert(Law::NestedRemainder);
-   return remainder(Inner->Dividend, B);
-}
+    Used.insert(Law::NestedRemainder);
+    return remainder(Inner->Dividend, B);
+  }
   if (const auto Nested = asQuotient(A);
       Nested && isManageableProduct(Nested->second, B)) {
     Used.insert(Law::DigitOfRemainder);
@@ -284,9 +303,11 @@ Polynomial Division::remainder(const Polynomial &A, const Polynomial &B) {
   if (const Polynomial Congruent = dropInnerModuli(A, B, false);
       Congruent != A && Known.isNonNegative(A)) {
     const bool StaysNonNegative = Known.isNonNegative(Congruent);
-    if (const std::optional<unsigned> Count = exactLog2(B); StaysNonNegative || Count) {
+    if (const std::optional<unsigned> Count = exactLog2(B);
+        StaysNonNegative || Count) {
       Used.insert(Law::CongruentDividend);
-      return StaysNonNegative ? remainder(Congruent, B) : wrap(Congruent, *Count, false);
+      return StaysNonNegative ? remainder(Congruent, B)
+                              : wrap(Congruent, *Count, false);
     }
   }
   return Known.derived(Atom::Remainder, A, B);
@@ -295,26 +316,26 @@ Polynomial Division::remainder(const Polynomial &A, const Polynomial &B) {
 Polynomial Division::floorShift(const Polynomial &A, unsigned Count) {
   const Integer By = powerOfTwo(Count);
   if (Known.isNonNegative(A)) {
- Used.insert(Law::ShiftIsDivision);
-   return quotient(A, By);
-}
+    Used.insert(Law::ShiftIsDivision);
+    return quotient(A, By);
+  }
   const Split Parts = reduceCoefficients(A, By, true);
   if (!Parts.Multiple.isZero()) {
- Used.insert(Law::ShiftOutMultiples);
-   return Parts.Multiple + floorShift(Parts.Rest, Count);
-}
+    Used.insert(Law::ShiftOutMultiples);
+    return Parts.Multiple + floorShift(Parts.Rest, Count);
+  }
   if (const Atom *Inner = Known.asAtom(A, Atom::Floor)) {
- Used.insert(Law::NestedShift);
+    Used.insert(Law::NestedShift);
     return floorShift(Inner->Dividend, Count + Inner->Width);
-}
+  }
   return Known.derived(Atom::Floor, A, By, Count);
 }
 
 Polynomial Division::lowBits(const Polynomial &A, unsigned Count) {
   if (Known.isNonNegative(A)) {
- Used.insert(Law::ShiftIsDivision);
+    Used.insert(Law::ShiftIsDivision);
     return remainder(A, powerOfTwo(Count));
-}
+  }
   return Count == 0 ? Polynomial() : wrap(A, Count, false);
 }
 
@@ -350,11 +371,11 @@ Polynomial Division::wrap(const Polynomial &A, unsigned Width, bool Signed) {
   const Interval Values = Known.rangeOf(Congruent);
   const Integer Turns = floorDiv(Values.Min - Range.Min, Modulus);
   if (Turns == floorDiv(Values.Max - Range.Min, Modulus)) {
- Used.insert(Law::SingleTurn);
+    Used.insert(Law::SingleTurn);
     return Congruent - Turns * Modulus;
-}
-  return Known.derived(Signed ? Atom::SignedWrap : Atom::Wrap, Congruent, Modulus,
-                       Width);
+  }
+  return Known.derived(Signed ? Atom::SignedWrap : Atom::Wrap, Congruent,
+                       Modulus, Width);
 }
 
 } // namespace fold

@@ -68,11 +68,11 @@ private:
   std::optional<Reduction> findReduction(const Polynomial &A,
                                          const Polynomial &B);
   std::optional<Reduction> resolve(const Polynomial &A, const Polynomial &B,
-                               int Sign);
+                                   int Sign);
   std::optional<Reduction> resolveByCongruence(const Polynomial &A,
-                                           const Polynomial &B, int Sign);
-  std::optional<Reduction> splitMultiples(const Polynomial &A, const Polynomial &B,
-                                      int Sign);
+                                               const Polynomial &B, int Sign);
+  std::optional<Reduction> splitMultiples(const Polynomial &A,
+                                          const Polynomial &B, int Sign);
   std::optional<Reduction> divideInTwoSteps(const Polynomial &A,
                                             const Polynomial &B, int Sign);
   bool isSmaller(const Polynomial &A, const Polynomial &B);
@@ -82,7 +82,8 @@ private:
   asQuotient(const Polynomial &A);
   Polynomial dropInnerModuli(const Polynomial &A, const Polynomial &Modulus,
                              bool WrapsOnly);
-  llvm::SmallVector<Restatement, 2> otherForms(const Polynomial &Sum, AtomId Id);
+  llvm::SmallVector<Restatement, 2> otherForms(const Polynomial &Sum,
+                                               AtomId Id);
   std::optional<Restatement> lighterForm(const Polynomial &Sum);
 
   Bounds &Known;

@@ -1,5 +1,5 @@
-// A `Law` names one step of a procedure, as a `Rule` names one entry of a table.
-// Laws.def lists them, and `nameOf` gives the name that the proofs use.
+// A `Law` names one step of a procedure, as a `Rule` names one entry of a
+// table. Laws.def lists them, and `nameOf` gives the name that the proofs use.
 
 #ifndef FOLD_SIMPLIFY_LAW_H
 #define FOLD_SIMPLIFY_LAW_H

@@ -190,7 +190,7 @@ std::optional<bool> Prover::decideComparison(Op Comparison,
 }
 
 std::optional<bool> Prover::decide(Term T) {
-  if (isPlainlyOpen(T, Facts, Pool.semantics()))
+  if (isOpenByShape(T, Facts, Pool.semantics()))
     return std::nullopt;
   normalForm();
   return decideLearnt(T);

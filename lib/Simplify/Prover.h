@@ -26,7 +26,8 @@ public:
 
   /// A prover for what is evaluated only if \p Condition is \p Holds.
   Prover under(Term Condition, bool Holds) const;
-  /// A prover with the same conditions, but no term that is known to be defined.
+  /// A prover with the same conditions, but no term that is known to be
+  /// defined.
   Prover apart() const { return {Pool, Work, Facts}; }
   /// The same for the conditions that mention a leaf of \p T, with a budget of
   /// its own.

@@ -303,7 +303,7 @@ Term Rebuilder::chain(Op O, Pieces Operands) {
 
 Term rebuild(Term T, Prover &Here) {
   NormalForm &Form = Here.normalForm();
-  if (isSettled(T, Form))
+  if (mirrorsNormalForm(T, Form))
     return nullptr;
   const Term Result = Rebuilder(Here, T, T->Ty).congruentTo(Form.valueOf(T));
   // The search is not trusted: its result must have the same normal form.

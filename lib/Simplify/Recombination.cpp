@@ -13,7 +13,8 @@ Polynomial coefficientOf(const Polynomial &Sum, AtomId Id) {
 }
 
 /// The radices in which the quotient \p High, times \p Scale, may be a high
-/// digit: its whole divisor, and the ratio of that to another divisor in \p Sum.
+/// digit: its whole divisor, and the ratio of that to another divisor in \p
+/// Sum.
 llvm::SmallVector<Polynomial> radixCandidates(const Polynomial &Sum,
                                               AtomId High,
                                               const Polynomial &Scale,
@@ -40,20 +41,22 @@ llvm::SmallVector<Polynomial> radixCandidates(const Polynomial &Sum,
 /// Sums that equal \p Sum, in which the atom \p Id is expressed by
 /// its neighbours: x = x / m * m + x % m, for a number or for one of its
 /// digits.
-llvm::SmallVector<Division::Restatement, 2> Division::otherForms(const Polynomial &Sum,
-                                                   AtomId Id) {
+llvm::SmallVector<Division::Restatement, 2>
+Division::otherForms(const Polynomial &Sum, AtomId Id) {
   const Atom &A = Known[Id];
   const Polynomial Self = Polynomial::atom(Id);
   const Polynomial Scale = coefficientOf(Sum, Id);
   llvm::SmallVector<Restatement, 2> Result;
   if (A.Kind == Atom::Remainder)
-    Result.push_back({Law::QuotientAndRemainder,
-        Sum + Scale * (A.Dividend -
-                       A.Divisor * quotient(A.Dividend, A.Divisor) - Self)});
+    Result.push_back(
+        {Law::QuotientAndRemainder,
+         Sum + Scale * (A.Dividend -
+                        A.Divisor * quotient(A.Dividend, A.Divisor) - Self)});
   if (A.Kind == Atom::Floor)
-    Result.push_back({Law::QuotientAndRemainder, Sum + splitOff(Scale, A.Divisor).Multiple *
-                               (A.Dividend - lowBits(A.Dividend, A.Width) -
-                                A.Divisor * Self)});
+    Result.push_back({Law::QuotientAndRemainder,
+                      Sum + splitOff(Scale, A.Divisor).Multiple *
+                                (A.Dividend - lowBits(A.Dividend, A.Width) -
+                                 A.Divisor * Self)});
   if (A.Kind != Atom::Quotient)
     return Result;
 
@@ -61,21 +64,24 @@ llvm::SmallVector<Division::Restatement, 2> Division::otherForms(const Polynomia
     if (const std::optional<Polynomial> Below =
             exactQuotient(A.Divisor, Radix)) {
       const Polynomial Number = quotient(A.Dividend, *Below);
-      Result.push_back({Law::AdjacentDigits, Sum +
-                       splitOff(Scale, Radix).Multiple *
-                           (Number - remainder(Number, Radix) - Radix * Self)});
+      Result.push_back(
+          {Law::AdjacentDigits,
+           Sum + splitOff(Scale, Radix).Multiple *
+                     (Number - remainder(Number, Radix) - Radix * Self)});
     }
   if (const Atom *Digit = Known.asAtom(A.Dividend, Atom::Remainder))
     if (const std::optional<Polynomial> Radix =
             exactQuotient(Digit->Divisor, A.Divisor))
-      Result.push_back({Law::DigitAsDifference,
-          Sum +
-          Scale * (quotient(Digit->Dividend, A.Divisor) -
-                   *Radix * quotient(Digit->Dividend, Digit->Divisor) - Self)});
+      Result.push_back(
+          {Law::DigitAsDifference,
+           Sum + Scale * (quotient(Digit->Dividend, A.Divisor) -
+                          *Radix * quotient(Digit->Dividend, Digit->Divisor) -
+                          Self)});
   return Result;
 }
 
-std::optional<Division::Restatement> Division::lighterForm(const Polynomial &Sum) {
+std::optional<Division::Restatement>
+Division::lighterForm(const Polynomial &Sum) {
   const unsigned Weight = Known.weightOf(Sum);
   Monomial Tried;
   for (const Summand &S : Sum.summands())

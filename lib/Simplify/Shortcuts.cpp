@@ -70,7 +70,7 @@ bool isUnlistedCase(Term T, ArrayRef<Fact> Facts) {
   });
 }
 
-bool isPlainComparison(Term T, ArrayRef<Fact> Facts) {
+bool isIrreducibleComparison(Term T, ArrayRef<Fact> Facts) {
   // An offset or a sign may move to the other side.
   const auto Faces = [&](Term Side, Term Other) {
     return outranges(Side, Other, Facts) &&
@@ -121,7 +121,8 @@ bool isMereDivision(Term T, NormalForm &Form) {
 
 } // namespace
 
-bool isPlain(Term T, ArrayRef<Fact> Facts, const Semantics &Dialect) {
+bool isIrreducibleByShape(Term T, ArrayRef<Fact> Facts,
+                          const Semantics &Dialect) {
   if (T->Operands.empty() || T->isIn(BranchOps) || assumesSigns(Dialect))
     return false;
   const Term Left = unconverted(T->left());
@@ -129,7 +130,7 @@ bool isPlain(Term T, ArrayRef<Fact> Facts, const Semantics &Dialect) {
   if (T->Operands.size() == 1)
     return isFree(Left, Facts);
   if (hasOrdinaryConstant(T, Facts) ||
-      (T->isIn(ComparisonOps) && isPlainComparison(T, Facts)))
+      (T->isIn(ComparisonOps) && isIrreducibleComparison(T, Facts)))
     return true;
   if (!isFree(Right, Facts) || (Left->Leaves & Right->Leaves) != 0)
     return false;
@@ -138,10 +139,10 @@ bool isPlain(Term T, ArrayRef<Fact> Facts, const Semantics &Dialect) {
           !Left->isIn({Op::Divide, Op::ShiftRight, Op::Negate, Op::Select}));
 }
 
-bool isPlainlyOpen(Term T, ArrayRef<Fact> Facts, const Semantics &Dialect) {
+bool isOpenByShape(Term T, ArrayRef<Fact> Facts, const Semantics &Dialect) {
   if (T->isIn({Op::Not, Op::And, Op::Or}))
     return llvm::all_of(T->Operands, [&](Term Operand) {
-      return isPlainlyOpen(Operand, Facts, Dialect);
+      return isOpenByShape(Operand, Facts, Dialect);
     });
   if (T->is(Op::Truth))
     return isFree(T->left(), Facts);
@@ -151,7 +152,7 @@ bool isPlainlyOpen(Term T, ArrayRef<Fact> Facts, const Semantics &Dialect) {
           hasOrdinaryConstant(T, Facts) || isUnlistedCase(T, Facts));
 }
 
-bool isSettled(Term T, NormalForm &Form) {
+bool mirrorsNormalForm(Term T, NormalForm &Form) {
   if (T->Contains.intersects({Op::Negate, Op::Complement}))
     return false;
   if (T->isIn(DivisionOps))
@@ -168,7 +169,7 @@ bool isSettled(Term T, NormalForm &Form) {
                                                            Value(T));
 }
 
-bool mayCollapse(Term T, const Prover &Here) {
+bool mayDifferFromNormalForm(Term T, const Prover &Here) {
   if (T->isIn(DivisionOps) || T->isIn({Op::ShiftRight, Op::BitAnd}))
     return true;
   if (T->Operands.size() == 1)

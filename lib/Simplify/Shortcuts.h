@@ -11,18 +11,19 @@ namespace fold {
 
 /// Whether the outermost operation of \p T is as simple as `x / 2`, `i < n` or
 /// `(a + b) / n`, so that the procedures would find nothing.
-bool isPlain(Term T, llvm::ArrayRef<Fact> Facts, const Semantics &Dialect);
+bool isIrreducibleByShape(Term T, llvm::ArrayRef<Fact> Facts,
+                          const Semantics &Dialect);
 
 /// Whether the condition \p T can go either way in spite of \p Facts.
-bool isPlainlyOpen(Term T, llvm::ArrayRef<Fact> Facts,
+bool isOpenByShape(Term T, llvm::ArrayRef<Fact> Facts,
                    const Semantics &Dialect);
 
 /// Whether a search for a cheaper form of \p T would find nothing, given that
 /// its operands are as simple as they get.
-bool isSettled(Term T, NormalForm &Form);
+bool mirrorsNormalForm(Term T, NormalForm &Form);
 
 /// Whether the normal form of the integer term \p T can differ from its text.
-bool mayCollapse(Term T, const Prover &Here);
+bool mayDifferFromNormalForm(Term T, const Prover &Here);
 
 } // namespace fold
 

@@ -198,7 +198,7 @@ private:
       return {refines(T, identityOfCall(T)) ? identityOfCall(T) : nullptr,
               RuleGroup::Identity};
     if (ReciprocalsOnly || !T->Ty.isInteger() || T->is(Op::Cast) ||
-        isPlain(T, Here.facts(), Dialect))
+        isIrreducibleByShape(T, Here.facts(), Dialect))
       return {};
     if (T->HasEffects) {
       Prover Apart = Here.apart();
@@ -229,7 +229,8 @@ private:
             T->Ty.isBool() ? simplifyCondition(T, Here) : nullptr;
         refines(T, Result))
       return {Result, RuleGroup::Logic};
-    if (!T->Ty.isBool() && !T->is(Op::Select) && mayCollapse(T, Here)) {
+    if (!T->Ty.isBool() && !T->is(Op::Select) &&
+        mayDifferFromNormalForm(T, Here)) {
       Term Bitwise = T->isIn(BitOps) ? simplifyByTruthTable(T, Pool) : nullptr;
       if (T->isIn(BitOps) || T->isIn(ShiftOps))
         Bitwise = cheaper(Bitwise, simplifyByKnownBits(T, Here));

@@ -136,8 +136,9 @@ private:
   std::string constant(const Scalar &S) {
     if (S.Ty.isFloat()) {
       const unsigned Precision = APFloat::semanticsPrecision(*S.Ty.Format);
-      return formatv("((_ to_fp {0} {1}) (_ bv{2} {3}))", S.Ty.Width - Precision,
-                     Precision, llvm::toString(S.Bits, 10, false), S.Ty.Width);
+      return formatv("((_ to_fp {0} {1}) (_ bv{2} {3}))",
+                     S.Ty.Width - Precision, Precision,
+                     llvm::toString(S.Bits, 10, false), S.Ty.Width);
     }
     if (How == Encoding::Integers)
       return numeral(S.asInteger());
@@ -166,10 +167,10 @@ private:
                       Result.Value, Prefix, Result.Defined);
     if (Dialect.Assume.contains(Assumption::NonNegative) &&
         T->Own.contains(Trait::Variable) && !T->Ty.isFloat())
-      Script += formatv("(assert {0})\n",
-                        comparisonFormula(Op::GreaterEqual, Result.Value,
-                                          constant(Scalar::of(T->Ty, 0)),
-                                          Prefix));
+      Script +=
+          formatv("(assert {0})\n",
+                  comparisonFormula(Op::GreaterEqual, Result.Value,
+                                    constant(Scalar::of(T->Ty, 0)), Prefix));
     return Result;
   }
 
@@ -233,8 +234,9 @@ private:
       return "true";
     if (How == Encoding::BitVectors)
       return unsupported();
-    return call(T->Ty, "is-value",
-                formatv("({0} {1})", infoOf(T->Kind).Spelling, Arguments).str());
+    return call(
+        T->Ty, "is-value",
+        formatv("({0} {1})", infoOf(T->Kind).Spelling, Arguments).str());
   }
 
   /// The outermost operation of \p T, given that its operands are defined.
@@ -297,9 +299,10 @@ std::optional<Obligation> obligationOf(const Claim &C, const Semantics &Dialect,
       Old.Value + " " + Sides.converted(New.Value, C.After->Ty, C.Before->Ty));
   if (!Sides.IsExpressible)
     return std::nullopt;
-  return Obligation{formatv("{0}(assert (and {1} {2} {3}))\n", Sides.Script,
-                            Old.Defined, Old.Fits, New.Fits),
-                    formatv("(assert (not (and {0} {1})))\n", New.Defined, Same)};
+  return Obligation{
+      formatv("{0}(assert (and {1} {2} {3}))\n", Sides.Script, Old.Defined,
+              Old.Fits, New.Fits),
+      formatv("(assert (not (and {0} {1})))\n", New.Defined, Same)};
 }
 
 } // namespace fold

@@ -152,7 +152,8 @@ constexpr llvm::StringLiteral Reals = R"smt(
 )smt";
 
 /// \p Template with a value for each `$PARAMETER`.
-std::string instantiate(StringRef Template, const std::map<std::string, std::string> &Arguments) {
+std::string instantiate(StringRef Template,
+                        const std::map<std::string, std::string> &Arguments) {
   std::string Text = Template.str();
   for (const auto &[Parameter, Argument] : Arguments)
     for (size_t At; (At = Text.find("$" + Parameter)) != std::string::npos;)
@@ -165,15 +166,17 @@ std::string flag(bool Set) { return Set ? "true" : "false"; }
 std::string ofIntegers(StringRef Template, IntegerModel Ty) {
   const llvm::APInt Half = llvm::APInt::getSignMask(Ty.Width);
   return instantiate(Template, {{"WIDTH", std::to_string(Ty.Width)},
-                            {"DOUBLE", std::to_string(2 * Ty.Width)},
-                            {"HALF", llvm::toString(Half, 10, false)},
-                            {"SIGNED", flag(Ty.Signed)},
-                            {"WRAPS", flag(Ty.Wraps)}});
+                                {"DOUBLE", std::to_string(2 * Ty.Width)},
+                                {"HALF", llvm::toString(Half, 10, false)},
+                                {"SIGNED", flag(Ty.Signed)},
+                                {"WRAPS", flag(Ty.Wraps)}});
 }
 
 } // namespace
 
-std::string bitVectorTheory(IntegerModel Ty) { return ofIntegers(BitVectors, Ty); }
+std::string bitVectorTheory(IntegerModel Ty) {
+  return ofIntegers(BitVectors, Ty);
+}
 
 std::string integerTheory(IntegerModel Ty) { return ofIntegers(Integers, Ty); }
 
@@ -190,7 +193,7 @@ std::string floatTheory(unsigned ExponentBits, unsigned Precision,
 std::string realTheory(Liberties Taken) {
   return instantiate(
       Reals, {{"REASSOCIATE", flag(Taken.contains(Liberty::Reassociate))},
-                {"RECIPROCAL", flag(Taken.contains(Liberty::Reciprocal))}});
+              {"RECIPROCAL", flag(Taken.contains(Liberty::Reciprocal))}});
 }
 
 StringRef operationName(Op O) {
@@ -211,12 +214,14 @@ bool defines(StringRef Theory, StringRef Name) {
   return Theory.contains(("(define-fun " + Name + " ").str());
 }
 
-std::string comparisonFormula(Op Comparison, StringRef A, StringRef B, StringRef Prefix) {
+std::string comparisonFormula(Op Comparison, StringRef A, StringRef B,
+                              StringRef Prefix) {
   const std::string Equal = formatv("({0}equal {1} {2})", Prefix, A, B);
   if (Comparison == Op::Equal || Comparison == Op::NotEqual)
     return Comparison == Op::Equal ? Equal : "(not " + Equal + ")";
   if (Comparison == Op::Greater || Comparison == Op::GreaterEqual)
-    return comparisonFormula(Comparison == Op::Greater ? Op::Less : Op::LessEqual, B, A, Prefix);
+    return comparisonFormula(
+        Comparison == Op::Greater ? Op::Less : Op::LessEqual, B, A, Prefix);
   const std::string Less = formatv("({0}less {1} {2})", Prefix, A, B);
   return Comparison == Op::Less ? Less : "(or " + Less + " " + Equal + ")";
 }
@@ -227,7 +232,8 @@ std::string withPrefix(StringRef Theory, StringRef Prefix) {
   std::string Result;
   bool IsNameNext = false;
   while (!Theory.empty()) {
-    const StringRef Word = Theory.take_front(std::max<size_t>(Theory.find_first_of(Separators), 1));
+    const StringRef Word = Theory.take_front(
+        std::max<size_t>(Theory.find_first_of(Separators), 1));
     Theory = Theory.drop_front(Word.size());
     if (!Separators.contains(Word)) {
       if (IsNameNext)

@@ -21,7 +21,8 @@ struct IntegerModel {
 std::string bitVectorTheory(IntegerModel Ty);
 /// It has no shifts and no bitwise operations.
 std::string integerTheory(IntegerModel Ty);
-std::string floatTheory(unsigned ExponentBits, unsigned Precision, Liberties Taken);
+std::string floatTheory(unsigned ExponentBits, unsigned Precision,
+                        Liberties Taken);
 /// Floating point where reassociation or reciprocals are allowed.
 std::string realTheory(Liberties Taken);
 
@@ -32,7 +33,8 @@ llvm::StringRef operationName(Op O);
 bool defines(llvm::StringRef Theory, llvm::StringRef Name);
 
 /// The formula for a comparison, where the theory's names start with \p Prefix.
-std::string comparisonFormula(Op Comparison, llvm::StringRef A, llvm::StringRef B, llvm::StringRef Prefix = "");
+std::string comparisonFormula(Op Comparison, llvm::StringRef A,
+                              llvm::StringRef B, llvm::StringRef Prefix = "");
 
 /// \p Theory with \p Prefix before each name that it defines, so that the
 /// theories of several types can stand in one script.

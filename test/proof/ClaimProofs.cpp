@@ -26,7 +26,7 @@ std::string verdictOn(const char *Before, const char *After, Encoding How,
       obligationOf(C, Text.pool().semantics(), How);
   if (!Goal)
     return "inexpressible";
-  const Answer Reply = solve(Solver::Z3, Goal->Premises + Goal->Violation);
+  const Answer Reply = solve(Solver::Cvc5, Goal->Premises + Goal->Violation);
   if (Reply == Answer::Unknown)
     return "unknown";
   return Reply == Answer::Satisfiable ? "refuted" : "proved";
@@ -53,7 +53,7 @@ TEST_P(Claims, CoverBitsAndConversions) {
   EXPECT_EQ(verdict("(a | 12) - (a & 12)", "a ^ 12"), "proved");
   EXPECT_EQ(verdict("a * 8", "a << 3"), "refuted");
   EXPECT_EQ(verdict("(uchar)a", "a & 65535"), "proved");
-  EXPECT_EQ(verdict("(char)a", "a & 65535"), "refuted");
+  EXPECT_EQ(verdict("a & 65535", "(char)a"), "refuted");
 }
 
 TEST_P(Claims, CoverFactsAndFloats) {

@@ -19,8 +19,7 @@ namespace fold {
 namespace {
 
 Answer ask(const std::string &Script) {
-  const std::string Whole =
-      readSource("test/proof/Vocabulary.smt2") + Script;
+  const std::string Whole = readSource("test/proof/Vocabulary.smt2") + Script;
   const Answer First = solve(Solver::Cvc5, Whole);
   return First == Answer::Unknown ? solve(Solver::Z3, Whole) : First;
 }

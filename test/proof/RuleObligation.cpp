@@ -119,7 +119,8 @@ private:
     }
     const std::string Both = A.Defined + " " + B.Defined;
     if (ComparisonOps.contains(Kind))
-      return truth(comparisonFormula(Kind, A.Value, B.Value), "(and " + Both + ")");
+      return truth(comparisonFormula(Kind, A.Value, B.Value),
+                   "(and " + Both + ")");
     const std::string Name = use(operationName(Kind));
     const std::string Values =
         Operands.size() == 1 ? A.Value : A.Value + " " + B.Value;

@@ -20,7 +20,8 @@ Model integerModel(const Rule &R, Domain Kind, unsigned Width) {
   const std::string Name = Kind == Domain::Signed     ? "signed"
                            : Kind == Domain::Unsigned ? "unsigned"
                                                       : "wrapping signed";
-  const IntegerModel Ty{Width, Kind != Domain::Unsigned, Kind != Domain::Signed};
+  const IntegerModel Ty{Width, Kind != Domain::Unsigned,
+                        Kind != Domain::Signed};
   std::vector Theories = {integerTheory(Ty), bitVectorTheory(Ty)};
   // Wrapping comes free with bit-vectors; overflow and division do not.
   if (Kind != Domain::Signed && !R.Mentions.intersects(DivisionOps))
@@ -36,7 +37,8 @@ struct Narrowing {
 
 /// The solvers do not finish these rules at full width.
 Narrowing narrowingOf(const Rule &R) {
-  return {.Integers = R.Name == "merge-left-shifts" || R.Name == "merge-right-shifts",
+  return {.Integers =
+              R.Name == "merge-left-shifts" || R.Name == "merge-right-shifts",
           .Floats = R.Name == "exact-reciprocal"};
 }
 

@@ -11,6 +11,10 @@ using llvm::StringRef;
 namespace fold {
 namespace {
 
+/// z3 sometimes overruns its limit on steps. Stopping it is then a fatal error,
+/// and never an answer.
+constexpr unsigned HangSeconds = 120;
+
 [[noreturn]] void fail(const llvm::Twine &Message) {
   llvm::report_fatal_error(Message, false);
 }
@@ -54,7 +58,7 @@ Answer solve(Solver Which, StringRef Script) {
   if (!Program)
     fail("the proofs need " + Command.front() + ", which is not installed");
   llvm::sys::ExecuteAndWait(*Program, Command, std::nullopt,
-                            {StringRef(), Output, Output});
+                            {StringRef(), Output, Output}, HangSeconds);
   const std::string Reply = readFile(Output);
   if (Reply == "unsat\n")
     return Answer::Unsatisfiable;
