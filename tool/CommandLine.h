@@ -1,3 +1,6 @@
+// The tool's options. `parseCommandLine` reads and checks them, and gives a
+// plain `CommandLine`, so that no other file depends on LLVM's option parser.
+
 #ifndef FOLD_TOOL_COMMANDLINE_H
 #define FOLD_TOOL_COMMANDLINE_H
 

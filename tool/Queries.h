@@ -1,3 +1,6 @@
+// The options that print an answer and analyse nothing, such as `--explain` and
+// `--list-checks`. The entry point is `answerQuery`.
+
 #ifndef FOLD_TOOL_QUERIES_H
 #define FOLD_TOOL_QUERIES_H
 

@@ -1,3 +1,6 @@
+// The steps of a run, in order: choose the units, analyse them or merge shards,
+// filter, agree, fix and report. The entry point is `run`.
+
 #ifndef FOLD_TOOL_RUN_H
 #define FOLD_TOOL_RUN_H
 

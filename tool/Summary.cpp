@@ -17,7 +17,7 @@ std::string headline(const Report &Found, const RunResults &Seen,
   size_t Fixable = 0;
   for (const Diagnostic &D : Found.Findings) {
     Files.insert(D.File);
-    Fixable += D.Fix ? 1 : 0;
+    Fixable += D.hasFix() ? 1 : 0;
   }
   if (Files.empty())
     return "no findings in " + counted(Seen.Files.size(), "file");

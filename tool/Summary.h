@@ -1,3 +1,6 @@
+// What the tool says on standard error: errors, notices, and the closing lines
+// of `printSummary`.
+
 #ifndef FOLD_TOOL_SUMMARY_H
 #define FOLD_TOOL_SUMMARY_H
 
@@ -5,8 +8,6 @@
 #include "Project/Agreement.h"
 
 namespace fold {
-
-// What the tool says on standard error.
 
 void printError(const llvm::Twine &Message);
 void printNotice(const llvm::Twine &Message);

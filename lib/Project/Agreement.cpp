@@ -17,11 +17,12 @@ auto placeOf(const Diagnostic &D) {
 /// Reads each file once, and only if it is as it was analysed.
 class SourceLoader {
 public:
-  SourceLoader(const RunResults &Seen, const Project &P, Report &Into)
+  SourceLoader(const RunResults &Seen, const ProjectTree &P, Report &Into)
       : Seen(Seen), P(P), Into(Into) {}
 
-  /// Whether the file of \p D is there, with all that \p D points at. A note
-  /// whose file is not, as on another machine, moves to the finding.
+  /// Reads the files that \p D names, and returns whether its own is intact. A
+  /// note in a file that is missing, as a system header may be on another
+  /// machine, is moved to the place of the finding.
   bool load(Diagnostic &D) {
     if (!holds(D.File, D.Offset, D.Fix) ||
         D.Highlight.end() > Into.Sources.at(D.File).text().size()) {
@@ -38,13 +39,13 @@ public:
   }
 
 private:
-  bool holds(const std::string &Name, unsigned Offset,
-             const std::optional<TextEdit> &Edit) {
+  bool holds(const std::string &Name, unsigned Offset, const TextEdits &Edits) {
     if (Tried.insert(Name).second)
       read(Name);
     const auto File = Into.Sources.find(Name);
     return File != Into.Sources.end() &&
-           std::max<size_t>(Offset, Edit ? Edit->Range.end() : 0) <=
+           std::max<size_t>(Offset,
+                            Edits.empty() ? 0 : Edits.back().Range.end()) <=
                File->second.text().size();
   }
 
@@ -59,111 +60,114 @@ private:
   }
 
   const RunResults &Seen;
-  const Project &P;
+  const ProjectTree &P;
   Report &Into;
   std::set<std::string> Tried;
   std::set<std::string> Reported;
 };
 
-/// The wanted observations of one kind, one for each place. Of several, one
-/// that tells why its fix is withheld comes first, and then one with a fix.
-std::vector<Diagnostic> wanted(const RunResults &Seen, Vote::Category Kind) {
+/// The wanted diagnostics of one kind, one for each place. Among several, one
+/// that tells why its fix is withheld is preferred, and then one with a fix.
+std::vector<Diagnostic> wanted(const FileRecord &Record, Vote::Category Kind) {
   const auto Rank = [](const Diagnostic &D) {
-    return std::pair(!D.Withheld.empty(), D.Fix.has_value());
+    return std::pair(!D.Withheld.empty(), D.hasFix());
   };
   std::vector<Diagnostic> Result;
-  for (const auto &[Observed, Count] : Seen.Observations) {
-    const Diagnostic &D = Observed.What;
-    if (Observed.Kind != Kind || !Count.Wanted)
+  for (const Vote &V : Record.Votes) {
+    if (V.Kind != Kind || !V.Wanted)
       continue;
-    if (Result.empty() || placeOf(Result.back()) != placeOf(D))
-      Result.push_back(D);
-    else if (Rank(D) > Rank(Result.back()))
-      Result.back() = D;
+    if (Result.empty() || placeOf(Result.back()) != placeOf(V.What))
+      Result.push_back(V.What);
+    else if (Rank(V.What) > Rank(Result.back()))
+      Result.back() = V.What;
   }
   return Result;
 }
 
 /// The NOLINT comments that no unit has a use for.
-std::vector<Diagnostic> unusedSuppressions(const RunResults &Seen) {
-  std::map<Diagnostic, unsigned> Votes;
-  for (const auto &[Observed, Count] : Seen.Observations)
-    if (Observed.Kind == Vote::UnusedSuppression)
-      Votes[Observed.What] += Count.Votes;
-  std::vector<Diagnostic> Result = wanted(Seen, Vote::UnusedSuppression);
-  llvm::erase_if(Result, [&](const Diagnostic &D) {
-    const auto Record = Seen.Files.find(D.File);
-    return Record != Seen.Files.end() &&
-           Votes[D] < Record->second.readingsOf(D.Offset);
-  });
+std::vector<Diagnostic> unusedSuppressions(const FileRecord &Record) {
+  std::vector<Diagnostic> Result;
+  for (const Vote &V : Record.Votes)
+    if (V.Kind == Vote::UnusedSuppression && V.Wanted &&
+        V.Count >= Record.readingsOf(V.What.Offset))
+      Result.push_back(V.What);
   return Result;
 }
 
-size_t countHidden(const RunResults &Seen, llvm::ArrayRef<Diagnostic> Shown) {
-  return llvm::count_if(wanted(Seen, Vote::Hidden), [Shown](
-                                                        const Diagnostic &D) {
-    const auto *Next = llvm::partition_point(
-        Shown, [&](const Diagnostic &S) { return placeOf(S) < placeOf(D); });
-    return Next == Shown.end() || placeOf(*Next) != placeOf(D);
+/// A finding that one unit hides and another shows does not count.
+size_t countHidden(const FileRecord &Record, llvm::ArrayRef<Diagnostic> Shown) {
+  return llvm::count_if(wanted(Record, Vote::Hidden), [&](const Diagnostic &D) {
+    return !std::ranges::binary_search(Shown, placeOf(D), {}, placeOf);
   });
+}
+
+/// The files that have wanted findings, and that may be edited.
+std::set<std::string> ourFiles(const RunResults &Seen, const ProjectTree &P) {
+  std::set<std::string> Ours;
+  for (const auto &[Name, Record] : Seen.Files)
+    if (llvm::any_of(Record.Votes, [](const Vote &V) { return V.Wanted; }) &&
+        !P.whyForeign(Name))
+      Ours.insert(Name);
+  return Ours;
+}
+
+void concludeFile(const std::string &Name, const FileRecord &Record,
+                  SourceLoader &Loader, Agreement &Into) {
+  std::vector<Diagnostic> All = wanted(Record, Vote::Shown);
+  Into.Hidden += countHidden(Record, All);
+  llvm::append_range(All, unusedSuppressions(Record));
+  llvm::sort(All);
+  for (Diagnostic &D : All)
+    if (Loader.load(D))
+      Into.Found.Findings.push_back(std::move(D));
+  withholdDisputed(Into.Found.findingsIn(Name), Record);
+
+  for (Diagnostic &D : wanted(Record, Vote::Skipped))
+    if (Loader.load(D)) {
+      const Position At = Into.Found.Sources.at(Name).positionOf(D.Offset);
+      Into.Notices.push_back(llvm::formatv("{0}:{1}:{2}: {3}", Name, At.Line,
+                                           At.Column, D.Message));
+    }
 }
 
 } // namespace
 
-Agreement conclude(RunResults &Seen, const Project &P) {
-  joinHardLinks(Seen, P);
+Agreement conclude(RunResults &Seen, const ProjectTree &P) {
+  joinHardLinks(Seen, ourFiles(Seen, P), P);
   Agreement Result;
-  Report &Found = Result.Found;
-  Found.Root = P.root();
+  Result.Found.Root = P.Root;
   for (const Failure &F : Seen.Failures)
-    Found.Errors.push_back(F.message());
-
-  std::vector<Diagnostic> All = wanted(Seen, Vote::Finding);
-  Result.Hidden = countHidden(Seen, All);
-  llvm::append_range(All, unusedSuppressions(Seen));
-  llvm::sort(All);
-  SourceLoader Loader(Seen, P, Found);
-  for (Diagnostic &D : All)
-    if (Loader.load(D))
-      Found.Findings.push_back(std::move(D));
-  withholdDisputed(Found.Findings, Seen);
-
+    Result.Found.Errors.push_back(F.message());
   Result.Notices.assign(Seen.Notices.begin(), Seen.Notices.end());
-  for (Diagnostic &D : wanted(Seen, Vote::Skipped))
-    if (Loader.load(D)) {
-      const Position At = Found.Sources.at(D.File).positionOf(D.Offset);
-      Result.Notices.push_back(llvm::formatv("{0}:{1}:{2}: {3}", D.File,
-                                             At.Line, At.Column, D.Message));
-    }
+  SourceLoader Loader(Seen, P, Result.Found);
+  for (auto &[Name, Record] : Seen.Files) {
+    concludeFile(Name, Record, Loader, Result);
+    Record.Votes = std::vector<Vote>();
+  }
   return Result;
 }
 
-void withholdDisputed(std::vector<Diagnostic> &Findings,
-                      const RunResults &Seen) {
-  std::map<std::pair<std::string, TextEdit>, unsigned> Votes;
-  for (const auto &[Observed, Count] : Seen.Observations)
-    if (const std::optional<TextEdit> &Fix = Observed.What.Fix)
-      Votes[{Observed.What.File, *Fix}] += Count.Votes;
+void withholdDisputed(FindingRange Findings, const FileRecord &Record) {
+  std::map<TextEdits, unsigned> Support;
+  for (const Vote &V : Record.Votes)
+    Support[V.What.Fix] += V.Count;
   for (Diagnostic &D : Findings) {
-    const auto Record = Seen.Files.find(D.File);
-    if (D.Fix && (Record == Seen.Files.end() ||
-                  Votes[{D.File, *D.Fix}] <
-                      Record->second.readingsOf(D.Fix->Range.Offset)))
+    const unsigned Supporters = Support[D.Fix];
+    if (llvm::any_of(D.Fix, [&](const TextEdit &Edit) {
+          return Supporters < Record.readingsOf(Edit.Range.Offset);
+        }))
       D.withhold("not every unit that compiles this code agrees on it");
   }
 }
 
-void joinHardLinks(RunResults &Seen, const Project &P) {
+void joinHardLinks(RunResults &Seen, const std::set<std::string> &Ours,
+                   const ProjectTree &P) {
   std::map<fs::UniqueID, std::vector<std::string>> NamesByFile;
   for (const auto &[Name, Record] : Seen.Files)
     if (fs::file_status Status;
         !fs::status(P.pathOf(Name), Status) && Status.getLinkCount() > 1)
       NamesByFile[Status.getUniqueID()].push_back(Name);
 
-  std::set<std::string> Ours;
-  for (const auto &[Observed, Count] : Seen.Observations)
-    if (Count.Wanted && !P.whyForeign(Observed.What.File))
-      Ours.insert(Observed.What.File);
   for (auto &[Id, Names] : NamesByFile) {
     std::ranges::sort(Names, {}, [&](const std::string &Name) {
       return std::pair(!Ours.contains(Name), Name);

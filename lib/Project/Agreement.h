@@ -1,13 +1,15 @@
+// Turns the votes of all units into one report. `conclude` gives each finding
+// once, and keeps a fix only if every unit that compiles its code proposed it.
+
 #ifndef FOLD_PROJECT_AGREEMENT_H
 #define FOLD_PROJECT_AGREEMENT_H
 
-#include "Project/Project.h"
+#include "Project/ProjectTree.h"
 #include "Project/RunResults.h"
 #include "Report/Report.h"
 
 namespace fold {
 
-/// What a survey comes to.
 struct Agreement {
   Report Found;
   /// The number of findings that only a higher level would show.
@@ -16,16 +18,19 @@ struct Agreement {
   std::vector<std::string> Notices;
 };
 
-/// Gives each wanted finding once, with its fix only if the units agree on it.
-/// A file that is no longer as it was analysed is an error.
-Agreement conclude(RunResults &Seen, const Project &P);
+/// Takes the votes out of \p Seen, and reports the wanted ones. A file that is
+/// no longer as it was analysed is an error.
+Agreement conclude(RunResults &Seen, const ProjectTree &P);
 
-/// Withholds each fix unless all units in \p Seen that see its place agree.
-void withholdDisputed(std::vector<Diagnostic> &Findings,
-                      const RunResults &Seen);
+/// Withholds each fix in \p Findings unless every unit in \p Record that reads
+/// the place of one of its edits proposed the whole fix.
+void withholdDisputed(FindingRange Findings, const FileRecord &Record);
 
-/// Joins the records of names that are hard links to one file.
-void joinHardLinks(RunResults &Seen, const Project &P);
+/// Joins the records of names that are hard links to one file. The joined
+/// record takes one of the names in \p Ours if it can, and lists the others of
+/// those as its `Links`.
+void joinHardLinks(RunResults &Seen, const std::set<std::string> &Ours,
+                   const ProjectTree &P);
 
 } // namespace fold
 

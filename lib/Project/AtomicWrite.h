@@ -1,3 +1,6 @@
+// Writes files so that each is wholly old or wholly new, whatever happens
+// meanwhile. `replaceFile` is for sources, and `writeFile` for reports.
+
 #ifndef FOLD_PROJECT_ATOMICWRITE_H
 #define FOLD_PROJECT_ATOMICWRITE_H
 
@@ -5,8 +8,6 @@
 #include "llvm/Support/Error.h"
 
 namespace fold {
-
-// Whatever happens during these calls, the file is wholly old or wholly new.
 
 /// Gives the file at the real path \p Path the text \p New, keeping its mode
 /// and, as far as we may, its owner. It is an error if the file is read-only or

@@ -1,3 +1,7 @@
+// A `Baseline` lists the findings that a project has accepted for now, so that
+// only new ones are reported. `--write-baseline` stores it and `--baseline`
+// reads it.
+
 #ifndef FOLD_PROJECT_BASELINE_H
 #define FOLD_PROJECT_BASELINE_H
 
@@ -6,8 +10,8 @@
 
 namespace fold {
 
-/// Findings that a project has accepted for now. One is known by its file, its
-/// check and the text of its lines, so it may move and be indented anew.
+/// A finding is recognised by its file, its check and the text of its lines, so
+/// it stays known when it moves or is indented anew.
 class Baseline {
 public:
   static Baseline of(const Report &R);

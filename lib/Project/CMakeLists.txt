@@ -14,5 +14,6 @@ fold_library(FoldProject
     Selection.cpp
     Serialize.cpp
     Shard.cpp
+    ShardVersion1.cpp
     UnitJobs.cpp
   DEPENDS FoldChecks FoldCompile FoldReport)

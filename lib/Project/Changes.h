@@ -1,3 +1,6 @@
+// Asks git which lines have changed, for `--changed-since`. The entry point is
+// `changedLines`.
+
 #ifndef FOLD_PROJECT_CHANGES_H
 #define FOLD_PROJECT_CHANGES_H
 

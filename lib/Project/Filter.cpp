@@ -112,13 +112,14 @@ bool Filter::admitsLines(StringRef Path, const Vote &Seen) const {
 }
 
 void Filter::apply(RunResults &Seen, const Project &P) const {
-  for (auto &[Observed, Count] : Seen.Observations) {
-    const std::string Path = P.pathOf(Observed.What.File);
+  for (auto &[Name, Record] : Seen.Files) {
+    const std::string Path = P.pathOf(Name);
     const bool IsFilteredHeader = Headers && !Headers->match(Path) &&
-                                  !Seen.Files[Observed.What.File].Main &&
+                                  !Record.Main &&
                                   !llvm::is_contained(P.named(), Path);
-    if (IsFilteredHeader || excludes(Path) || !admitsLines(Path, Observed))
-      Count.Wanted = false;
+    const bool IsLeftOut = IsFilteredHeader || excludes(Path);
+    for (Vote &V : Record.Votes)
+      V.Wanted &= !IsLeftOut && admitsLines(Path, V);
   }
 }
 

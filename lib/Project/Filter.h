@@ -1,3 +1,7 @@
+// A `Filter` narrows a run to what the user asked to see: by path, by header,
+// by line, or by what has changed. `Filter::apply` runs after the analysis, so
+// a finding that is left out still counts as a vote.
+
 #ifndef FOLD_PROJECT_FILTER_H
 #define FOLD_PROJECT_FILTER_H
 

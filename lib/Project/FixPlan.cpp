@@ -10,18 +10,8 @@ using llvm::StringRef;
 namespace fold {
 namespace {
 
-/// The findings in the file \p Name, which stand together.
-llvm::MutableArrayRef<Diagnostic> findingsIn(StringRef Name, Report &Found) {
-  const llvm::MutableArrayRef<Diagnostic> All = Found.Findings;
-  Diagnostic *First = llvm::partition_point(
-      All, [Name](const Diagnostic &D) { return D.File < Name; });
-  return {First, std::find_if(First, All.end(), [Name](const Diagnostic &D) {
-            return D.File != Name;
-          })};
-}
-
 void withholdFile(StringRef Name, StringRef Reason, Report &Found) {
-  for (Diagnostic &D : findingsIn(Name, Found))
+  for (Diagnostic &D : Found.findingsIn(Name))
     D.withhold(Reason);
 }
 
@@ -37,7 +27,7 @@ public:
     consultOtherUnits();
     for (const std::string &Name : filesWithFixes())
       collectEdits(Name, FormatStyle);
-    // Without one file's edits the others are new code again.
+    // Dropping one file's edits leaves a combination that is yet to be tried.
     while (dropWhatDoesNotCompile()) {
     }
     return std::move(Plan);
@@ -53,7 +43,7 @@ private:
   std::vector<std::string> filesWithFixes() const {
     std::vector<std::string> Names;
     for (const Diagnostic &D : Found.Findings)
-      if (D.Fix && (Names.empty() || Names.back() != D.File))
+      if (D.hasFix() && (Names.empty() || Names.back() != D.File))
         Names.push_back(D.File);
     return Names;
   }
@@ -116,9 +106,9 @@ private:
     }
   }
 
-  /// Lets the readers have their vote that were excluded, were not asked for,
-  /// or may have passed over a file as a system header. Voting twice is
-  /// harmless.
+  /// Takes the votes of the readers that have had no say: those that were
+  /// excluded or not asked for, and those that passed over a file as a system
+  /// header.
   void consultOtherUnits() {
     const auto AsSystem = [&](const std::string &Name) {
       return Seen.Files.at(Name).AsSystem;
@@ -129,15 +119,21 @@ private:
         Tasks.push_back({R.What, std::vector<std::string>()});
     RunResults Votes;
     surveyAll(Tasks, P, Pool, Votes);
-    Seen.merge({.Files = Votes.Files, .Observations = Votes.Observations});
-    joinHardLinks(Seen, P);
+    // A hard link must be joined to the name that the findings use.
+    const std::vector<std::string> Names = filesWithFixes();
+    for (const std::string &Name : Names)
+      Votes.Files.try_emplace(Name);
+    joinHardLinks(Votes, {Names.begin(), Names.end()}, P);
+    for (const std::string &Name : Names)
+      Seen.Files.at(Name).Included |= Votes.Files[Name].Included;
 
     Votes.Failures.insert(Seen.Failures.begin(), Seen.Failures.end());
     for (const Failure &F : Votes.Failures)
       for (const Reader &R : Readers)
         if (R.What.File == P.pathOf(F.File))
           withholdReadBy(R, F);
-    withholdDisputed(Found.Findings, Seen);
+    for (const std::string &Name : Names)
+      withholdDisputed(Found.findingsIn(Name), Votes.Files[Name]);
   }
 
   void withholdReadBy(const Reader &R, const Failure &F) {
@@ -151,15 +147,15 @@ private:
   }
 
   void collectEdits(const std::string &Name, StringRef FormatStyle) {
-    std::set<TextEdit> Fixes;
-    for (const Diagnostic &D : findingsIn(Name, Found))
-      if (D.Fix)
-        Fixes.insert(*D.Fix);
-    std::vector<TextEdit> Edits(Fixes.begin(), Fixes.end());
-    const auto Overlap = [](const TextEdit &A, const TextEdit &B) {
-      return A.Range.end() > B.Range.Offset;
-    };
-    if (std::ranges::adjacent_find(Edits, Overlap) != Edits.end())
+    // Findings may share a fix, which is then made once.
+    std::set<TextEdits> Fixes;
+    for (const Diagnostic &D : Found.findingsIn(Name))
+      Fixes.insert(D.Fix);
+    TextEdits Edits;
+    for (const TextEdits &Fix : Fixes)
+      llvm::append_range(Edits, Fix);
+    llvm::sort(Edits);
+    if (!areInOrder(Edits))
       return giveUp(Name, "its fixes overlap");
     if (FormatStyle != "none")
       if (llvm::Error E =
@@ -236,8 +232,8 @@ void writeFixes(const FixPlan &Plan, Report &Found, const RunResults &Seen,
       withholdFile(Name, "the file could not be written", Found);
       continue;
     }
-    for (Diagnostic &D : findingsIn(Name, Found))
-      D.Fixed = D.Fix.has_value();
+    for (Diagnostic &D : Found.findingsIn(Name))
+      D.Fixed = D.hasFix();
     for (const std::string &Link : Seen.Files.at(Name).Links)
       if (llvm::Error E = relink(P.pathOf(Link), File.path()))
         Found.Errors.push_back(llvm::toString(std::move(E)));

@@ -1,13 +1,17 @@
+// From a report to edited files. `planFixes` decides which fixes can be made,
+// and `writeFixes` makes them.
+
 #ifndef FOLD_PROJECT_FIXPLAN_H
 #define FOLD_PROJECT_FIXPLAN_H
 
 #include "Compile/Workers.h"
 #include "Project/Agreement.h"
+#include "Project/Project.h"
 
 namespace fold {
 
-/// For each file by name, edits that are in order and do not overlap.
-using FixPlan = std::map<std::string, std::vector<TextEdit>>;
+/// The edits for each file, by its name.
+using FixPlan = std::map<std::string, TextEdits>;
 
 /// Decides which fixes in \p Found can be made, and withholds the others.
 ///

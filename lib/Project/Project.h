@@ -1,3 +1,6 @@
+// `Project::open` works out from the arguments which code a run is about: its
+// compilation database, its root and its build directory.
+
 #ifndef FOLD_PROJECT_PROJECT_H
 #define FOLD_PROJECT_PROJECT_H
 

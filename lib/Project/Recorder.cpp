@@ -1,5 +1,6 @@
 #include "Project/Recorder.h"
 #include "Compile/Paths.h"
+#include "Report/SourceFile.h"
 #include "clang/Basic/SourceManager.h"
 
 using clang::FileID;
@@ -58,17 +59,27 @@ void Recorder::record(const Readings &Read, bool IsWitness) {
 
 void Recorder::record(const Analysis &Result) {
   for (const Finding &Found : Result.Findings)
-    observe(Vote::Finding, fold::nameOf(Found.Kind), Found);
+    addVote(Vote::Shown, fold::nameOf(Found.Kind), Found);
   // These are only counted, so their place is enough.
   for (const Finding &Found : Result.Hidden)
-    observe(Vote::Hidden, fold::nameOf(Found.Kind),
-            {.Location = Found.Location, .Highlight = Found.Highlight});
+    addVote(Vote::Hidden, fold::nameOf(Found.Kind),
+            {.Least = Found.Least,
+             .Location = Found.Location,
+             .Highlight = Found.Highlight});
   for (const Note &Unused : Result.UnusedSuppressions)
-    observe(Vote::UnusedSuppression, UnusedSuppressionName,
-            {.Location = Unused.Location, .Message = Unused.Message});
+    addVote(Vote::UnusedSuppression, UnusedSuppressionName,
+            {.Least = Level::Cleanup,
+             .Location = Unused.Location,
+             .Message = Unused.Message});
   for (const Note &Skipped : Result.Skipped)
-    observe(Vote::Skipped, "",
+    addVote(Vote::Skipped, "",
             {.Location = Skipped.Location, .Message = Skipped.Message});
+  // A unit has one vote, however often it includes a file.
+  for (auto &[Name, Record] : Into.Files) {
+    Record.countVotes();
+    for (Vote &V : Record.Votes)
+      V.Count = 1;
+  }
   Into.Expressions += Result.Counts.Expressions;
   Into.GiveUps += Result.Counts.GiveUps;
 }
@@ -84,15 +95,23 @@ std::optional<Span> Recorder::spanIn(FileID File,
   return Span{Begin, End - Begin};
 }
 
-std::optional<TextEdit>
-Recorder::editIn(FileID File, const std::optional<Fix> &Change) const {
-  if (Change && Change->Edits.size() == 1)
-    if (const auto Range = spanIn(File, Change->Edits.front().Range))
-      return TextEdit{*Range, Change->Edits.front().Text};
-  return std::nullopt;
+TextEdits Recorder::editsIn(FileID File,
+                            const std::optional<Fix> &Change) const {
+  if (!Change)
+    return {};
+  TextEdits Result;
+  Result.reserve(Change->Edits.size());
+  for (const Edit &E : Change->Edits) {
+    const std::optional<Span> Range = spanIn(File, E.Range);
+    if (!Range)
+      return {};
+    Result.push_back({*Range, E.Text});
+  }
+  llvm::sort(Result);
+  return areInOrder(Result) ? Result : TextEdits();
 }
 
-void Recorder::observe(Vote::Category Kind, StringRef CheckName,
+void Recorder::addVote(Vote::Category Kind, StringRef CheckName,
                        const Finding &Found) {
   const auto [File, Offset] = Sources.getDecomposedLoc(Found.Location);
   Diagnostic D{nameOf(File), Offset, CheckName.str()};
@@ -100,20 +119,23 @@ void Recorder::observe(Vote::Category Kind, StringRef CheckName,
     return;
   D.Highlight = spanIn(File, Found.Highlight).value_or(Span{Offset, 0});
   D.Message = Found.Message;
-  D.Fix = editIn(File, Found.Proposed);
+  D.Least = Found.Least;
+  D.Fix = editsIn(File, Found.Proposed);
   for (const Note &N : Found.Notes) {
     const auto [NoteFile, NoteOffset] = Sources.getDecomposedLoc(N.Location);
     Remark R{nameOf(NoteFile), NoteOffset, N.Message,
-             editIn(NoteFile, N.Suggestion)};
+             editsIn(NoteFile, N.Suggestion)};
     D.Notes.push_back(R.File.empty() ? Remark{D.File, Offset, N.Message} : R);
   }
 
-  const Span Whole = D.Fix ? D.Fix->Range : D.Highlight;
+  const Span First = D.hasFix() ? D.Fix.front().Range : D.Highlight;
+  const Span Last = D.hasFix() ? D.Fix.back().Range : D.Highlight;
   const unsigned FirstLine = Sources.getLineNumber(
-      File, std::min({Offset, Whole.Offset, D.Highlight.Offset}));
+      File, std::min({Offset, First.Offset, D.Highlight.Offset}));
   const unsigned LastLine = Sources.getLineNumber(
-      File, std::max({size_t{Offset}, Whole.end(), D.Highlight.end()}));
-  Into.Observations[{std::move(D), Kind, FirstLine, LastLine}].Votes = 1;
+      File, std::max({size_t{Offset}, Last.end(), D.Highlight.end()}));
+  FileRecord &Record = Into.Files[D.File];
+  Record.Votes.push_back({std::move(D), Kind, FirstLine, LastLine});
 }
 
 } // namespace fold

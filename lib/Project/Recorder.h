@@ -1,3 +1,6 @@
+// `Recorder` turns what the compiler and the analysis know about one unit into
+// `RunResults`, which hold no Clang locations and so outlive the compiler.
+
 #ifndef FOLD_PROJECT_RECORDER_H
 #define FOLD_PROJECT_RECORDER_H
 
@@ -15,16 +18,16 @@ namespace fold {
 /// For each time that a file was entered, the ranges that `#if` skipped.
 using Readings = llvm::DenseMap<clang::FileID, std::vector<Span>>;
 
-/// Restates what the compiler and the analysis know about one unit in terms
-/// that outlive them, in a survey of that unit alone.
 class Recorder {
 public:
   Recorder(const clang::SourceManager &Sources, const ProjectTree &P,
            RunResults &Into)
       : Sources(Sources), P(P), Into(Into) {}
 
-  /// A witness that still takes a file for a system header dissents from all
-  /// edits to it.
+  /// Records which files the unit read, and which parts of them. A system
+  /// header is not analysed, so it normally counts as unread. A witness is a
+  /// unit that is run only for its votes: there the header counts as read, and
+  /// so blocks every fix in it.
   void record(const Readings &Read, bool IsWitness);
 
   void record(const Analysis &Result);
@@ -34,9 +37,9 @@ private:
   std::string nameOf(clang::FileID File);
   std::optional<Span> spanIn(clang::FileID File,
                              clang::CharSourceRange Range) const;
-  std::optional<TextEdit> editIn(clang::FileID File,
-                                 const std::optional<Fix> &Change) const;
-  void observe(Vote::Category Kind, llvm::StringRef CheckName,
+  /// Empty unless all edits of \p Change lie in \p File, apart from each other.
+  TextEdits editsIn(clang::FileID File, const std::optional<Fix> &Change) const;
+  void addVote(Vote::Category Kind, llvm::StringRef CheckName,
                const Finding &Found);
 
   const clang::SourceManager &Sources;

@@ -1,3 +1,6 @@
+// Runs clang-format over the edited ranges, for `--format-style`. The entry
+// point is `withFormatting`.
+
 #ifndef FOLD_PROJECT_REFORMAT_H
 #define FOLD_PROJECT_REFORMAT_H
 

@@ -6,20 +6,23 @@
 namespace fold {
 namespace {
 
-void add(FileRecord &Into, const FileRecord &From) {
-  Into.Digests.insert(From.Digests.begin(), From.Digests.end());
-  Into.Links.insert(From.Links.begin(), From.Links.end());
+void add(FileRecord &Into, FileRecord From) {
+  Into.Digests.merge(From.Digests);
+  Into.Links.merge(From.Links);
   Into.Main |= From.Main;
   Into.Included |= From.Included;
   Into.AsSystem |= From.AsSystem;
   for (const auto &[Skipped, Count] : From.Readings)
     Into.Readings[Skipped] += Count;
+  if (From.Votes.empty())
+    return;
+  Into.Votes.insert(Into.Votes.end(),
+                    std::make_move_iterator(From.Votes.begin()),
+                    std::make_move_iterator(From.Votes.end()));
+  Into.countVotes();
 }
 
-void add(Tally &Into, const Tally &From) {
-  Into.Votes += From.Votes;
-  Into.Wanted |= From.Wanted;
-}
+auto subjectOf(const Vote &V) { return std::tie(V.What, V.Kind); }
 
 } // namespace
 
@@ -33,32 +36,43 @@ unsigned FileRecord::readingsOf(unsigned Offset) const {
   return Total;
 }
 
-void RunResults::merge(const RunResults &Other) {
-  for (const auto &[Name, Record] : Other.Files)
-    add(Files[Name], Record);
-  for (const auto &[Seen, Count] : Other.Observations)
-    add(Observations[Seen], Count);
-  Failures.insert(Other.Failures.begin(), Other.Failures.end());
-  Notices.insert(Other.Notices.begin(), Other.Notices.end());
+void FileRecord::countVotes() {
+  std::ranges::sort(Votes, {}, subjectOf);
+  std::vector<Vote> Counted;
+  for (Vote &Next : Votes) {
+    if (Counted.empty() || subjectOf(Counted.back()) != subjectOf(Next)) {
+      Counted.push_back(std::move(Next));
+      continue;
+    }
+    Counted.back().Count += Next.Count;
+    Counted.back().Wanted |= Next.Wanted;
+  }
+  Counted.shrink_to_fit();
+  Votes = std::move(Counted);
+}
+
+void RunResults::merge(RunResults Other) {
+  for (auto &[Name, Record] : Other.Files)
+    add(Files[Name], std::move(Record));
+  Failures.merge(Other.Failures);
+  Notices.merge(Other.Notices);
   Units += Other.Units;
   Expressions += Other.Expressions;
   GiveUps += Other.GiveUps;
 }
 
 void RunResults::rename(const std::string &From, const std::string &To) {
-  add(Files[To], Files[From]);
+  add(Files[To], std::move(Files[From]));
   Files.erase(From);
-  std::map<Vote, Tally> Renamed;
-  for (const auto &[Old, Count] : Observations) {
-    Vote New = Old;
-    if (New.What.File == From)
-      New.What.File = To;
-    for (Remark &Note : New.What.Notes)
-      if (Note.File == From)
-        Note.File = To;
-    add(Renamed[std::move(New)], Count);
+  for (auto &[Name, Record] : Files) {
+    for (Vote &V : Record.Votes) {
+      V.What.File = Name;
+      for (Remark &Note : V.What.Notes)
+        if (Note.File == From)
+          Note.File = To;
+    }
+    Record.countVotes();
   }
-  Observations = std::move(Renamed);
 }
 
 std::string digestOf(llvm::StringRef Text) {

@@ -1,3 +1,7 @@
+// `selectUnits` turns the files and directories on the command line into the
+// units to analyse. The `Selection` can then be narrowed to one shard, or to
+// the units that a change affects.
+
 #ifndef FOLD_PROJECT_SELECTION_H
 #define FOLD_PROJECT_SELECTION_H
 

@@ -37,10 +37,11 @@ Expected<json::Value> StoredFormat::parse(StringRef Text) const {
   const json::Object *Top = Parsed->getAsObject();
   if (!Top || Top->getString("format") != Name)
     return llvm::createStringError("its \"format\" is not \"" + Name + "\"");
-  if (Top->getInteger("version") != Version)
-    return llvm::createStringError("its \"version\" is not " +
-                                   llvm::Twine(Version) +
-                                   ", which this clang-fold reads");
+  const int64_t Found = Top->getInteger("version").value_or(0);
+  if (Found < 1 || Found > Version)
+    return llvm::createStringError(
+        llvm::Twine("its \"version\" is not ") + (Version == 1 ? "" : "1 to ") +
+        llvm::Twine(Version) + ", which this clang-fold reads");
   return Parsed;
 }
 

@@ -22,17 +22,25 @@ struct StoredFormat {
   /// An object that holds the name and the version, for the rest to be added.
   llvm::json::Object header() const;
 
-  /// Parses \p Text, which must be an object in this format and version.
+  /// Parses \p Text, which must be an object in this format, of this version or
+  /// an earlier one.
   llvm::Expected<llvm::json::Value> parse(llvm::StringRef Text) const;
 };
 
 template <typename T, typename Member> struct Key {
   llvm::StringLiteral Name;
   Member T::*Field;
+  bool MayBeAbsent = false;
 };
 template <typename T, typename Member>
 constexpr Key<T, Member> key(llvm::StringLiteral Name, Member T::*Field) {
   return {Name, Field};
+}
+
+/// A key that older files lack. The member then keeps its default value.
+template <typename T, typename Member>
+constexpr Key<T, Member> laterKey(llvm::StringLiteral Name, Member T::*Field) {
+  return {Name, Field, /*MayBeAbsent=*/true};
 }
 
 /// The members of \p T that are stored, as a tuple of `key`s.
@@ -146,7 +154,7 @@ bool decode(const llvm::json::Value &V, T &Out, llvm::json::Path At) {
     const auto DecodeField = [&](auto K) {
       const llvm::json::Value *Field = Fields->get(K.Name);
       return Field ? decode(*Field, Out.*K.Field, At.field(K.Name))
-                   : reject(At.field(K.Name), "missing value");
+                   : K.MayBeAbsent || reject(At.field(K.Name), "missing value");
     };
     return std::apply([&](auto... K) { return (DecodeField(K) && ...); },
                       Keys<T>);

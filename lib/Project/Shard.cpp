@@ -1,6 +1,8 @@
 #include "Project/Shard.h"
 #include "Compile/Paths.h"
+#include "Project/ShardVersion1.h"
 #include "Project/StoredKeys.h"
+#include "Report/SourceFile.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using llvm::Expected;
@@ -19,7 +21,7 @@ constexpr auto Keys<Shard> =
 
 namespace {
 
-constexpr StoredFormat Format{"clang-fold-shard", 1};
+constexpr StoredFormat Format{"clang-fold-shard", 2};
 
 bool isSameRun(const Shard &A, const Shard &B) {
   const auto Choices = [](const Overrides &O) {
@@ -27,6 +29,23 @@ bool isSameRun(const Shard &A, const Shard &B) {
   };
   return A.Id.Count == B.Id.Count && A.Plan == B.Plan &&
          Choices(A.Asked.Arguments) == Choices(B.Asked.Arguments);
+}
+
+/// Checks what the rest of the tool relies on, and the types do not enforce.
+llvm::Error checkVote(const Vote &V, StringRef File) {
+  const auto Malformed = [File](const llvm::Twine &What) {
+    return llvm::createStringError("a finding in '" + File + "' has " + What);
+  };
+  const Diagnostic &D = V.What;
+  if (D.File != File)
+    return Malformed("the name of another file");
+  if (!llvm::is_contained(AllLevels, D.Least))
+    return Malformed("an unknown level");
+  if (!areInOrder(D.Fix) || !llvm::all_of(D.Notes, [](const Remark &Note) {
+        return areInOrder(Note.Suggestion);
+      }))
+    return Malformed("edits that overlap or are out of order");
+  return llvm::Error::success();
 }
 
 Expected<Shard> readShard(StringRef File) {
@@ -57,6 +76,17 @@ Expected<Shard> parseShard(StringRef Text) {
   json::Path::Root Root;
   if (!decode(*Parsed, Result, Root))
     return Root.getError();
+  const json::Object &Top = *Parsed->getAsObject();
+  if (Top.getInteger("version") == 1 &&
+      !readVersion1Votes(*Top.get("survey"), Result.Seen,
+                         json::Path(Root).field("survey")))
+    return Root.getError();
+  for (auto &[Name, Record] : Result.Seen.Files) {
+    for (const Vote &V : Record.Votes)
+      if (llvm::Error E = checkVote(V, Name))
+        return E;
+    Record.countVotes();
+  }
   if (Result.Id.Index == 0 || Result.Id.Index > Result.Id.Count)
     return llvm::createStringError("its index is not between 1 and its count");
   return Result;
@@ -78,7 +108,7 @@ Expected<Shard> mergeShards(llvm::ArrayRef<std::string> Files) {
     if (!Present.insert(Part->Id.Index).second)
       return llvm::createStringError("'" + File + "' repeats shard " +
                                      llvm::Twine(Part->Id.Index));
-    Whole.Seen.merge(Part->Seen);
+    Whole.Seen.merge(std::move(Part->Seen));
   }
   for (unsigned Index = 1; Index <= Whole.Id.Count; ++Index)
     if (!Present.contains(Index))

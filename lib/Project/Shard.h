@@ -1,3 +1,6 @@
+// A `Shard` is the stored result of one part of a run. `--shard` prints it with
+// `serialize`, and `--merge` reads all the parts with `mergeShards`.
+
 #ifndef FOLD_PROJECT_SHARD_H
 #define FOLD_PROJECT_SHARD_H
 
@@ -22,6 +25,8 @@ struct Shard {
 };
 
 std::string serialize(const Shard &S);
+
+/// Reads a shard of any version.
 llvm::Expected<Shard> parseShard(llvm::StringRef Text);
 
 /// Reads \p Files, which must be all the shards of one run, into one.

@@ -15,7 +15,6 @@ template <> inline constexpr bool StoredAsList<TextEdit> = true;
 template <> inline constexpr bool StoredAsList<Remark> = true;
 template <> inline constexpr bool StoredAsList<Diagnostic> = true;
 template <> inline constexpr bool StoredAsList<Vote> = true;
-template <> inline constexpr bool StoredAsList<Tally> = true;
 
 template <>
 inline constexpr auto Keys<Span> =
@@ -37,22 +36,21 @@ inline constexpr auto Keys<Diagnostic> =
                key("message", &Diagnostic::Message),
                key("fix", &Diagnostic::Fix),
                key("notes", &Diagnostic::Notes),
-               key("withheld", &Diagnostic::Withheld)};
+               key("withheld", &Diagnostic::Withheld),
+               key("level", &Diagnostic::Least)};
 template <>
-inline constexpr auto Keys<Vote> =
-    std::tuple{key("what", &Vote::What), key("kind", &Vote::Kind),
-               key("firstLine", &Vote::FirstLine),
-               key("lastLine", &Vote::LastLine)};
-template <>
-inline constexpr auto Keys<Tally> =
-    std::tuple{key("votes", &Tally::Votes), key("wanted", &Tally::Wanted)};
+inline constexpr auto Keys<Vote> = std::tuple{
+    key("what", &Vote::What),           key("kind", &Vote::Kind),
+    key("firstLine", &Vote::FirstLine), key("lastLine", &Vote::LastLine),
+    key("count", &Vote::Count),         key("wanted", &Vote::Wanted)};
 template <>
 inline constexpr auto Keys<FileRecord> =
     std::tuple{key("digests", &FileRecord::Digests),
                key("main", &FileRecord::Main),
                key("included", &FileRecord::Included),
                key("asSystem", &FileRecord::AsSystem),
-               key("readings", &FileRecord::Readings)};
+               key("readings", &FileRecord::Readings),
+               laterKey("votes", &FileRecord::Votes)};
 template <>
 inline constexpr auto Keys<Failure> =
     std::tuple{key("file", &Failure::File), key("reason", &Failure::Reason),
@@ -60,7 +58,6 @@ inline constexpr auto Keys<Failure> =
 template <>
 inline constexpr auto Keys<RunResults> =
     std::tuple{key("files", &RunResults::Files),
-               key("observations", &RunResults::Observations),
                key("failures", &RunResults::Failures),
                key("notices", &RunResults::Notices),
                key("units", &RunResults::Units),

@@ -181,23 +181,25 @@ private:
 
 void leaveOutExcluded(RunResults &Result, const ProjectTree &P,
                       const Configuration &Config) {
-  for (auto &[Seen, Count] : Result.Observations)
-    Count.Wanted = !isExcluded(P.pathOf(Seen.What.File), Config,
-                               *llvm::vfs::getRealFileSystem());
+  for (auto &[Name, Record] : Result.Files) {
+    const bool IsWanted =
+        !isExcluded(P.pathOf(Name), Config, *llvm::vfs::getRealFileSystem());
+    for (Vote &V : Record.Votes)
+      V.Wanted = IsWanted;
+  }
 }
 
 void leaveOutUnasked(RunResults &Result, const Task &T, const ProjectTree &P) {
-  if (T.OnlyIn)
-    for (auto &[Seen, Count] : Result.Observations)
-      Count.Wanted &= isWithinAny(P.pathOf(Seen.What.File), *T.OnlyIn);
+  for (auto &[Name, Record] : Result.Files)
+    if (T.OnlyIn && !isWithinAny(P.pathOf(Name), *T.OnlyIn))
+      for (Vote &V : Record.Votes)
+        V.Wanted = false;
 }
 
 void withholdFixes(RunResults &Result, StringRef Reason) {
-  for (const auto &[Old, Count] : std::exchange(Result.Observations, {})) {
-    Vote New = Old;
-    New.What.withhold(Reason);
-    Result.Observations[New] = Count;
-  }
+  for (auto &[Name, Record] : Result.Files)
+    for (Vote &V : Record.Votes)
+      V.What.withhold(Reason);
 }
 
 RunResults surveyUnit(const Job &J) {
@@ -229,7 +231,8 @@ RunResults surveyUnit(const Job &J) {
   });
 
   if (!Config || !Compiled.Errors.empty()) {
-    Result.Observations.clear();
+    for (auto &[File, Record] : Result.Files)
+      Record.Votes.clear();
     Result.Failures.insert({Name, Config ? Compiled.Errors : BadConfig});
     return Result;
   }
@@ -290,7 +293,7 @@ void surveyAll(llvm::ArrayRef<Task> Tasks, const Project &P,
           return;
         }
         leaveOutUnasked(*Part, Tasks[I], P);
-        Into.merge(*Part);
+        Into.merge(std::move(*Part));
       });
 }
 

@@ -1,16 +1,17 @@
+// `Diagnostic` is a finding as the tool keeps it once the compiler has gone:
+// plain data, with file names and byte offsets in place of Clang's locations.
+// A file's name is its real path, relative to the project's root if below it.
+
 #ifndef FOLD_REPORT_DIAGNOSTIC_H
 #define FOLD_REPORT_DIAGNOSTIC_H
 
+#include "Config/Options.h"
 #include "llvm/ADT/StringRef.h"
 #include <compare>
-#include <optional>
 #include <string>
 #include <vector>
 
 namespace fold {
-
-// Findings as they outlive the compiler. A file goes by its name in the
-// project: its real path, relative to the project's root if it lies below that.
 
 /// A run of bytes in a file.
 struct Span {
@@ -28,12 +29,17 @@ struct TextEdit {
   auto operator<=>(const TextEdit &) const = default;
 };
 
+/// Edits to one file, in order. No two overlap or start at the same place.
+using TextEdits = std::vector<TextEdit>;
+
+/// A note on a diagnostic.
 struct Remark {
   std::string File;
   unsigned Offset = 0;
   std::string Message;
-  /// Changes the value, so it is shown and never applied.
-  std::optional<TextEdit> Suggestion;
+  /// A repair that changes the value, so it is shown and never applied. Empty
+  /// if there is none.
+  TextEdits Suggestion;
 
   auto operator<=>(const Remark &) const = default;
 };
@@ -45,18 +51,24 @@ struct Diagnostic {
   /// The text to underline. If there is none, empty and at `Offset`.
   Span Highlight;
   std::string Message;
-  std::optional<TextEdit> Fix;
+  /// The safe fix, whose edits are made all together or not at all. Empty if
+  /// there is none.
+  TextEdits Fix;
   std::vector<Remark> Notes;
   /// Why the fix was taken away; empty if it was not.
   std::string Withheld;
+  /// The lowest level that reports it.
+  Level Least = Level::Cleanup;
   /// The fix has been written to the file.
   bool Fixed = false;
 
+  bool hasFix() const { return !Fix.empty(); }
+
   /// Takes the fix away, if there is one.
   void withhold(llvm::StringRef Reason) {
-    if (Fix)
+    if (hasFix())
       Withheld = Reason.str();
-    Fix.reset();
+    Fix.clear();
   }
   /// The notes, and last the reason why the fix is withheld.
   std::vector<Remark> notesToShow() const {

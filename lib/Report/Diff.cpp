@@ -1,5 +1,6 @@
 #include "Report/Report.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/Twine.h"
 
 using llvm::ArrayRef;
@@ -27,6 +28,20 @@ struct Change {
   std::string NewText;
 };
 
+/// Leaves the lines that stay the same out of both ends of \p C. An edit that
+/// deletes whole lines ends at the start of one that it does not change.
+Change trimmed(Change C, ArrayRef<StringRef> Lines) {
+  const std::vector<StringRef> NewLines = linesOf(C.NewText);
+  ArrayRef<StringRef> New = NewLines;
+  for (; C.First < C.End && !New.empty() && Lines[C.End - 1] == New.back();
+       --C.End)
+    New = New.drop_back();
+  for (; C.First < C.End && !New.empty() && Lines[C.First] == New.front();
+       ++C.First)
+    New = New.drop_front();
+  return {C.First, C.End, llvm::join(New, "")};
+}
+
 /// Widens the edits to whole lines, joining those that then touch.
 std::vector<Change> changesOf(StringRef Text, ArrayRef<StringRef> Lines,
                               ArrayRef<TextEdit> Edits) {
@@ -50,8 +65,9 @@ std::vector<Change> changesOf(StringRef Text, ArrayRef<StringRef> Lines,
       Shifted.back().Range.Offset -= StartOf(First);
     }
     Changes.push_back(
-        {First, End,
-         applyEdits(Text.slice(StartOf(First), StartOf(End)), Shifted)});
+        trimmed({First, End,
+                 applyEdits(Text.slice(StartOf(First), StartOf(End)), Shifted)},
+                Lines));
   }
   return Changes;
 }
@@ -65,7 +81,7 @@ size_t printLines(char Mark, ArrayRef<StringRef> Lines, llvm::raw_ostream &OS) {
   return Lines.size();
 }
 
-/// \p Growth is how many lines the earlier hunks added; this one's are added.
+/// \p Growth counts the lines that the hunks so far have added to the file.
 void printHunk(ArrayRef<StringRef> Lines, ArrayRef<Change> Changes,
                int64_t &Growth, llvm::raw_ostream &OS) {
   const size_t First =

@@ -19,9 +19,10 @@ tooling::Diagnostic exported(const Diagnostic &D, const Report &R) {
   const llvm::StringRef Path = R.Sources.at(D.File).path();
   tooling::Diagnostic Result(D.CheckName, tooling::Diagnostic::Warning, R.Root);
   Result.Message = messageAt(Path, D.Offset, D.Message);
-  if (D.Fix && !D.Fixed)
-    Result.Message.Fix[Path] = tooling::Replacements(tooling::Replacement(
-        Path, D.Fix->Range.Offset, D.Fix->Range.Length, D.Fix->Text));
+  if (!D.Fixed)
+    for (const TextEdit &Edit : D.Fix)
+      llvm::cantFail(Result.Message.Fix[Path].add(
+          {Path, Edit.Range.Offset, Edit.Range.Length, Edit.Text}));
   // A note goes without its suggestion: clang-apply-replacements applies a
   // note's edit when the warning has none.
   for (const Remark &Note : D.notesToShow())

@@ -21,13 +21,25 @@ json::Object rangeOf(const SourceFile &File, Span Range) {
                       {"text", asUnicode(File.text(Range))}};
 }
 
-json::Value editOf(const SourceFile &File,
-                   const std::optional<TextEdit> &Edit) {
-  if (!Edit)
-    return nullptr;
-  json::Object Result = rangeOf(File, Edit->Range);
-  Result["replacement"] = Edit->Text;
+json::Object editOf(const SourceFile &File, const TextEdit &Edit) {
+  json::Object Result = rangeOf(File, Edit.Range);
+  Result["replacement"] = Edit.Text;
   return Result;
+}
+
+json::Array editsOf(const SourceFile &File, const TextEdits &Edits) {
+  json::Array Result;
+  for (const TextEdit &Edit : Edits)
+    Result.push_back(editOf(File, Edit));
+  return Result;
+}
+
+/// The keys "fix" and "suggestion" hold one edit that is complete in itself. A
+/// reader that knows only those keys must never see a part of a fix.
+json::Value soleEditOf(const SourceFile &File, const TextEdits &Edits) {
+  if (Edits.size() != 1)
+    return nullptr;
+  return editOf(File, Edits.front());
 }
 
 json::Object noteOf(const Remark &Note, const SourceFiles &Sources) {
@@ -35,7 +47,8 @@ json::Object noteOf(const Remark &Note, const SourceFiles &Sources) {
   json::Object Result = positionAt(File, Note.Offset);
   Result["file"] = asUnicode(Note.File);
   Result["message"] = Note.Message;
-  Result["suggestion"] = editOf(File, Note.Suggestion);
+  Result["suggestion"] = soleEditOf(File, Note.Suggestion);
+  Result["edits"] = editsOf(File, Note.Suggestion);
   return Result;
 }
 
@@ -47,9 +60,11 @@ json::Object findingOf(const Diagnostic &D, const SourceFiles &Sources) {
   json::Object Result = positionAt(File, D.Offset);
   Result["file"] = asUnicode(D.File);
   Result["check"] = D.CheckName;
+  Result["level"] = nameOf(D.Least);
   Result["message"] = D.Message;
   Result["range"] = rangeOf(File, D.Highlight);
-  Result["fix"] = editOf(File, D.Fix);
+  Result["fix"] = soleEditOf(File, D.Fix);
+  Result["edits"] = editsOf(File, D.Fix);
   Result["fixed"] = D.Fixed;
   Result["withheld"] = D.Withheld.empty() ? json::Value(nullptr) : D.Withheld;
   Result["notes"] = std::move(Notes);

@@ -1,21 +1,39 @@
+// A `Report` is the outcome of a run, and each output format is one function
+// that prints it. A new format gets a file in this folder, a declaration here,
+// and a name in the tool's `--format`.
+
 #ifndef FOLD_REPORT_REPORT_H
 #define FOLD_REPORT_REPORT_H
 
 #include "Report/SourceFile.h"
+#include "llvm/ADT/iterator_range.h"
 #include "llvm/Support/raw_ostream.h"
+#include <algorithm>
+#include <deque>
 
 namespace fold {
+
+using FindingRange = llvm::iterator_range<std::deque<Diagnostic>::iterator>;
 
 /// All that a run has to tell.
 struct Report {
   /// The project's root directory.
   std::string Root;
-  /// In order of file and offset.
-  std::vector<Diagnostic> Findings;
+  /// In order of file and offset. A deque grows in small blocks, so it reuses
+  /// the memory that the votes give up while it is filled.
+  std::deque<Diagnostic> Findings;
   /// Every file that a finding or one of its notes names.
   SourceFiles Sources;
   /// What could not be done.
   std::vector<std::string> Errors;
+
+  FindingRange findingsIn(llvm::StringRef File) {
+    const auto [First, End] =
+        std::ranges::equal_range(Findings, File, {}, [](const Diagnostic &D) {
+          return llvm::StringRef(D.File);
+        });
+    return {First, End};
+  }
 };
 
 /// Clang's own format, in colour if \p OS has colours enabled. Files below

@@ -57,12 +57,14 @@ json::Object locationOf(const std::string &Name, Span Range,
                                         {"region", std::move(Region)}}}};
 }
 
-json::Object fixOf(const Diagnostic &D, const TextEdit &Edit,
-                   const SourceFile &File) {
-  json::Object Replacement{{"deletedRegion", regionOf(File, Edit.Range)},
-                           {"insertedContent", textOf(Edit.Text)}};
+json::Object fixOf(const Diagnostic &D, const SourceFile &File) {
+  json::Array Replacements;
+  for (const TextEdit &Edit : D.Fix)
+    Replacements.push_back(
+        json::Object{{"deletedRegion", regionOf(File, Edit.Range)},
+                     {"insertedContent", textOf(Edit.Text)}});
   json::Object Change{{"artifactLocation", artifactOf(D.File)},
-                      {"replacements", json::Array{std::move(Replacement)}}};
+                      {"replacements", std::move(Replacements)}};
   return json::Object{{"description", textOf(D.Message)},
                       {"artifactChanges", json::Array{std::move(Change)}}};
 }
@@ -73,8 +75,8 @@ json::Object resultOf(const Diagnostic &D, const SourceFiles &Sources) {
       {"level", "warning"},
       {"message", textOf(D.Message)},
       {"locations", json::Array{locationOf(D.File, D.Highlight, Sources)}}};
-  if (D.Fix)
-    Result["fixes"] = json::Array{fixOf(D, *D.Fix, Sources.at(D.File))};
+  if (D.hasFix())
+    Result["fixes"] = json::Array{fixOf(D, Sources.at(D.File))};
   json::Array Related;
   for (const Remark &Note : D.notesToShow()) {
     json::Object Location = locationOf(Note.File, {Note.Offset, 0}, Sources);

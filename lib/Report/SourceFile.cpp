@@ -31,6 +31,13 @@ StringRef SourceFile::lineAt(size_t Offset) const {
   return Line;
 }
 
+bool areInOrder(llvm::ArrayRef<TextEdit> Edits) {
+  const auto Clash = [](const TextEdit &A, const TextEdit &B) {
+    return A.Range.end() > B.Range.Offset || A.Range.Offset == B.Range.Offset;
+  };
+  return std::ranges::adjacent_find(Edits, Clash) == Edits.end();
+}
+
 std::string applyEdits(StringRef Text, llvm::ArrayRef<TextEdit> Edits) {
   std::string Result;
   size_t Copied = 0;

@@ -1,3 +1,6 @@
+// `SourceFile` keeps the text that was analysed, and turns its offsets into
+// lines and columns. `applyEdits` gives the text after a fix.
+
 #ifndef FOLD_REPORT_SOURCEFILE_H
 #define FOLD_REPORT_SOURCEFILE_H
 
@@ -39,6 +42,10 @@ private:
 
 /// By their names in the project.
 using SourceFiles = std::map<std::string, SourceFile>;
+
+/// Whether \p Edits are as `TextEdits` must be: in order, with no two that
+/// overlap or start at the same place.
+bool areInOrder(llvm::ArrayRef<TextEdit> Edits);
 
 /// \p Text after \p Edits, which are in order and do not overlap.
 std::string applyEdits(llvm::StringRef Text, llvm::ArrayRef<TextEdit> Edits);

@@ -55,10 +55,11 @@ private:
     if (Highlight.Length != 0)
       Ranges.push_back(rangeOf(What.File, Highlight));
     llvm::SmallVector<clang::FixItHint, 1> Hints;
-    if (What.Suggestion)
+    for (const TextEdit &Edit : What.Suggestion)
       Hints.push_back(clang::FixItHint::CreateReplacement(
-          rangeOf(What.File, What.Suggestion->Range), What.Suggestion->Text));
-    // Clang quotes no longer line, but would read all of it to find that out.
+          rangeOf(What.File, Edit.Range), Edit.Text));
+    // Clang does not quote a line that is longer than this, but it would read
+    // the whole line for every diagnostic to find that out.
     constexpr size_t MaxQuoted = 4096;
     Options->ShowCarets =
         Files.at(What.File).lineAt(What.Offset).size() <= MaxQuoted;

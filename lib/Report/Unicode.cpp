@@ -1,4 +1,5 @@
 #include "Report/Unicode.h"
+#include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/JSON.h"
 
 namespace json = llvm::json;
@@ -9,17 +10,23 @@ std::string asUnicode(llvm::StringRef Text) {
   return json::isUTF8(Text) ? Text.str() : json::fixUTF8(Text);
 }
 
+static bool areUnicode(const TextEdits &Edits) {
+  return llvm::all_of(Edits,
+                      [](const TextEdit &E) { return json::isUTF8(E.Text); });
+}
+
 Diagnostic asUnicode(Diagnostic D) {
-  if (D.Fix && !json::isUTF8(D.Fix->Text) && !D.Fixed)
-    D.withhold("its text is not UTF-8; --fix and --diff can make it");
-  if (D.Fix && !json::isUTF8(D.Fix->Text))
-    D.Fix.reset();
+  if (!areUnicode(D.Fix)) {
+    if (!D.Fixed)
+      D.withhold("its text is not UTF-8; --fix and --diff can make it");
+    D.Fix.clear();
+  }
   D.Message = asUnicode(D.Message);
   D.Withheld = asUnicode(D.Withheld);
   for (Remark &Note : D.Notes) {
     Note.Message = asUnicode(Note.Message);
-    if (Note.Suggestion && !json::isUTF8(Note.Suggestion->Text))
-      Note.Suggestion.reset();
+    if (!areUnicode(Note.Suggestion))
+      Note.Suggestion.clear();
   }
   return D;
 }

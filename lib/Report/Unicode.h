@@ -1,3 +1,6 @@
+// JSON and YAML hold Unicode, but source text need not be UTF-8. `asUnicode`
+// makes a text or a diagnostic fit for them.
+
 #ifndef FOLD_REPORT_UNICODE_H
 #define FOLD_REPORT_UNICODE_H
 
@@ -5,12 +8,10 @@
 
 namespace fold {
 
-// JSON and YAML hold Unicode, but source text need not be UTF-8.
-
 /// \p Text with U+FFFD for each byte that is not part of a UTF-8 character.
 std::string asUnicode(llvm::StringRef Text);
 
-/// \p D with valid messages, and without any edit that would be damaged.
+/// \p D with valid messages, and without any fix that would be damaged.
 Diagnostic asUnicode(Diagnostic D);
 
 } // namespace fold

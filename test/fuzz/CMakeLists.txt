@@ -6,8 +6,8 @@ endif()
 # Coverage needs a build of the readers of its own.
 set(readers Algebra/Assumption Config/CheckId Config/Configuration
   Config/Options Config/PathPatterns Config/NoLint Project/Baseline
-  Compile/Paths Project/Shard Project/Serialize Project/RunResults Report/SourceFile
-  Report/Unicode)
+  Compile/Paths Project/Shard Project/ShardVersion1 Project/Serialize
+  Project/RunResults Report/SourceFile Report/Unicode)
 list(TRANSFORM readers REPLACE ".+" "${PROJECT_SOURCE_DIR}/lib/\\0.cpp")
 add_library(FoldFuzzed STATIC EXCLUDE_FROM_ALL ${readers})
 set_target_properties(FoldFuzzed PROPERTIES EXPORT_COMPILE_COMMANDS OFF)

@@ -1,3 +1,6 @@
+// Corrects our diagnostics on their way from clangd to the editor. The entry
+// point is `labelOurDiagnostics`.
+
 #ifndef FOLD_TOOL_CLANGD_PUBLISH_H
 #define FOLD_TOOL_CLANGD_PUBLISH_H
 

@@ -10,7 +10,9 @@ from urllib.parse import unquote, urljoin, urlparse
 def json_edits(report):
     assert (report["format"], report["version"], report["errors"]) == ("clang-fold-report", 1, [])
     for finding in report["findings"]:
-        if fix := finding["fix"]:
+        edits = finding["edits"]
+        assert finding["fix"] == (edits[0] if len(edits) == 1 else None)
+        for fix in edits:
             path = Path(report["root"], finding["file"])
             start, end = fix["start"]["offset"], fix["end"]["offset"]
             assert path.read_bytes()[start:end].decode() == fix["text"]
