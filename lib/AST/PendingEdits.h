@@ -1,3 +1,6 @@
+// Text as it will be once the fixes found so far are made. An expression in a
+// call or a subscript is fixed before the one around it; see `PendingEdits`.
+
 #ifndef FOLD_AST_PENDINGEDITS_H
 #define FOLD_AST_PENDINGEDITS_H
 

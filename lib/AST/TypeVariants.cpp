@@ -160,4 +160,19 @@ fold::Type withWidths(fold::Type T, Widths Chosen, const Semantics &Dialect) {
                                    T.Signed);
 }
 
+std::optional<llvm::SmallVector<TypeVariant>>
+variantsOf(llvm::ArrayRef<WidthFamily> Families) {
+  constexpr size_t MaxFamilies = 8;
+  if (Families.size() > MaxFamilies)
+    return std::nullopt;
+  llvm::SmallVector<TypeVariant> Result;
+  for (const Widths Sizes : {Widths::Neighbouring, Widths::Unpromoted}) {
+    for (const WidthFamily Family : Families)
+      Result.push_back({Sizes, Family});
+    if (Families.size() > 1)
+      Result.push_back({Sizes, nullptr});
+  }
+  return Result;
+}
+
 } // namespace fold

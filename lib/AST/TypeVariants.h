@@ -1,3 +1,7 @@
+// The types that another build may give to a typedef. `widthFamilyOf` tells
+// which types can change, and `variantsOf` lists the builds that a fix must
+// suit.
+
 #ifndef FOLD_AST_TYPEVARIANTS_H
 #define FOLD_AST_TYPEVARIANTS_H
 
@@ -31,6 +35,24 @@ enum class Widths : uint8_t {
 };
 
 Type withWidths(Type T, Widths Chosen, const Semantics &Dialect);
+
+/// The types of one build. By default it is the build that was parsed.
+struct TypeVariant {
+  /// What becomes of the types in `Varied`, or of all that can change if null.
+  Widths Sizes = Widths::AsParsed;
+  WidthFamily Varied = nullptr;
+
+  /// What becomes of \p T, which is of the family \p Own.
+  Type apply(Type T, WidthFamily Own, const Semantics &Dialect) const {
+    return Own && (!Varied || Varied == Own) ? withWidths(T, Sizes, Dialect)
+                                             : T;
+  }
+};
+
+/// The builds that change each of \p Families alone, and all of them together.
+/// Nothing if there are too many to try.
+std::optional<llvm::SmallVector<TypeVariant>>
+variantsOf(llvm::ArrayRef<WidthFamily> Families);
 
 } // namespace fold
 

@@ -1,8 +1,12 @@
+// The one entry point of the analysis, for every host: `analyze()` runs the
+// checks over a translation unit, and returns what they find as plain data.
+
 #ifndef FOLD_CHECKS_ANALYZE_H
 #define FOLD_CHECKS_ANALYZE_H
 
 #include "Checks/Finding.h"
 #include "Config/Options.h"
+#include <functional>
 #include <vector>
 
 namespace clang {
@@ -12,6 +16,9 @@ class Decl;
 
 namespace fold {
 
+struct Derivation;
+class Site;
+
 /// What a host knows about its input, and what it wants besides findings.
 struct Request {
   /// The declarations to look at. If unset, the context's traversal scope.
@@ -19,10 +26,15 @@ struct Request {
   /// The input is preprocessor output, where a macro looks like a literal:
   /// report only what holds for the present values, and offer no edits.
   bool Preprocessed = false;
-  /// Fill in `Analysis::Hidden`. That takes a second, dearer pass.
+  /// Fill in `Analysis::Hidden`. That simplifies each expression once more.
   bool WantHidden = false;
-  /// Fill in `Analysis::UnusedSuppressions`. That takes the same pass.
+  /// Fill in `Analysis::UnusedSuppressions`. That costs the same.
   bool WantUnusedSuppressions = false;
+  /// The prefilters only save time. A test turns them off to show that.
+  bool UsePrefilters = true;
+  /// Sees why each simplification at the chosen level holds. The terms live
+  /// only as long as the call.
+  std::function<void(const Finding &, const Derivation &, Site &)> OnDerivation;
 };
 
 struct Statistics {

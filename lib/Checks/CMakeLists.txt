@@ -1,23 +1,5 @@
-fold_library(FoldChecks
-  SOURCES
-    Analyze.cpp
-    Bugs/DeadCode.cpp
-    Bugs/ErasedOperand.cpp
-    Bugs/LiftedQuotient.cpp
-    Bugs/QuotientUse.cpp
-    Bugs/SuspiciousConstant.cpp
-    Bugs/Truncation.cpp
-    Bugs/TruncationIntent.cpp
-    Bugs/TruncationRepair.cpp
-    CheckContext.cpp
-    Collector.cpp
-    Fold/FoldExpression.cpp
-    Fold/Intent.cpp
-    Fold/Prefilter.cpp
-    Fold/Rewrite.cpp
-    Fold/Siblings.cpp
-    Fold/UnsafeReassociation.cpp
-    UnitSuppressions.cpp
-    Wording.cpp
+# A new check is a file in one of these folders, and a line in Checks.def.
+file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+fold_library(FoldChecks SOURCES ${sources}
   DEPENDS FoldConfig FoldEdit FoldSimplify FoldValidate)
 target_precompile_headers(FoldChecks REUSE_FROM FoldAST)

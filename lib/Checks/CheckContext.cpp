@@ -34,10 +34,10 @@ bool isPatched(const Premise &P, const Lifter &Terms) {
 /// A premise that is itself being fixed says what it will say afterwards.
 Fact simplified(const Fact &F, TermPool &Pool) {
   if (!F.IsDefinition)
-    return {simplify(F.Condition, Pool).Result};
+    return {simplify(F.Condition, Pool).After};
   return {Pool.withOperands(F.Condition,
                             {F.Condition->left(),
-                             simplify(F.Condition->right(), Pool).Result}),
+                             simplify(F.Condition->right(), Pool).After}),
           true};
 }
 
@@ -65,10 +65,11 @@ llvm::SmallVector<KnownFact> CheckContext::factsAt(Ancestors At, const Expr &E,
   llvm::SmallVector<KnownFact> Result;
   if (FactFlow *Around = ReadsLocal ? flowAt(At) : nullptr)
     for (const Premise *Source : Around->premisesAt(E))
-      if (const std::optional<Fact> Holds = Around->lift(*Source, Into))
-        Result.push_back({Source, isPatched(*Source, Into)
-                                      ? simplified(*Holds, Into.pool())
-                                      : *Holds});
+      if (std::optional<KnownFact> Known = Around->lift(*Source, Into)) {
+        if (isPatched(*Source, Into))
+          Known->Holds = simplified(Known->Holds, Into.pool());
+        Result.push_back(*Known);
+      }
   return Result;
 }
 
@@ -79,15 +80,33 @@ llvm::SmallVector<Fact> conditionsOf(llvm::ArrayRef<KnownFact> Facts) {
   return Result;
 }
 
-std::optional<Scalar> CheckContext::constantOf(const Expr &E,
-                                               unsigned Depth) const {
-  if (isa<BinaryOperator>(E)) {
-    const auto Entry = Constants.find(&E);
-    return Entry == Constants.end() ? std::nullopt
-                                    : std::optional(Entry->second);
-  }
+/// Results are kept, so that a long chain is evaluated once, link by link.
+std::optional<Scalar> CheckContext::resultOf(const BinaryOperator &E,
+                                             unsigned Depth) {
+  const std::optional<Op> Kind =
+      E.isAssignmentOp() ? std::nullopt : operationOf(E.getOpcode());
+  const std::optional<Scalar> B = Kind && !BranchOps.contains(*Kind)
+                                      ? constantOf(*E.getRHS(), Depth + 1)
+                                      : std::nullopt;
+  if (!Kind || !B)
+    return std::nullopt;
+  if (const auto Entry = Constants.find(&E); Entry != Constants.end())
+    return Entry->second;
+  const std::optional<Scalar> A = constantOf(*E.getLHS(), Depth + 1);
+  std::optional<Scalar> Result;
+  if (A && (ShiftOps.contains(*Kind) || A->Ty == B->Ty))
+    Result = evaluate(*Kind, A->Ty, {*A, *B}, semanticsAt(E, Context, {}));
+  const std::optional<fold::Type> Ty =
+      Result ? modelOf(E.getType(), Context) : std::nullopt;
+  return Constants[&E] =
+             Result && Ty ? convertScalar(*Result, *Ty) : std::nullopt;
+}
+
+std::optional<Scalar> CheckContext::constantOf(const Expr &E, unsigned Depth) {
   if (Depth > MaxConstantDepth || E.isValueDependent())
     return std::nullopt;
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&E))
+    return resultOf(*Binary, Depth);
   if (const auto *Literal = dyn_cast<IntegerLiteral>(&E);
       Literal && E.getType() == Context.IntTy)
     return Scalar{

@@ -1,3 +1,6 @@
+// What every check is given: the AST, the user's options, and analyses that are
+// worked out on demand and kept for the other checks. See `CheckContext`.
+
 #ifndef FOLD_CHECKS_CHECKCONTEXT_H
 #define FOLD_CHECKS_CHECKCONTEXT_H
 
@@ -10,24 +13,7 @@
 
 namespace fold {
 
-/// A finding of a bug check, before level and suppressions have had their say.
-struct Suspicion {
-  Finding Found;
-  /// The lowest level that shows it.
-  Level Least = Level::Cleanup;
-  /// Where the macro is used, if the finding stands in its definition.
-  clang::SourceLocation Expansion;
-  /// A fix would bury the evidence of this expression, so none may touch it.
-  const clang::Expr *Evidence = nullptr;
-};
-
-/// A premise, and what it says in the terms of one expression.
-struct KnownFact {
-  const Premise *Source;
-  Fact Holds;
-};
-
-/// One translation unit, and what the checks have worked out about it so far.
+/// No answer depends on which check asked before.
 class CheckContext {
 public:
   CheckContext(clang::ASTContext &Context, const Options &Opts)
@@ -48,12 +34,8 @@ public:
                                        Lifter &Into);
 
   /// The value that the integer \p E has in this build, if it is a constant
-  /// that C defines. Binary operators count once they have been remembered.
-  std::optional<Scalar> constantOf(const clang::Expr &E,
-                                   unsigned Depth = 0) const;
-  void remember(const clang::BinaryOperator &E, const Scalar &Result) {
-    Constants.try_emplace(&E, Result);
-  }
+  /// that C defines.
+  std::optional<Scalar> constantOf(const clang::Expr &E, unsigned Depth = 0);
 
   /// The position of \p Child among \p Siblings, the children of \p Parent.
   /// Quick if children are asked for in order.
@@ -68,16 +50,16 @@ public:
   /// Whether the file of \p Where says near its top that it is generated.
   bool isGenerated(clang::SourceLocation Where);
 
-  /// Local variables that were assigned an integer quotient.
-  llvm::DenseSet<const clang::Decl *> Carriers;
-
 private:
+  std::optional<Scalar> resultOf(const clang::BinaryOperator &E,
+                                 unsigned Depth);
+
   clang::ASTContext &Context;
   const Options &Opts;
   FileOutlines Files;
   Directives Preprocessing;
   llvm::DenseMap<const clang::Decl *, std::unique_ptr<FactFlow>> Flows;
-  llvm::DenseMap<const clang::Expr *, Scalar> Constants;
+  llvm::DenseMap<const clang::Expr *, std::optional<Scalar>> Constants;
   llvm::DenseMap<const clang::Stmt *, size_t> LastIndex;
   llvm::DenseMap<const clang::Stmt *, llvm::DenseSet<size_t>> Remainders;
   llvm::DenseMap<clang::FileID, bool> Generated;

@@ -1,117 +1,156 @@
 #include "Checks/Collector.h"
-#include "Checks/Fold/FoldExpression.h"
-#include "Checks/Fold/Prefilter.h"
-#include "Checks/Fold/UnsafeReassociation.h"
-#include "clang/AST/Attr.h"
 #include "clang/Basic/SourceManager.h"
+#include <set>
 
 using namespace clang;
 
 namespace fold {
+namespace {
 
-bool Collector::isWanted(const Finding &F) {
-  return Ctx.options().Checks.contains(F.Kind) &&
-         !Ctx.sources().isInSystemHeader(F.Location) &&
-         !Comments.suppress(F.Location, F.Kind);
+/// A position that is the same in every inclusion of its file.
+using Position = std::pair<const char *, unsigned>;
+
+Position positionOf(SourceLocation Where, const SourceManager &Sources) {
+  const auto [File, Offset] = Sources.getDecomposedLoc(Where);
+  return {Sources.getBufferData(File).data(), Offset};
+}
+
+bool isSameFix(const std::optional<Fix> &A, const std::optional<Fix> &B,
+               const SourceManager &Sources) {
+  const auto Key = [&](const Edit &E) {
+    return std::tuple(positionOf(E.Range.getBegin(), Sources),
+                      positionOf(E.Range.getEnd(), Sources), E.Text);
+  };
+  return A && B && std::ranges::equal(A->Edits, B->Edits, {}, Key, Key);
+}
+
+} // namespace
+
+Collector::Collector(CheckContext &Ctx, const Request &Asked)
+    : Ctx(Ctx), Asked(Asked), Comments(Ctx.sources()) {
+  Lists.push_back({Ctx.options().Shown});
+  if (Ctx.options().Shown < Level::All &&
+      (Asked.WantHidden || Asked.WantUnusedSuppressions))
+    Lists.push_back({Level::All});
+}
+
+llvm::SmallVector<Level, 2> Collector::levels() const {
+  llvm::SmallVector<Level, 2> Result;
+  for (const List &Next : Lists)
+    Result.push_back(Next.Shown);
+  return Result;
 }
 
 void Collector::add(const Suspicion &S) {
-  const bool Wanted =
-      S.Least <= Shown && isWanted(S.Found) &&
-      !(S.Expansion.isValid() && Comments.suppress(S.Expansion, S.Found.Kind));
-  // At `all` an erased operand is folded; no other evidence ever is.
-  if (S.Evidence && !(S.Found.Kind == CheckId::ErasedOperand &&
-                      Shown == Level::All && Wanted))
-    Frozen.insert(S.Evidence);
-  if (!Wanted)
+  const Finding &F = S.Found;
+  const bool IsWanted =
+      Ctx.options().Checks.contains(F.Kind) &&
+      !Ctx.sources().isInSystemHeader(F.Location) &&
+      !suppress(F.Location, F.Kind) &&
+      !(S.Expansion.isValid() && suppress(S.Expansion, F.Kind));
+  if (S.Evidence)
+    (S.FoldsFromAll && IsWanted ? Foldable : Evidence).insert(S.Evidence);
+  if (!IsWanted)
     return;
-  Entries.push_back({S.Found, S.Found.Location,
-                     S.Expansion.isValid() ? S.Expansion : S.Found.Location});
-  Entries.back().Found.Least = S.Least;
-  if (S.Expansion.isValid())
-    Entries.back().Found.Notes.push_back(
-        {S.Expansion, "the macro is used here"});
+  Entry Next{F, F.Location, F.Location, S.Evidence};
+  if (S.Expansion.isValid()) {
+    Next.Use = S.Expansion;
+    Next.Found.Notes.push_back({S.Expansion, "the macro is used here"});
+  }
+  for (List &Into : Lists)
+    if (F.Least <= Into.Shown)
+      Into.Entries.push_back(Next);
 }
 
-/// One edit takes the place of those inside it, and of the warnings about the
-/// erased operands that it folds.
-void Collector::dropSuperseded(const Extent &Whole, Term Result,
-                               const Occurrence &Root, Finding &Outer) {
+/// The edit of \p Outer includes the edits inside it, and answers the
+/// suspicions whose evidence it folds. Their findings become part of its own.
+void Collector::absorbInner(Simplification &Outer, List &Into) {
   const auto IsInside = [&](const Entry &E) {
     const auto [File, Offset] = Ctx.sources().getDecomposedLoc(E.Use);
-    return Whole.contains({File, Offset, Offset});
+    return Outer.Whole.contains({File, Offset, Offset});
   };
-  const auto IsFolded = [&](const Entry &E) {
-    const Occurrence *Place = Root.find([&](const Occurrence &S) {
-      return !S.Operands.empty() && S.Inner->getExprLoc() == E.Anchor;
-    });
-    return Place && !hasPart(Result, Place->Value);
+  const auto Absorb = [&](const Entry &E) {
+    const bool IsFolded = llvm::is_contained(Outer.Folded, E.Evidence);
+    if (IsFolded)
+      Outer.Found.Kind = E.Found.Kind;
+    if (E.Found.Proposed)
+      llvm::append_range(Outer.Found.Notes, E.Found.Notes);
+    return IsFolded || E.Found.Proposed;
   };
+  std::vector<Entry> &Entries = Into.Entries;
   const auto First =
       std::find_if_not(Entries.rbegin(), Entries.rend(), IsInside).base();
-  Entries.erase(std::remove_if(First, Entries.end(),
-                               [&](const Entry &E) {
-                                 const bool IsErasure =
-                                     E.Found.Kind == CheckId::ErasedOperand &&
-                                     !E.Found.Proposed && IsFolded(E);
-                                 if (IsErasure)
-                                   Outer.Kind = CheckId::ErasedOperand;
-                                 if (E.Found.Proposed)
-                                   llvm::append_range(Outer.Notes,
-                                                      E.Found.Notes);
-                                 return IsErasure || E.Found.Proposed;
-                               }),
-                Entries.end());
-  Applied.removeWithin(Whole);
+  Entries.erase(std::remove_if(First, Entries.end(), Absorb), Entries.end());
+  Into.Applied.removeWithin(Outer.Whole);
 }
 
-void Collector::simplify(Ancestors At) {
-  const Expr &E = *At.as<Expr>();
-  const Assumptions Assume = Ctx.options().Assume;
-  if (Shown == Level::Bugs || Rewritten.contains(E.getExprLoc()))
+void Collector::add(Simplification S, Level At) {
+  if (Ctx.sources().isInSystemHeader(S.Found.Location))
     return;
-  Setting Given{Shown, Assume, {.Frozen = &Frozen, .Applied = &Applied}};
-  if (Shown == Level::Cleanup && !Assume.contains(Assumption::NamedConstants))
-    Given.Suspects = suspectOperators(E, Ctx.context());
-  if (Given.Suspects && Given.Suspects->empty())
-    return;
-  const Decl *Function = At.function();
-  Given.Lifting.KnowsLibrary = !Function || !Function->hasAttr<NoBuiltinAttr>();
-  Rewrite Done(At, Given, Ctx);
-  if (Done.terms().wasTooLarge())
-    Skipped.push_back(
-        {Ctx.sources().getFileLoc(E.getExprLoc()),
-         ("expression not simplified: it has more than " + Twine(MaxLiftDepth) +
-          " levels or " + Twine(MaxLiftNodes) + " parts")
-             .str()});
-  if (!Done.root())
-    return;
-  GiveUps += Done.derivation().GaveUp ? 1 : 0;
+  List &Into = listFor(At);
+  if (S.Edit) {
+    absorbInner(S, Into);
+    Into.Applied.add(S.Edit->Replaced, S.Edit->Text);
+  }
+  const SourceLocation Anchor = S.Root->getExprLoc();
+  Into.Simplified.insert(Anchor);
+  Into.Entries.push_back({std::move(S.Found), Anchor, Anchor});
+}
 
-  std::optional<Simplification> Result =
-      describeRewrite(Done, At, Given, Ctx, Explained);
-  const bool Explains =
-      Shown == Level::All &&
-      Ctx.options().Checks.contains(CheckId::UnsafeReassociation);
-  if (!Result) {
-    if (const std::optional<Finding> Refusal =
-            Explains ? explainRefusal(Done, Ctx) : std::nullopt)
-      add({*Refusal, Level::All});
-    return;
+/// Keeps one finding for each place and check, in the order of the source. A
+/// file that is included twice is edited only where both inclusions agree.
+std::vector<Collector::Entry>
+Collector::merged(std::vector<Entry> Entries) const {
+  const SourceManager &Sources = Ctx.sources();
+  std::map<Position, std::set<SourceLocation>> Unconfirmed;
+  for (const Entry &Next : Entries)
+    if (Next.Found.Proposed)
+      Unconfirmed[positionOf(Next.Anchor, Sources)];
+  for (const SourceLocation Operator : Unconfirmed.empty()
+                                           ? llvm::ArrayRef<SourceLocation>()
+                                           : llvm::ArrayRef(Operators))
+    if (const auto Found = Unconfirmed.find(positionOf(Operator, Sources));
+        Found != Unconfirmed.end())
+      Found->second.insert(Operator);
+
+  std::vector<Entry> Result;
+  std::map<std::pair<Position, CheckId>, size_t> Firsts;
+  for (Entry &Next : Entries) {
+    const Position At = positionOf(Next.Anchor, Sources);
+    const auto [First, IsNew] =
+        Firsts.try_emplace({At, Next.Found.Kind}, Result.size());
+    if (Next.Found.Proposed &&
+        (IsNew || isSameFix(Next.Found.Proposed,
+                            Result[First->second].Found.Proposed, Sources)))
+      Unconfirmed[At].erase(Next.Anchor);
+    if (IsNew)
+      Result.push_back(std::move(Next));
   }
-  if (!isWanted(Result->Found))
-    return;
-  if (const std::optional<Note> Shorter =
-          Explains && Explained ? noteShorterForm(Done) : std::nullopt)
-    Result->Found.Notes.push_back(*Shorter);
-  if (Result->Fix) {
-    dropSuperseded(Result->Whole, Done.derivation().Result, *Done.root(),
-                   Result->Found);
-    Applied.add(Result->Fix->Replaced, Result->Fix->Text);
+  llvm::erase_if(Result, [&](const Entry &E) {
+    return E.Found.Proposed &&
+           !Unconfirmed[positionOf(E.Anchor, Sources)].empty();
+  });
+  llvm::sort(Result, [](const Entry &A, const Entry &B) {
+    return std::tuple(A.Found.Location, A.Found.Kind, A.Anchor) <
+           std::tuple(B.Found.Location, B.Found.Kind, B.Anchor);
+  });
+  return Result;
+}
+
+Analysis Collector::finish() {
+  Analysis Result{.Skipped = std::move(Skipped), .Counts = Counts};
+  std::set<Position> Shown;
+  for (Entry &Next : merged(std::move(Lists.front().Entries))) {
+    Shown.insert(positionOf(Next.Anchor, Ctx.sources()));
+    Result.Findings.push_back(std::move(Next.Found));
   }
-  Result->Found.Least = Shown;
-  Rewritten.insert(E.getExprLoc());
-  Entries.push_back({std::move(Result->Found), E.getExprLoc(), E.getExprLoc()});
+  if (Asked.WantHidden && Lists.size() > 1)
+    for (Entry &Next : merged(std::move(Lists.back().Entries)))
+      if (!Shown.contains(positionOf(Next.Anchor, Ctx.sources())))
+        Result.Hidden.push_back(std::move(Next.Found));
+  if (Asked.WantUnusedSuppressions)
+    Result.UnusedSuppressions = Comments.unused(Ctx.options().Checks);
+  return Result;
 }
 
 } // namespace fold

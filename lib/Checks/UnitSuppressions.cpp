@@ -11,9 +11,13 @@ Suppressions &UnitSuppressions::of(FileID File) {
   return ByText.try_emplace(Text.data(), Text).first->second;
 }
 
-bool UnitSuppressions::suppress(SourceLocation Where, CheckId Kind) {
-  const auto [File, Offset] = Sources.getDecomposedLoc(Where);
-  return of(File).suppress(Offset, Kind);
+CheckSet UnitSuppressions::lookUp(SourceRange Tokens, CheckSet Using) {
+  const auto [File, First] =
+      Sources.getDecomposedLoc(Sources.getFileLoc(Tokens.getBegin()));
+  const auto [LastFile, Last] =
+      Sources.getDecomposedLoc(Sources.getFileLoc(Tokens.getEnd()));
+  return of(File).covering(
+      First, LastFile == File ? std::max(First, Last) : First, Using);
 }
 
 std::vector<Note> UnitSuppressions::unused(CheckSet Enabled) {

@@ -20,9 +20,9 @@ Suspicion suspect(CheckId Kind, Level Least, SourceLocation Token,
                   const ASTContext &Context) {
   const SourceManager &Sources = Context.getSourceManager();
   Suspicion Result{{.Kind = Kind,
+                    .Least = Least,
                     .Location = writtenAt(Token, Context),
-                    .Message = std::move(Message)},
-                   Least};
+                    .Message = std::move(Message)}};
   if (Result.Found.Location != Sources.getFileLoc(Token))
     Result.Expansion = Sources.getFileLoc(Token);
   else if (const std::optional<Extent> Text = spellingOf(Underlined, Context))

@@ -1,7 +1,10 @@
+// The pieces that the checks build their messages from, so that all of them
+// quote code and show numbers alike. `suspect` starts a finding.
+
 #ifndef FOLD_CHECKS_WORDING_H
 #define FOLD_CHECKS_WORDING_H
 
-#include "Checks/CheckContext.h"
+#include "Checks/Collector.h"
 #include "Validate/Counterexample.h"
 
 namespace fold {

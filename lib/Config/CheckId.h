@@ -1,3 +1,6 @@
+// The checks and the levels by name. `CheckId` has one value for each line of
+// Checks.def, and `infoOf` gives the rest of that line.
+
 #ifndef FOLD_CONFIG_CHECKID_H
 #define FOLD_CONFIG_CHECKID_H
 
@@ -7,35 +10,22 @@
 
 namespace fold {
 
-/// What a finding is about. When one fix takes steps of several checks, it
-/// carries the name of the one that comes first here.
+/// How much is reported. Each level includes the ones before it.
+enum class Level : uint8_t { Bugs, Cleanup, All };
+
+inline constexpr std::array AllLevels = {Level::Bugs, Level::Cleanup,
+                                         Level::All};
+
+/// What a finding is about.
 enum class CheckId : uint8_t {
-  DivideBeforeMultiply,
-  TruncatedQuotient,
-  SuspiciousConstant,
-  UnsafeReassociation,
-  ErasedOperand,
-  Index,
-  Logic,
-  Bitwise,
-  Reassociate,
-  Identity,
-  Reciprocal,
-  Constant,
+#define FOLD_CHECK(Id, ...) Id,
+#include "Config/Checks.def"
 };
 
-inline constexpr std::array AllChecks = {CheckId::DivideBeforeMultiply,
-                                         CheckId::TruncatedQuotient,
-                                         CheckId::SuspiciousConstant,
-                                         CheckId::UnsafeReassociation,
-                                         CheckId::ErasedOperand,
-                                         CheckId::Index,
-                                         CheckId::Logic,
-                                         CheckId::Bitwise,
-                                         CheckId::Reassociate,
-                                         CheckId::Identity,
-                                         CheckId::Reciprocal,
-                                         CheckId::Constant};
+inline constexpr std::array AllChecks = {
+#define FOLD_CHECK(Id, ...) CheckId::Id,
+#include "Config/Checks.def"
+};
 
 using CheckSet = EnumSet<CheckId>;
 
@@ -46,11 +36,19 @@ constexpr CheckSet everyCheck() {
   return Result;
 }
 
-/// The name that users see, such as "fold-identity".
-llvm::StringRef nameOf(CheckId C);
+struct CheckInfo {
+  /// The name that users see, such as "fold-identity".
+  llvm::StringRef Name;
+  /// What the check finds, in one line.
+  llvm::StringRef Summary;
+  /// The lowest level at which it reports anything.
+  Level From;
+};
 
-/// What the check finds, in one line.
-llvm::StringRef summaryOf(CheckId C);
+const CheckInfo &infoOf(CheckId C);
+
+inline llvm::StringRef nameOf(CheckId C) { return infoOf(C).Name; }
+inline llvm::StringRef summaryOf(CheckId C) { return infoOf(C).Summary; }
 
 } // namespace fold
 

@@ -1,3 +1,6 @@
+// Finds and reads `.clang-fold` files, and lays the command's arguments over
+// them. Every host gets its `Options` from here.
+
 #ifndef FOLD_CONFIG_CONFIGURATION_H
 #define FOLD_CONFIG_CONFIGURATION_H
 

@@ -87,19 +87,21 @@ void Suppressions::index() {
   }
 }
 
-bool Suppressions::suppress(size_t Offset, CheckId Kind) {
-  bool Suppressed = false;
+CheckSet Suppressions::covering(size_t First, size_t Last, CheckSet Using) {
+  CheckSet Result;
   size_t Count =
       llvm::partition_point(
-          Directives, [&](const Directive &D) { return D.Begin <= Offset; }) -
+          Directives, [&](const Directive &D) { return D.Begin <= Last; }) -
       Directives.begin();
   while (Count != 0) {
-    Directive &Last = Directives[Count - 1];
-    if (Offset < Last.End && Last.Checks.contains(Kind))
-      Suppressed = Last.IsUsed = true;
-    Count = Offset < Last.End ? Count - 1 : Outlasting[Count - 1];
+    Directive &Latest = Directives[Count - 1];
+    if (First < Latest.End && Latest.Begin < Latest.End) {
+      Result.insert(Latest.Checks);
+      Latest.IsUsed |= Latest.Checks.intersects(Using);
+    }
+    Count = First < Latest.End ? Count - 1 : Outlasting[Count - 1];
   }
-  return Suppressed;
+  return Result;
 }
 
 } // namespace fold

@@ -1,3 +1,6 @@
+// Reads `NOLINT`, `NOLINTNEXTLINE`, `NOLINTBEGIN` and `NOLINTEND` from the text
+// of one file. See `Suppressions::covering`.
+
 #ifndef FOLD_CONFIG_NOLINT_H
 #define FOLD_CONFIG_NOLINT_H
 
@@ -26,8 +29,9 @@ public:
 
   explicit Suppressions(llvm::StringRef Text);
 
-  /// Whether a finding of \p Kind at \p Offset is suppressed. Notes by what.
-  bool suppress(size_t Offset, CheckId Kind);
+  /// The checks that are turned off anywhere from the offset \p First to the
+  /// offset \p Last. A comment that turns off one of \p Using counts as used.
+  CheckSet covering(size_t First, size_t Last, CheckSet Using);
 
   /// In the order of what they cover. A `NOLINTBEGIN` without its `NOLINTEND`
   /// covers nothing.

@@ -1,3 +1,7 @@
+// What the user chooses for the analysis: the level, the checks and the
+// assumptions. `Options` holds them, and the `parse` functions read their
+// names.
+
 #ifndef FOLD_CONFIG_OPTIONS_H
 #define FOLD_CONFIG_OPTIONS_H
 
@@ -7,12 +11,6 @@
 #include "llvm/Support/Error.h"
 
 namespace fold {
-
-/// How much is reported. Each level includes the ones before it.
-enum class Level : uint8_t { Bugs, Cleanup, All };
-
-inline constexpr std::array AllLevels = {Level::Bugs, Level::Cleanup,
-                                         Level::All};
 
 llvm::StringRef nameOf(Level L);
 

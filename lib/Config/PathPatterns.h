@@ -1,3 +1,6 @@
+// Matches paths against the patterns that `Exclude` and `--exclude` take.
+// See `PathPatterns`.
+
 #ifndef FOLD_CONFIG_PATHPATTERNS_H
 #define FOLD_CONFIG_PATHPATTERNS_H
 

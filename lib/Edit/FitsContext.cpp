@@ -75,14 +75,12 @@ bool hasSameType(const Expr &Source, const Expr &Root,
 }
 
 /// Whether the change from the type of \p Root to that of \p Text goes unseen.
-bool acceptsType(const UseContext &Context, const Occurrence &Root, Term Result,
-                 const Printed &Text, Lifter &From) {
-  const Semantics &Dialect = From.pool().semantics();
-  const fold::Type Before = writtenType(Root.Value, Dialect);
+/// \p IsOwnType is false if the two differ in a way that terms do not show.
+bool acceptsType(const UseContext &Context, Term Root, Term Result,
+                 const Printed &Text, bool IsOwnType,
+                 const Semantics &Dialect) {
+  const fold::Type Before = writtenType(Root, Dialect);
   const fold::Type After = writtenType(Result, Dialect);
-  const bool IsOwnType =
-      !Text.Source || From.options().Sizes != Widths::AsParsed ||
-      hasSameType(*Text.Source->Inner, *Root.Inner, Context, From.context());
   if (Before == After && IsOwnType &&
       (Text.Source || Before.Class != Rank::Narrow))
     return true;
@@ -94,8 +92,9 @@ bool acceptsType(const UseContext &Context, const Occurrence &Root, Term Result,
   if (Before.isFloat() != After.isFloat() && !Context.IsConverted &&
       !Context.IsCondition)
     return false;
-  return isLossless(stripConversions(Result)->Ty, Result->Ty) ||
-         Result->Ty.isBool();
+  const Term Bare = stripConversions(Result);
+  return isLossless(Bare->Ty, Result->Ty) || Result->Ty.isBool() ||
+         (Bare->asInteger() && Bare->asInteger() == Result->asInteger());
 }
 
 } // namespace
@@ -122,7 +121,23 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
   if (Context.FeedsSum &&
       !fusesAlike(Root.Value, Result, From.pool().semantics()))
     return false;
-  return acceptsType(Context, Root, Result, Text, From);
+  const bool IsOwnType =
+      !Text.Source ||
+      hasSameType(*Text.Source->Inner, *Root.Inner, Context, From.context());
+  return acceptsType(Context, Root.Value, Result, Text, IsOwnType,
+                     From.pool().semantics());
+}
+
+bool fitsWhenRetyped(const UseContext &Context, Term Before, Term After,
+                     const Printed &Text, TermPool &Pool) {
+  // `TermPool::convert` would hide the type that a literal is written with.
+  const Term Result =
+      After->is(Op::Constant) && After->Ty != Before->Ty && !Before->Ty.isBool()
+          ? Pool.make(Op::Convert, Before->Ty, After)
+          : Pool.convert(After, Before->Ty);
+  return Context.IsCondition ||
+         ((!Context.FeedsSum || fusesAlike(Before, Result, Pool.semantics())) &&
+          acceptsType(Context, Before, Result, Text, true, Pool.semantics()));
 }
 
 } // namespace fold

@@ -14,6 +14,11 @@ namespace fold {
 bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
                          Term Result, const Printed &Text, Lifter &From);
 
+/// The same question for the types of another build, in which the old text
+/// is \p Before and the new \p Text is \p After.
+bool fitsWhenRetyped(const UseContext &Context, Term Before, Term After,
+                     const Printed &Text, TermPool &Pool);
+
 } // namespace fold
 
 #endif

@@ -1,3 +1,6 @@
+// Puts printed text into its place in the file. `placed` adds or drops the
+// parentheses around it, and `minimalEdit` leaves the unchanged tokens alone.
+
 #ifndef FOLD_EDIT_MINIMALEDIT_H
 #define FOLD_EDIT_MINIMALEDIT_H
 

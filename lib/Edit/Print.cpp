@@ -67,9 +67,15 @@ public:
                               : literal(T->Known.front(), Hint, Place);
     if (T->is(Op::Truth)) {
       const Printed Tested = print(T->left(), Hint, {});
+      const Occurrence *Form =
+          From.keep({.Value = T, .Operands = {Tested.Form}});
       if (T->left()->Ty.Class == Rank::Pointer)
-        return {"!!" + Tested.within(Precedence::Prefix), Precedence::Prefix};
-      return {Tested.within(Precedence::Shift) + " != 0", Precedence::Equality};
+        return {.Text = "!!" + Tested.within(Precedence::Prefix),
+                .Binds = Precedence::Prefix,
+                .Form = Form};
+      return {.Text = Tested.within(Precedence::Shift) + " != 0",
+              .Binds = Precedence::Equality,
+              .Form = Form};
     }
     return operation(T, Hint);
   }
@@ -126,7 +132,7 @@ private:
     // In C++98 a temporary's member is no lvalue, but a reference binds to it.
     return {currentText(extentFor(KeepsParens ? *S.Outer : *S.Inner)),
             KeepsParens ? Precedence::Primary : Binds,
-            S.Inner->isGLValue() || isa<MemberExpr>(S.Inner), &S};
+            S.Inner->isGLValue() || isa<MemberExpr>(S.Inner), &S, &S};
   }
 
   llvm::SmallVector<Sample> samples(const Occurrence &Hint) {
@@ -171,8 +177,9 @@ private:
       Failed = true;
       return {};
     }
-    return {spellLiteral(*S, Dialect, Samples, Place.IsMask),
-            S->isNegative() ? Precedence::Prefix : Precedence::Primary};
+    return {.Text = spellLiteral(*S, Dialect, Samples, Place.IsMask),
+            .Binds = S->isNegative() ? Precedence::Prefix : Precedence::Primary,
+            .Form = From.keep({.Value = From.pool().constant(*S)})};
   }
 
   /// A list of lanes, after the type as the author spelled it in another list.
@@ -203,7 +210,8 @@ private:
     return {textOf({Whole.File, Whole.Begin, List.Begin + 1}, Context).str() +
                 llvm::join(Lanes, ", ") +
                 textOf(Whole, Context).take_back().str(),
-            precedenceOf(*Model->Inner), Model->Inner->isGLValue(), Model};
+            precedenceOf(*Model->Inner), Model->Inner->isGLValue(), Model,
+            From.keep({.Value = T})};
   }
 
   /// A place with the operator of \p T, whose spacing and comments can be kept.
@@ -222,12 +230,13 @@ private:
   }
 
   std::string operand(Term T, unsigned Index, const Occurrence &Hint,
-                      bool InFrame, bool &IsLvalue) {
+                      bool InFrame, bool &IsLvalue, Occurrence &Form) {
     const Term Operand = T->Operands[Index];
     const Slot Place{takesCondition(T->Kind, Index),
                      isTypedBySibling(T, Index, Dialect), T->isIn(BitOps)};
     const Printed Text = print(Operand, Hint, Place);
     IsLvalue &= Text.IsLvalue || Place.IsCondition;
+    Form.Operands.push_back(Text.Form);
     if (InFrame && Text.Source == &Hint &&
         stands(stripConversions(Operand), Hint, Place))
       return currentText(extentFor(*Hint.Outer));
@@ -281,6 +290,7 @@ private:
                                   : infoOf(T->Kind).Binds,
                    .IsLvalue = T->is(Op::Select) && Dialect.CPlusPlus,
                    .Source = T->is(Op::Cast) ? Frame : nullptr};
+    Occurrence Form{.Value = T, .Family = Frame ? Frame->Family : nullptr};
     Extent Gap = Frame ? extentFor(*Frame->Inner) : Extent();
     for (unsigned Index = 0; Index < T->Operands.size(); ++Index) {
       if (Frame) {
@@ -292,10 +302,11 @@ private:
       }
       append(Result.Text,
              operand(T, Index, Frame ? *Frame->Operands[Index] : Hint,
-                     Frame != nullptr, Result.IsLvalue));
+                     Frame != nullptr, Result.IsLvalue, Form));
     }
     if (Frame)
       append(Result.Text, textOf(Gap, Context));
+    Result.Form = From.keep(std::move(Form));
     return Result;
   }
 

@@ -1,3 +1,6 @@
+// Turns a term back into source text that looks like the author's. The entry
+// point is `print`.
+
 #ifndef FOLD_EDIT_PRINT_H
 #define FOLD_EDIT_PRINT_H
 
@@ -11,6 +14,9 @@ struct Printed {
   bool IsLvalue = false;
   /// The leaf, the constant or the cast whose text and type this has, if any.
   const Occurrence *Source = nullptr;
+  /// The operators and the literals of the text, without the conversions that
+  /// C will infer. From it, the text can be typed for another build.
+  const Occurrence *Form = nullptr;
 
   /// The text, in parentheses if it binds more loosely than \p Least.
   std::string within(Precedence Least) const {

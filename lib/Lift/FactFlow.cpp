@@ -318,7 +318,7 @@ llvm::SmallVector<const Premise *> FactFlow::premisesAt(const Expr &E) {
   });
 }
 
-std::optional<Fact> FactFlow::lift(const Premise &P, Lifter &Into) const {
+std::optional<KnownFact> FactFlow::lift(const Premise &P, Lifter &Into) const {
   const auto IsStable = [&](const Expr &Leaf) {
     return !anyBelow(Leaf, [&](const Stmt &S) {
       const Decl *Name = nameIn(S);
@@ -337,23 +337,31 @@ std::optional<Fact> FactFlow::lift(const Premise &P, Lifter &Into) const {
     });
   };
   const MacroView Through = std::max(P.Through, Into.options().Through);
-  const Term Source = Into.liftEarlier(*P.Source, Through, IsStable);
-  if (!Source || Source->Ty.isVector())
+  const Occurrence *Source = Into.liftEarlier(*P.Source, Through, IsStable);
+  if (!Source)
     return std::nullopt;
-  TermPool &Pool = Into.pool();
+  const std::optional<Fact> Holds =
+      stateFact(P, Source->Value,
+                P.Variable ? Into.variable(*P.Variable) : nullptr, Into.pool());
+  return Holds ? std::optional(KnownFact{&P, Source, *Holds}) : std::nullopt;
+}
+
+std::optional<Fact> stateFact(const Premise &P, Term Source, Term Variable,
+                              TermPool &Pool) {
+  if (Source->Ty.isVector())
+    return std::nullopt;
   if (!P.Variable) {
     const Term Condition = Pool.convert(Source, fold::Type::boolean());
     return Fact{P.Kind == Premise::Holds ? Condition
                                          : Pool.apply(Op::Not, Condition)};
   }
-  const Term Leaf = Into.variable(*P.Variable);
-  if (!Leaf || !Source->Ty.isInteger() || Leaf->Ty.isBool() ||
+  if (!Variable || !Source->Ty.isInteger() || Variable->Ty.isBool() ||
       P.Variable->getType()->isEnumeralType())
     return std::nullopt;
   constexpr Op Comparisons[] = {Op::Equal, Op::GreaterEqual, Op::LessEqual};
   return Fact{Pool.make(Comparisons[P.Kind - Premise::Equals],
                         fold::Type::boolean(),
-                        {Leaf, Pool.convert(Source, Leaf->Ty)}),
+                        {Variable, Pool.convert(Source, Variable->Ty)}),
               P.Kind == Premise::Equals};
 }
 

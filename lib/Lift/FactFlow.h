@@ -33,6 +33,19 @@ struct Premise {
   llvm::SmallVector<const clang::VarDecl *, 2> Mentioned;
 };
 
+/// A premise, and what it says in the terms of one expression.
+struct KnownFact {
+  const Premise *Source;
+  /// The lifted `Premise::Source`.
+  const Occurrence *Written;
+  Fact Holds;
+};
+
+/// What \p P says, given the terms for its source and for its variable, if it
+/// has one. Nothing if they cannot express it.
+std::optional<Fact> stateFact(const Premise &P, Term Source, Term Variable,
+                              TermPool &Pool);
+
 /// The premises that hold on every path to each place in one function.
 class FactFlow {
 public:
@@ -45,7 +58,7 @@ public:
   /// The premises that hold where \p E is evaluated, and concern its variables.
   llvm::SmallVector<const Premise *> premisesAt(const clang::Expr &E);
   /// \p P in the terms of \p Into; nothing if they cannot express it.
-  std::optional<Fact> lift(const Premise &P, Lifter &Into) const;
+  std::optional<KnownFact> lift(const Premise &P, Lifter &Into) const;
 
 private:
   class Solver;

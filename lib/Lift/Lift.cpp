@@ -48,12 +48,12 @@ const Occurrence *Lifter::lift(const Expr &E) {
   return TooLarge ? nullptr : Result;
 }
 
-Term Lifter::liftEarlier(const Expr &E, MacroView Through, Stability Stable) {
+const Occurrence *Lifter::liftEarlier(const Expr &E, MacroView Through,
+                                      Stability Stable) {
   const llvm::SaveAndRestore Viewing(Options.Through, Through);
   const llvm::SaveAndRestore Judging(IsStable, Stable);
   const llvm::SaveAndRestore Measuring(TooLarge, false);
-  const Occurrence *Result = lift(E);
-  return Result ? Result->Value : nullptr;
+  return lift(E);
 }
 
 Occurrence *Lifter::liftAt(const Expr &Written, unsigned Depth) {
@@ -70,7 +70,9 @@ Occurrence *Lifter::liftAt(const Expr &Written, unsigned Depth) {
                             : liftCall(*Place, Depth);
     if (!Place->Value) {
       Place->Operands.clear();
+      const unsigned NamedBefore = NamedConstantCount;
       Place->Value = TooLarge ? nullptr : liftConstant(E, Depth);
+      Place->IsNamedConstant = Place->Value && NamedConstantCount > NamedBefore;
     }
   }
   if (!Place->Value && !TooLarge)
@@ -79,34 +81,40 @@ Occurrence *Lifter::liftAt(const Expr &Written, unsigned Depth) {
   return Place->Value ? Place : nullptr;
 }
 
-bool Lifter::liftOperands(Occurrence &Place,
-                          llvm::ArrayRef<const Expr *> Operands,
-                          unsigned Depth) {
+/// Empty if some operand cannot be lifted.
+llvm::SmallVector<Occurrence *, 3>
+Lifter::liftOperands(Occurrence &Place, llvm::ArrayRef<const Expr *> Operands,
+                     unsigned Depth) {
+  llvm::SmallVector<Occurrence *, 3> Lifted;
   for (const Expr *Operand : Operands) {
     Occurrence *Next = liftAt(*Operand, Depth + 1);
     if (!Next)
-      return false;
+      return {};
     Next->Parent = &Place;
-    Place.Operands.push_back(Next);
+    Lifted.push_back(Next);
   }
-  return true;
+  Place.Operands.assign(Lifted.begin(), Lifted.end());
+  return Lifted;
 }
 
-fold::Type Lifter::adjusted(fold::Type Ty, WidthFamily Family) {
+/// \p Family, or null if no other build can change \p Ty after all.
+WidthFamily Lifter::noteFamily(fold::Type Ty, WidthFamily Family) {
   if (!Family || withWidths(Ty, Widths::Neighbouring, Pool.semantics()) == Ty)
-    return Ty;
+    return nullptr;
   if (!llvm::is_contained(Families, Family))
     Families.push_back(Family);
-  return !Options.Varied || Options.Varied == Family
-             ? withWidths(Ty, Options.Sizes, Pool.semantics())
-             : Ty;
+  return Family;
 }
 
 Term Lifter::liftOperator(Occurrence &Place, const WrittenOperator &Operator,
                           unsigned Depth) {
   const Expr &E = *Place.Inner;
   const std::optional<fold::Type> Expected = modelOf(E.getType(), Context);
-  if (!Expected || !liftOperands(Place, Operator.operands(), Depth))
+  if (!Expected)
+    return nullptr;
+  const llvm::SmallVector<Occurrence *, 3> Lifted =
+      liftOperands(Place, Operator.operands(), Depth);
+  if (Lifted.empty())
     return nullptr;
   llvm::SmallVector<Term, 3> Operands;
   for (const Occurrence *Operand : Place.Operands)
@@ -116,8 +124,8 @@ Term Lifter::liftOperator(Occurrence &Place, const WrittenOperator &Operator,
     const QualType Spelled = cast<ExplicitCastExpr>(E).getTypeAsWritten();
     if (!llvm::is_contained(CastTypes, Spelled))
       CastTypes.push_back(Spelled);
-    return Pool.cast(Operands.front(),
-                     adjusted(*Expected, widthFamilyOf(E, Context)),
+    Place.Family = noteFamily(*Expected, widthFamilyOf(E, Context));
+    return Pool.cast(Operands.front(), *Expected,
                      llvm::find(CastTypes, Spelled) - CastTypes.begin(),
                      isa<BuiltinType, BitIntType>(Spelled.getTypePtr())
                          ? Traits()
@@ -125,13 +133,10 @@ Term Lifter::liftOperator(Occurrence &Place, const WrittenOperator &Operator,
   }
   const Term Result = Pool.apply(Operator.Kind, Operands);
   for (const auto [Operand, Converted] :
-       llvm::zip_equal(Place.Operands, Result->Operands))
+       llvm::zip_equal(Lifted, Result->Operands))
     Operand->Converted = Converted;
   // Where our model of the conversions is not Clang's, nothing is touched.
-  return Options.Sizes != Widths::AsParsed ||
-                 writtenType(Result, Pool.semantics()) == *Expected
-             ? Result
-             : nullptr;
+  return writtenType(Result, Pool.semantics()) == *Expected ? Result : nullptr;
 }
 
 /// A call is modelled only if that can make it go away.
@@ -148,7 +153,7 @@ Term Lifter::liftCall(Occurrence &Place, unsigned Depth) {
                  Context.getSourceManager()) ||
       !isVisible(Call->getRParenLoc(), Options.Through,
                  Context.getSourceManager()) ||
-      !liftOperands(Place, {Call->getArgs(), Call->getNumArgs()}, Depth))
+      liftOperands(Place, {Call->getArgs(), Call->getNumArgs()}, Depth).empty())
     return nullptr;
   llvm::SmallVector<Term, 2> Arguments;
   for (const auto [Written, Operand] :
@@ -208,6 +213,7 @@ Term Lifter::liftNamedConstant(const Expr &E, fold::Type Ty) {
       Present ? presentValueOf(E, Context, /*AtCompileTime=*/true) : Present;
   if (!Present || !Early || !isSameValue(*Present, *Early))
     return nullptr;
+  ++NamedConstantCount;
   const Term Named = Pool.constant(*Present);
   const bool IsCall = isa<CallExpr>(E) && E.getBeginLoc().isFileID() &&
                       Options.Through != MacroView::Present;
@@ -238,7 +244,8 @@ bool Lifter::isSameLeaf(const Expr &A, const Expr &B) const {
 
 Term Lifter::newLeaf(fold::Type Ty, WidthFamily Family, Traits Own,
                      LeafSource Source) {
-  Source.Leaf = Pool.leaf(adjusted(Ty, Family), Leaves.size(), Own);
+  Source.Family = noteFamily(Ty, Family);
+  Source.Leaf = Pool.leaf(Ty, Leaves.size(), Own);
   Leaves.push_back(Source);
   return Source.Leaf;
 }

@@ -1,3 +1,6 @@
+// Turns an expression of Clang's AST into a term, and remembers where each part
+// of the term is written. The entry point is `Lifter::lift`.
+
 #ifndef FOLD_LIFT_LIFT_H
 #define FOLD_LIFT_LIFT_H
 
@@ -12,7 +15,8 @@ namespace fold {
 inline constexpr unsigned MaxLiftDepth = 512;
 inline constexpr unsigned MaxLiftNodes = 8192;
 
-/// One place in the source, and the term that stands there.
+/// One place in the source, and the term that stands there. The printer also
+/// describes its output so; those places have no expressions and no parent.
 struct Occurrence {
   /// Before and after the conversion that its parent applies.
   Term Value = nullptr;
@@ -21,7 +25,11 @@ struct Occurrence {
   const clang::Expr *Inner = nullptr;
   const clang::Expr *Outer = nullptr;
   const Occurrence *Parent = nullptr;
-  llvm::SmallVector<Occurrence *, 3> Operands;
+  llvm::SmallVector<const Occurrence *, 3> Operands;
+  /// For a cast: the types that its own type changes with in another build.
+  WidthFamily Family = nullptr;
+  /// Its value is known only because of `--assume=named-constants`.
+  bool IsNamedConstant = false;
 
   /// The first place at or below this one for which \p Matches holds.
   const Occurrence *
@@ -30,13 +38,11 @@ struct Occurrence {
 
 struct LiftOptions {
   MacroView Through = MacroView::Written;
-  /// What becomes of the types in `Varied`, or of all that can change if null.
-  Widths Sizes = Widths::AsParsed;
-  WidthFamily Varied = nullptr;
   /// False in a function that has turned built-in functions off.
   bool KnowsLibrary = true;
   /// Expressions that are to be leaves, and are not to be dropped.
   const llvm::DenseSet<const clang::Expr *> *Frozen = nullptr;
+  /// The fixes inside the expression, whose new text its leaves will have.
   const PendingEdits *Applied = nullptr;
 };
 
@@ -54,13 +60,22 @@ public:
   TermPool &pool() { return Pool; }
   const clang::ASTContext &context() const { return Context; }
   const LiftOptions &options() const { return Options; }
+  /// Each level has fixes of its own, and prints from the text that they leave.
+  void usePendingEdits(const PendingEdits &Edits) { Options.Applied = &Edits; }
 
   /// Null if we have no model of the type of \p E, or past the limits.
   const Occurrence *lift(const clang::Expr &E);
   /// Lifts an expression that was evaluated earlier: a leaf that is not stable
   /// equals no other.
-  Term liftEarlier(const clang::Expr &E, MacroView Through, Stability IsStable);
+  const Occurrence *liftEarlier(const clang::Expr &E, MacroView Through,
+                                Stability IsStable);
   Term variable(const clang::ValueDecl &D);
+  /// The leaf that \p Place would be if nothing were known about it.
+  Term opaque(const Occurrence &Place) { return liftLeaf(*Place.Inner); }
+  /// A copy of \p Place that lives as long as the lifted ones.
+  const Occurrence *keep(Occurrence Place) {
+    return new (Places.Allocate()) Occurrence(std::move(Place));
+  }
 
   /// A name for \p Leaf in a message.
   std::string nameOf(Term Leaf) const;
@@ -68,8 +83,9 @@ public:
   const clang::Expr *expressionOf(Term Leaf) const {
     return Leaves[Leaf->Id].Source;
   }
+  WidthFamily familyOf(Term Leaf) const { return Leaves[Leaf->Id].Family; }
   bool wasTooLarge() const { return TooLarge; }
-  /// Those of all that has been lifted.
+  /// The families of the types that can change, in all that has been lifted.
   llvm::ArrayRef<WidthFamily> widthFamilies() const { return Families; }
 
 private:
@@ -79,6 +95,7 @@ private:
     /// Set if the leaf is just this name.
     const clang::ValueDecl *Name;
     bool IsShared;
+    WidthFamily Family;
   };
 
   Occurrence *liftAt(const clang::Expr &Written, unsigned Depth);
@@ -90,16 +107,17 @@ private:
   Term liftLeaf(const clang::Expr &E);
   Term newLeaf(Type Ty, WidthFamily Family, Traits Own, LeafSource Source);
   bool isSameLeaf(const clang::Expr &A, const clang::Expr &B) const;
-  bool liftOperands(Occurrence &Place,
-                    llvm::ArrayRef<const clang::Expr *> Operands,
-                    unsigned Depth);
-  Type adjusted(Type Ty, WidthFamily Family);
+  llvm::SmallVector<Occurrence *, 3>
+  liftOperands(Occurrence &Place, llvm::ArrayRef<const clang::Expr *> Operands,
+               unsigned Depth);
+  WidthFamily noteFamily(Type Ty, WidthFamily Family);
 
   const clang::ASTContext &Context;
   LiftOptions Options;
   TermPool Pool;
   llvm::SpecificBumpPtrAllocator<Occurrence> Places;
   unsigned PlaceCount = 0;
+  unsigned NamedConstantCount = 0;
   llvm::SmallVector<LeafSource, 8> Leaves;
   llvm::SmallDenseMap<const clang::ValueDecl *, Term, 8> Variables;
   /// The spelled types of casts; a cast's number is its place here.

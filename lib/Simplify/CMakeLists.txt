@@ -9,9 +9,11 @@ fold_library(FoldSimplify
     Logic.cpp
     NormalForm.cpp
     Pattern.cpp
+    Procedures.cpp
     Prover.cpp
     Rebuild.cpp
     Recombination.cpp
+    Reproof.cpp
     Rules.cpp
     Rules/Bits.cpp
     Rules/Floats.cpp

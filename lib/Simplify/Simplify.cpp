@@ -2,42 +2,21 @@
 #include "Algebra/Contraction.h"
 #include "Algebra/Effects.h"
 #include "Algebra/Typing.h"
-#include "Simplify/Bitwise.h"
-#include "Simplify/Comparison.h"
 #include "Simplify/Excerpt.h"
 #include "Simplify/Logic.h"
-#include "Simplify/Rebuild.h"
+#include "Simplify/Procedures.h"
 #include "Simplify/Rules.h"
 #include "Simplify/Shortcuts.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 namespace fold {
 namespace {
 
-struct Proposal {
-  Term Result = nullptr;
-  RuleGroup Kind = RuleGroup::Constant;
-};
-
+/// What became of a part, and the indices of the steps that led there.
 struct Outcome {
   Term Result = nullptr;
-  RuleGroups Used;
+  llvm::SmallVector<unsigned, 2> Steps;
 };
-
-/// The literal for the constant \p T. A type that has none, or that the author
-/// called by a name of their own, keeps the author's cast.
-Term foldConstant(Term T, TermPool &Pool) {
-  const Term Cast = findPart(
-      T, [T](Term Part) { return Part->is(Op::Cast) && Part->Ty == T->Ty; });
-  const Scalar &S = T->Known.front();
-  if (T->Ty.isVector() ||
-      (hasLiteral(S) && !(Cast && Cast->Own.contains(Trait::NamedType))))
-    return Pool.constant(T->Ty, T->Known);
-  const std::optional<Scalar> Literal =
-      Cast ? literalToCast(S, Pool.semantics()) : std::nullopt;
-  return Literal
-             ? Pool.cast(Pool.constant(*Literal), T->Ty, Cast->Id, Cast->Own)
-             : nullptr;
-}
 
 /// Of the leaves, only a truth value can be settled by the facts.
 bool isInert(Term T) {
@@ -54,88 +33,129 @@ bool isNeverDefined(Term T) {
          (T->isIn(DivisionOps) && T->right()->equals(0));
 }
 
-/// Names a step of the normal form after the operators that it does away with.
-RuleGroup classify(Term Before, Term After) {
-  llvm::SmallPtrSet<Term, 16> Kept;
-  forEachPart(After, [&](Term Part) { return Kept.insert(Part).second; });
-  OpSet Gone;
-  forEachPart(Before, [&](Term Part) {
-    if (!Kept.contains(Part))
-      Gone.insert(Part->Kind);
-    return !Kept.contains(Part);
-  });
-  const auto DividesByConstant = [](Term T) {
-    return T->is(Op::Divide) && T->right()->isKnown();
-  };
-  if (DividesByConstant(Before) && DividesByConstant(Before->left()) &&
-      DividesByConstant(After) && After->left() == Before->left()->left())
-    return RuleGroup::Reassociate;
-  if (Gone.intersects(DivisionOps) ||
-      (After->isIn(DivisionOps) && !Before->Contains.intersects(DivisionOps)))
-    return RuleGroup::Index;
-  return Gone.intersects(BitOps) || Gone.intersects(ShiftOps)
-             ? RuleGroup::Bitwise
-             : RuleGroup::Reassociate;
+/// The gate that every step passes. Whatever proposed \p After has shown that
+/// it has the value of \p Before; all else that concerns a rewrite is here.
+bool admit(Term Before, Term After, const Semantics &Dialect) {
+  return After && After->Price < Before->Price && keepsEffects(Before, After) &&
+         isWritable(stripConversions(After), Dialect) &&
+         keepsFusion(Before, After, Dialect) &&
+         keepsRounding(Before, After, Dialect);
 }
 
-/// Rewrites bottom-up. Every step makes the term cheaper, so this ends.
+/// \p T without the marks that refused steps left in it.
+Term withoutBarriers(Term T, TermPool &Pool) {
+  return Pool.replace(T, [&](Term Part) -> Term {
+    if (Part->is(Op::Barrier))
+      return withoutBarriers(Part->left(), Pool);
+    return Part->Contains.contains(Op::Barrier) ? nullptr : Part;
+  });
+}
+
+/// \p T with the `!= 0` that a truth value is written with outside conditions.
+/// A second run would start from that form, so this one must try it too.
+Term withExplicitTests(Term T, bool IsCondition, TermPool &Pool) {
+  if (!T->Contains.contains(Op::Truth) || T->is(Op::Barrier))
+    return T;
+  llvm::SmallVector<Term, 3> Operands;
+  for (const auto [Index, Operand] : llvm::enumerate(T->Operands))
+    Operands.push_back(withExplicitTests(
+        Operand,
+        takesCondition(T->Kind, Index) || (IsCondition && T->is(Op::Convert)),
+        Pool));
+  if (!T->is(Op::Truth) || IsCondition || T->left()->Ty.Class == Rank::Pointer)
+    return Pool.withOperands(T, Operands);
+  return Pool.apply(
+      Op::NotEqual,
+      {Operands.front(), Pool.number(Pool.semantics().intType(), Integer())});
+}
+
+/// Rewrites bottom-up. Every step makes the term cheaper, so a pass ends.
 class Simplifier {
 public:
-  Simplifier(TermPool &Pool, const SimplifyOptions &How, bool ReciprocalsOnly)
-      : Pool(Pool), Dialect(Pool.semantics()), How(How),
-        ReciprocalsOnly(ReciprocalsOnly) {}
+  Simplifier(Term Input, TermPool &Pool, const SimplifyOptions &How)
+      : Input(Input), Pool(Pool), Dialect(Pool.semantics()), How(How) {}
 
-  /// \p T is evaluated in \p Here, which has only facts from outside the
-  /// expression if \p T has effects. \p Origin is null while \p T is input.
-  Outcome visit(Term T, Prover &Here, Term Origin) {
-    Whole = Whole ? Whole : T;
+  /// One pass over \p T, which is evaluated in \p Here. That has only facts
+  /// from outside the expression if \p T has effects.
+  Outcome pass(Term T, Prover &Here) {
+    Whole = T;
     Memo Seen;
-    return visit(T, Here, Origin, Seen);
+    return visit(T, Here, nullptr, Seen);
   }
+
+  /// Every step so far, those in results that were discarded included.
+  llvm::SmallVector<Step, 2> Steps;
+  llvm::SmallVector<Step, 0> Withheld;
+  bool ReciprocalsOnly = false;
 
 private:
   using Memo = llvm::SmallDenseMap<Term, Outcome, 8>;
 
+  /// \p Origin is null unless \p T is part of the result of a step.
   Outcome visit(Term T, Prover &Here, Term Origin, Memo &Seen) {
     if (isInert(T))
       return {T};
     if (const auto Known = Seen.find(T); Known != Seen.end())
       return Known->second;
     Outcome Current{T};
-    Proposal Next = ReciprocalsOnly ? Proposal() : fold(T);
+    Proposal Next = fold(T);
     if (!Next.Result) {
       Current = visitOperands(T, Here, Origin, Seen);
+      if (T == Whole && !Current.Steps.empty())
+        Steps[*llvm::max_element(Current.Steps)].Whole = Current.Result;
       Next = improve(Current.Result, Here);
     }
-    if (Next.Result && How.Permits &&
-        !How.Permits({Next.Kind, Origin ? Origin : T, Current.Result,
-                      Next.Result, T == Whole})) {
-      Current.Result = Pool.make(Op::Barrier, T->Ty, Current.Result);
-    } else if (Next.Result) {
-      Whole = T == Whole ? Next.Result : Whole;
-      const Outcome Further =
-          visit(Next.Result, Here, Origin ? Origin : T, Seen);
-      Current.Result = Further.Result;
-      Current.Used.insert(Next.Kind);
-      Current.Used.insert(Further.Used);
+    if (Next.Result) {
+      // An earlier pass may have changed the part beyond recognition.
+      Origin = Origin ? Origin : hasPart(Input, T) ? T : Input;
+      const Step Wanted{Next.Name,   Next.Group,
+                        Origin,      Current.Result,
+                        Next.Result, T == Whole ? Next.Result : nullptr};
+      if (isAllowed(Wanted))
+        take(Wanted, Current, Here, Seen);
+      else
+        Current.Result = Pool.make(Op::Barrier, T->Ty, Current.Result);
     }
     // What a step gave is not simplified a second time.
     Seen[Current.Result] = {Current.Result};
     return Seen[T] = Current;
   }
 
-  Outcome visitOperand(Term T, unsigned Index, Term Guard, Prover &Here,
-                       Term Origin, Memo &Seen) {
+  bool isAllowed(const Step &Next) {
+    if (How.Disabled.contains(Next.Group) ||
+        (How.Permits && !How.Permits(Next)))
+      return false;
+    const bool IsFrozen = llvm::any_of(How.Frozen, [&](const FrozenPart &F) {
+      return F.Against.contains(Next.Group) &&
+             F.Part == stripConversions(Next.Origin);
+    });
+    if (IsFrozen)
+      Withheld.push_back(Next);
+    return !IsFrozen;
+  }
+
+  void take(const Step &Next, Outcome &Current, Prover &Here, Memo &Seen) {
+    Current.Steps.push_back(Steps.size());
+    Steps.push_back(Next);
+    Whole = Next.Whole ? Next.Whole : Whole;
+    const Outcome Further = visit(Next.After, Here, Next.Origin, Seen);
+    Current.Result = Further.Result;
+    Current.Steps.append(Further.Steps);
+  }
+
+  Outcome visitOperand(Term T, unsigned Index, Prover &Here, Term Origin,
+                       Memo &Seen) {
     const Term Operand = T->Operands[Index];
     const bool IsGuarded = T->isIn(BranchOps) && Index > 0;
     if (Operand->isIn({Op::Constant, Op::Barrier}) || Operand->HasEffects ||
         (!T->HasEffects && !IsGuarded))
       return visit(Operand, Here, Origin, Seen);
     // Across an effect, equal text need not have an equal value.
-    Prover Inner =
-        T->HasEffects ? Here.apart() : Here.under(Guard, branchTaken(T, Index));
+    Prover Inner = T->HasEffects ? Here.apart()
+                                 : Here.under(T->left(), branchTaken(T, Index));
     Inner.assumeDefined(Operand);
-    return visit(Operand, Inner, Origin);
+    Memo SeenInside;
+    return visit(Operand, Inner, Origin, SeenInside);
   }
 
   /// Keeps as many simplified operands as the operation can take.
@@ -145,8 +165,7 @@ private:
     llvm::SmallVector<Outcome, 3> Simplified;
     unsigned Changed = 0;
     for (unsigned Index = 0; Index < T->Operands.size(); ++Index) {
-      Simplified.push_back(
-          visitOperand(T, Index, T->left(), Here, Origin, Seen));
+      Simplified.push_back(visitOperand(T, Index, Here, Origin, Seen));
       Changed |=
           Simplified.back().Result != T->Operands[Index] ? 1U << Index : 0;
     }
@@ -156,7 +175,7 @@ private:
       for (unsigned Index = 0; Index < Operands.size(); ++Index)
         if (Taken & (1U << Index)) {
           Operands[Index] = Simplified[Index].Result;
-          Result.Used.insert(Simplified[Index].Used);
+          Result.Steps.append(Simplified[Index].Steps);
         }
       Result.Result = Pool.withOperands(T, Operands);
       if (isWritable(Result.Result, Dialect) &&
@@ -166,152 +185,162 @@ private:
     return {T};
   }
 
-  Proposal fold(Term T) {
-    if (!T->isKnown() || T->isIn({Op::Convert, Op::Truth}))
-      return {};
-    const Term Literal = foldConstant(T, Pool);
-    return {Literal && Literal->Price.Operators < T->Price.Operators ? Literal
-                                                                     : nullptr,
-            RuleGroup::Constant};
+  Proposal admitted(Term T, const Proposal &Next) const {
+    return admit(T, Next.Result, Dialect) ? Next : Proposal();
   }
 
-  bool refines(Term Before, Term After) const {
-    return After && After->Price < Before->Price &&
-           keepsEffects(Before, After) && keepsFusion(Before, After, Dialect) &&
-           keepsRounding(Before, After, Dialect);
+  Proposal fold(Term T) const {
+    return ReciprocalsOnly ? Proposal() : admitted(T, foldConstant(T, Pool));
   }
 
   Proposal improve(Term T, Prover &Here) {
     // Two conversions may have cancelled, and left a leaf.
     if (How.Untouched.contains(T->Kind) || T->is(Op::Convert) || isInert(T))
       return {};
-    if (const Proposal Folded = ReciprocalsOnly ? Proposal() : fold(T);
-        Folded.Result || T->isKnown())
-      return Folded;
+    if (T->isKnown())
+      return fold(T);
     if (isNeverDefined(T))
       return {};
     for (const Rule *R : rulesFor(T->Kind))
       if ((R->Kind == RuleGroup::Reciprocal) == ReciprocalsOnly)
-        if (const Term Result = applyRule(*R, T, Pool); refines(T, Result))
-          return {Result, R->Kind};
+        if (const Term Result = applyRule(*R, T, Pool);
+            admit(T, Result, Dialect))
+          return {Result, R->Name, R->Kind};
     if (T->is(Op::Call))
-      return {refines(T, identityOfCall(T)) ? identityOfCall(T) : nullptr,
-              RuleGroup::Identity};
+      return admitted(T, {identityOfCall(T), "power-one", RuleGroup::Identity});
     if (ReciprocalsOnly || !T->Ty.isInteger() || T->is(Op::Cast) ||
-        isIrreducibleByShape(T, Here.facts(), Dialect))
+        (How.UseShortcuts && isIrreducibleByShape(T, Here.facts(), Dialect)))
       return {};
     if (T->HasEffects) {
       Prover Apart = Here.apart();
       return Here.budget().isSpent() || repeatsLeaf(T) ? Proposal()
-                                                       : reason(T, Apart);
+                                                       : search(T, Apart);
     }
     const Proposal Found =
-        Here.budget().isSpent() ? Proposal() : reason(T, Here);
+        Here.budget().isSpent() ? Proposal() : search(T, Here);
     return !Found.Result && Here.budget().isSpent() && Splits == 0
-               ? reasonLocally(T, Here)
+               ? searchLocally(T, Here)
                : Found;
   }
 
   /// Past the budget, each operation still gets a fixed amount of work.
-  Proposal reasonLocally(Term T, const Prover &Here) {
+  Proposal searchLocally(Term T, const Prover &Here) {
     const Excerpt View(T, Pool);
     Budget Work(Budget::Local);
     Prover Nearby = Here.around(View.visible(), Work);
-    Proposal Found = reason(View.visible(), Nearby);
+    Proposal Found = search(View.visible(), Nearby);
     Found.Result = Found.Result ? View.restore(Found.Result) : nullptr;
-    return refines(T, Found.Result) ? Found : Proposal();
+    return admitted(T, Found);
   }
 
-  /// The procedures, which unlike the rules draw on what is known.
-  Proposal reason(Term T, Prover &Here) {
-    Here.assumeDefined(T);
-    if (const Term Result =
-            T->Ty.isBool() ? simplifyCondition(T, Here) : nullptr;
-        refines(T, Result))
-      return {Result, RuleGroup::Logic};
-    if (!T->Ty.isBool() && !T->is(Op::Select) &&
-        mayDifferFromNormalForm(T, Here)) {
-      Term Bitwise = T->isIn(BitOps) ? simplifyByTruthTable(T, Pool) : nullptr;
-      if (T->isIn(BitOps) || T->isIn(ShiftOps))
-        Bitwise = cheaper(Bitwise, simplifyByKnownBits(T, Here));
-      if (const Term Result = cheaper(Bitwise, rebuild(T, Here));
-          refines(T, Result))
-        return {Result,
-                Result == Bitwise ? RuleGroup::Bitwise : classify(T, Result)};
-    }
-    if (T->HasEffects || !T->Contains.contains(Op::Select) ||
-        Splits == MaxSplits)
-      return {};
-    const SimplifyOptions Freely{.Untouched = How.Untouched};
-    Simplifier Inner(Pool, Freely, false);
-    Inner.Splits = Splits + 1;
-    const Term Result = splitCases(T, Here, [&](Term Case, Prover &Where) {
-      return Inner.visit(Case, Where, nullptr).Result;
+  /// Tries the procedures on \p T, and then on each case of a `?:` in it.
+  Proposal search(Term T, Prover &Here) {
+    const Proposal Found = reason(T, Here, How.UseShortcuts, [&](Term After) {
+      return admit(T, After, Dialect);
     });
-    return {refines(T, Result) ? Result : nullptr, RuleGroup::Logic};
-  }
-
-  Term simplifyCondition(Term T, Prover &Here) {
-    if (T->isIn({Op::And, Op::Or}))
-      return T->HasEffects || (T->left()->Leaves & T->right()->Leaves) == 0
-                 ? nullptr
-                 : dropImpliedOperand(T, Here);
-    if (T->isIn({Op::Not, Op::Select}) ||
-        (!isIntegerComparison(T) && !T->is(Op::Truth) && !Here.hasFactsOn(T)))
-      return nullptr;
-    if (const std::optional<bool> Value = Here.decide(T))
-      return Pool.boolean(*Value);
-    return isIntegerComparison(T) && T->Price.Operators > 1
-               ? rebuildComparison(T, Here)
-               : nullptr;
+    if (Found.Result || T->HasEffects || !T->Contains.contains(Op::Select) ||
+        Splits == MaxSplits)
+      return Found;
+    const SimplifyOptions Freely{.Untouched = How.Untouched,
+                                 .UseShortcuts = How.UseShortcuts};
+    const Term Result = splitCases(T, Here, [&](Term Case, Prover &Where) {
+      Simplifier Inner(Case, Pool, Freely);
+      Inner.Splits = Splits + 1;
+      return Inner.pass(Case, Where).Result;
+    });
+    return admitted(T, {Result, "split-cases", RuleGroup::Logic});
   }
 
   /// How many conditions are split at once.
   static constexpr unsigned MaxSplits = 2;
 
+  Term Input;
   TermPool &Pool;
   const Semantics &Dialect;
   const SimplifyOptions &How;
-  bool ReciprocalsOnly;
   unsigned Splits = 0;
-  /// The outermost term being visited.
+  /// The present form of the whole expression.
   Term Whole = nullptr;
 };
 
+/// The steps with the given indices, in their order and without barriers.
+llvm::SmallVector<Step, 2> stepsAt(llvm::MutableArrayRef<unsigned> Indices,
+                                   llvm::ArrayRef<Step> All, TermPool &Pool) {
+  llvm::sort(Indices);
+  llvm::SmallVector<Step, 2> Result;
+  for (const unsigned Index : llvm::make_range(
+           Indices.begin(), std::unique(Indices.begin(), Indices.end()))) {
+    Step &Next = Result.emplace_back(All[Index]);
+    for (Term *Form : {&Next.Before, &Next.After, &Next.Whole})
+      *Form = *Form ? withoutBarriers(*Form, Pool) : nullptr;
+  }
+  return Result;
+}
+
 } // namespace
 
-Term withoutBarriers(Term T, TermPool &Pool) {
-  return Pool.replace(T, [&](Term Part) -> Term {
-    if (Part->is(Op::Barrier))
-      return withoutBarriers(Part->left(), Pool);
-    return Part->Contains.contains(Op::Barrier) ? nullptr : Part;
-  });
+RuleGroups Derivation::groups() const {
+  RuleGroups Result;
+  for (const Step &Next : Steps)
+    Result.insert(Next.Group);
+  return Result;
+}
+
+void Derivation::retreat() {
+  do
+    Steps.pop_back();
+  while (!Steps.empty() && !Steps.back().Whole);
+  After = Steps.empty() ? Before : Steps.back().Whole;
 }
 
 Derivation simplify(Term T, TermPool &Pool, const SimplifyOptions &How) {
   Budget Work(How.Steps);
-  Outcome Result{T};
-  const auto Pass = [&](bool ReciprocalsOnly) {
+  Simplifier Engine(T, Pool, How);
+  Outcome Best{T};
+  const auto GainsFrom = [&](Term Start) {
     Prover Here(Pool, Work, How.Facts);
-    if (!Result.Result->HasEffects)
-      Here.assumeDefined(Result.Result);
-    const Outcome Next = Simplifier(Pool, How, ReciprocalsOnly)
-                             .visit(Result.Result, Here, nullptr);
-    const bool Gained = Next.Result->Price < Result.Result->Price;
-    Result.Result = Next.Result;
-    Result.Used.insert(Next.Used);
-    return Gained;
+    if (!Start->HasEffects)
+      Here.assumeDefined(Start);
+    const Outcome Next = Engine.pass(Start, Here);
+    const bool Gains = Next.Result->Price < Best.Result->Price;
+    if (Gains || Start == Best.Result) {
+      Best.Result = Next.Result;
+      Best.Steps.append(Next.Steps);
+    }
+    return Gains;
+  };
+  const auto GainsAsWritten = [&] {
+    const Term Written =
+        Best.Steps.empty()
+            ? Best.Result
+            : withExplicitTests(Best.Result, How.IsCondition, Pool);
+    return Written != Best.Result && GainsFrom(Written);
+  };
+  // Reciprocals come last, since `x / 3 / 7` merges only while it divides.
+  const auto GainsByReciprocals = [&] {
+    const llvm::SaveAndRestore Only(Engine.ReciprocalsOnly, true);
+    return How.Reciprocals && Best.Result->Contains.contains(Op::Divide) &&
+           GainsFrom(Best.Result);
   };
   // A part that got simpler may tell more about those that were already seen.
-  while (Pass(false) && !Work.isSpent()) {
+  // Once the budget is spent, passes still do a fixed amount of work at each
+  // operation, so their number is limited too.
+  constexpr unsigned MaxPassesPastBudget = 4;
+  for (unsigned Late = 0;
+       Late < MaxPassesPastBudget &&
+       (GainsFrom(Best.Result) || GainsAsWritten() || GainsByReciprocals());)
+    Late += Work.isSpent() ? 1 : 0;
+
+  Derivation Result{{T, T, {}, Pool.semantics().Assume}};
+  Result.Facts.assign(How.Facts.begin(), How.Facts.end());
+  Result.Withheld = std::move(Engine.Withheld);
+  Result.GaveUp = Work.isSpent();
+  if (const Term After = withoutBarriers(Best.Result, Pool);
+      After->Price < T->Price && !Best.Steps.empty()) {
+    Result.Steps = stepsAt(Best.Steps, Engine.Steps, Pool);
+    Result.After = Result.Steps.back().Whole = After;
   }
-  // Last, because `x / 3 / 7` merges only while it has divisions.
-  if (How.Reciprocals && Result.Result->Contains.contains(Op::Divide))
-    Pass(true);
-  const Term Plain = withoutBarriers(Result.Result, Pool);
-  if (!(Plain->Price < T->Price))
-    return {T, {}, Work.isSpent()};
-  return {Plain, Result.Used, Work.isSpent()};
+  return Result;
 }
 
 } // namespace fold

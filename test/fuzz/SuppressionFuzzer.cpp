@@ -14,7 +14,7 @@ extern "C" int LLVMFuzzerTestOneInput(const uint8_t *Data, size_t Size) {
     const bool Covered = llvm::any_of(Read.directives(), [&](const auto &D) {
       return D.Begin <= Offset && Offset < D.End && D.Checks.contains(Kind);
     });
-    if (Read.suppress(Offset, Kind) != Covered)
+    if (Read.covering(Offset, Offset, {}).contains(Kind) != Covered)
       std::abort();
   }
   return 0;

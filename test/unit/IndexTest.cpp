@@ -147,12 +147,12 @@ TEST(Index, SplitAndFusedIndicesComeBack) {
     const std::vector<Fact> Facts =
         Text.parseFacts(Problem.Facts, Problem.TypeName);
     const Term Short = Text.parse(Problem.Short, Problem.TypeName);
-    const Term Result = simplify(Long, Text.pool(), {.Facts = Facts}).Result;
+    const Term Result = simplify(Long, Text.pool(), {.Facts = Facts}).After;
     const std::string Story = "FOLD_SEED=" + std::to_string(Seed) + ": " +
                               Problem.TypeName + " {" + Problem.Facts + "} " +
                               Text.print(Long) + "\n  " + Text.print(Result);
     // The short form with its products of constants folded.
-    const Term Goal = simplify(Short, Text.pool()).Result;
+    const Term Goal = simplify(Short, Text.pool()).After;
     if (Result->Price.Operators <= Goal->Price.Operators)
       ++Reached;
     else

@@ -55,13 +55,13 @@ TEST(Refinement, RandomTermsKeepTheirValuesAndReachAFixedPoint) {
     TermPool &Pool = Case.Text.pool();
     const SimplifyOptions How{.Facts = Case.Facts};
     const Derivation First = simplify(Case.Subject, Pool, How);
-    if (First.Result == Case.Subject)
+    if (First.After == Case.Subject)
       continue;
     ++Simplified;
-    expectRefinement(Seed, Case, First.Result);
-    const Term Second = simplify(First.Result, Pool, How).Result;
-    if (Second != First.Result && !First.GaveUp)
-      ADD_FAILURE() << "unfinished: " << storyOf(Seed, Case, First.Result)
+    expectRefinement(Seed, Case, First.After);
+    const Term Second = simplify(First.After, Pool, How).After;
+    if (Second != First.After && !First.GaveUp)
+      ADD_FAILURE() << "unfinished: " << storyOf(Seed, Case, First.After)
                     << Case.Text.print(Second);
   }
   std::cout << Simplified << " of " << Run.Count << " terms were simplified\n";
@@ -78,7 +78,7 @@ TEST(Refinement, HoldsWhenStepsAreRefusedAndTheBudgetRunsOut) {
                  {.Facts = Case.Facts,
                   .Permits = [&](const Step &) { return !Choose.oneIn(4); },
                   .Steps = Choose.between(0, 1 << Choose.between(0, 10))})
-            .Result;
+            .After;
     if (Result != Case.Subject)
       expectRefinement(Seed, Case, Result);
   }

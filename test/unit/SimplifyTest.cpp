@@ -12,7 +12,7 @@ std::string simplified(const std::string &Input, const char *Type = "int",
   Notation Text;
   const Term T = Text.parse(Input, Type);
   return Text.print(
-      simplify(T, Text.pool(), {.Facts = Text.parseFacts(Facts, Type)}).Result);
+      simplify(T, Text.pool(), {.Facts = Text.parseFacts(Facts, Type)}).After);
 }
 
 TEST(Simplify, RecombinesAWrappedNumberInsideASum) {
@@ -44,7 +44,7 @@ TEST(Simplify, LetsTwoConversionsCancel) {
   Notation Text;
   const Term A = Text.parse("a", "uchar");
   const Term Stored = Text.pool().convert(Text.parse("a * 1"), A->Ty);
-  EXPECT_EQ(simplify(Stored, Text.pool()).Result, A);
+  EXPECT_EQ(simplify(Stored, Text.pool()).After, A);
 }
 
 TEST(Simplify, KnowsTheRangesOfTypes) {
@@ -90,8 +90,7 @@ void expectEndPastTheBudget(const std::string &Start, const char *End,
   Notation Text;
   const Derivation Done = simplify(Text.parse(Start + End), Text.pool());
   EXPECT_TRUE(Done.GaveUp);
-  EXPECT_EQ(Text.print(Done.Result),
-            Text.print(Text.parse(Start + SimplerEnd)));
+  EXPECT_EQ(Text.print(Done.After), Text.print(Text.parse(Start + SimplerEnd)));
 }
 
 TEST(Budget, TheEndOfALongSumIsStillSimplified) {

@@ -117,7 +117,7 @@ TEST(Validate, AgreesWithTabulation) {
     const Semantics &Dialect = Case.Text.pool().semantics();
     Claim C{
         Case.Subject,
-        simplify(Case.Subject, Case.Text.pool(), {.Facts = Case.Facts}).Result};
+        simplify(Case.Subject, Case.Text.pool(), {.Facts = Case.Facts}).After};
     if (Seed % 2 == 0)
       C.Facts = llvm::to_vector(Case.Facts);
     const bool IsWrong = Tabulation(Case.Leaves, Dialect)

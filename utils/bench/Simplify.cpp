@@ -35,8 +35,8 @@ int main(int Count, char **Arguments) {
     if (Round == Rounds)
       llvm::outs() << std::chrono::nanoseconds(Best).count() << ' '
                    << Input->Price.Operators << ' '
-                   << Done.Result->Price.Operators << ' ' << Done.GaveUp << ' '
-                   << Text.print(Done.Result) << '\n';
+                   << Done.After->Price.Operators << ' ' << Done.GaveUp << ' '
+                   << Text.print(Done.After) << '\n';
   }
   return 0;
 }

@@ -1,3 +1,6 @@
+// Tells code that this build skips, where a bug check has nothing to report.
+// The entry point is `isNeverEvaluated`.
+
 #ifndef FOLD_CHECKS_BUGS_DEADCODE_H
 #define FOLD_CHECKS_BUGS_DEADCODE_H
 

@@ -1,7 +1,9 @@
+// `fold-erased-operand`: an operand that cannot affect the result.
+
 #include "AST/Purity.h"
 #include "AST/TypeModel.h"
 #include "AST/Walk.h"
-#include "Checks/Bugs/BugChecks.h"
+#include "Checks/Check.h"
 #include "Checks/Fold/Intent.h"
 #include "Checks/Wording.h"
 
@@ -191,8 +193,6 @@ std::optional<Complaint> reliesOnOverflow(const BinaryOperator &E,
                        "type's limit first"};
 }
 
-} // namespace
-
 std::optional<Suspicion> checkErasure(Ancestors At, CheckContext &Ctx) {
   const auto *E = At.as<BinaryOperator>();
   if (!E || E->getOperatorLoc().isMacroID() || E->isTypeDependent())
@@ -214,7 +214,23 @@ std::optional<Suspicion> checkErasure(Ancestors At, CheckContext &Ctx) {
               Found->Message, Ctx.context());
   Result.Found.Notes.push_back({Result.Found.Location, Found->Numbers});
   Result.Evidence = E;
+  Result.FoldsFromAll = true;
   return Result;
+}
+
+class ErasedOperandCheck : public Check {
+  void onOperator(Ancestors At, bool IsWritten, CheckContext &Ctx,
+                  Collector &Out) override {
+    if (const std::optional<Suspicion> Found =
+            IsWritten ? checkErasure(At, Ctx) : std::nullopt)
+      Out.add(*Found);
+  }
+};
+
+} // namespace
+
+std::unique_ptr<Check> makeErasedOperandCheck() {
+  return std::make_unique<ErasedOperandCheck>();
 }
 
 } // namespace fold

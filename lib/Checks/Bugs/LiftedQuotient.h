@@ -1,3 +1,6 @@
+// The terms and the facts of one `QuotientUse`, from which the truncation
+// checks decide, find their numbers and build a repair. See `LiftedQuotient`.
+
 #ifndef FOLD_CHECKS_BUGS_LIFTEDQUOTIENT_H
 #define FOLD_CHECKS_BUGS_LIFTEDQUOTIENT_H
 

@@ -170,7 +170,7 @@ const Decl *assignedVariable(Ancestors Consumer) {
 }
 
 QuotientUse followDivision(Ancestors At, const BinaryOperator &Division,
-                           CheckContext &Ctx) {
+                           QuotientCarriers &Carriers, CheckContext &Ctx) {
   QuotientUse Q{&Division, Division.getLHS(), Division.getRHS(), At};
   while (passesOn(At.parent().statement(), Q))
     At = At.parent();
@@ -184,18 +184,18 @@ QuotientUse followDivision(Ancestors At, const BinaryOperator &Division,
                                       : QuotientUse::StoredAsFloat;
   if (const Decl *Variable =
           Q.Floating.isNull() ? assignedVariable(Q.Consumer) : nullptr)
-    Ctx.Carriers.insert(Variable);
+    Carriers.insert(Variable);
   return Q;
 }
 
 /// A variable that is read only here just carries the quotient. One that is
 /// read elsewhere too is a count in its own right.
-std::optional<QuotientUse> carriedInto(Ancestors At,
-                                       const BinaryOperator &Parent,
-                                       const Expr &Operand, CheckContext &Ctx) {
+std::optional<QuotientUse>
+carriedInto(Ancestors At, const BinaryOperator &Parent, const Expr &Operand,
+            const QuotientCarriers &Carriers, CheckContext &Ctx) {
   const auto *Name = dyn_cast<DeclRefExpr>(Operand.IgnoreParenImpCasts());
   FactFlow *Around =
-      Name && Ctx.Carriers.contains(Name->getDecl()) ? Ctx.flowAt(At) : nullptr;
+      Name && Carriers.contains(Name->getDecl()) ? Ctx.flowAt(At) : nullptr;
   const TrackedLocals::Usage *Usage =
       Around ? Around->variables().find(Name->getDecl()) : nullptr;
   if (!Usage || Usage->Reads != 1)
@@ -267,25 +267,27 @@ std::optional<QuotientUse> updatedInPlace(Ancestors At, CheckContext &Ctx) {
 
 } // namespace
 
-std::optional<QuotientUse> quotientAt(Ancestors At, CheckContext &Ctx) {
+std::optional<QuotientUse> quotientAt(Ancestors At, QuotientCarriers &Carriers,
+                                      CheckContext &Ctx) {
   const auto *E = At.as<BinaryOperator>();
   if (!E)
     return std::nullopt;
   if (isIntegerDivision(*E))
-    if (const QuotientUse Q = followDivision(At, *E, Ctx);
+    if (const QuotientUse Q = followDivision(At, *E, Carriers, Ctx);
         Q.Becomes != QuotientUse::Unremarkable || Ctx.constantOf(*E))
       return Q;
   if (E->getOpcode() == BO_Assign || E->getOpcode() == BO_DivAssign)
     if (std::optional<QuotientUse> Q = updatedInPlace(At, Ctx))
       return Q;
-  if (Ctx.Carriers.empty() ||
+  if (Carriers.empty() ||
       !llvm::is_contained({BO_Mul, BO_MulAssign, BO_Div, BO_DivAssign},
                           E->getOpcode()))
     return std::nullopt;
   const std::optional<QuotientUse> Right =
-      carriedInto(At, *E, *E->getRHS(), Ctx);
-  return Right || E->isAssignmentOp() ? Right
-                                      : carriedInto(At, *E, *E->getLHS(), Ctx);
+      carriedInto(At, *E, *E->getRHS(), Carriers, Ctx);
+  return Right || E->isAssignmentOp()
+             ? Right
+             : carriedInto(At, *E, *E->getLHS(), Carriers, Ctx);
 }
 
 } // namespace fold

@@ -1,3 +1,6 @@
+// Follows an integer quotient to what is done with it: scaled, converted to a
+// floating type, or rounded. The entry point is `quotientAt`.
+
 #ifndef FOLD_CHECKS_BUGS_QUOTIENTUSE_H
 #define FOLD_CHECKS_BUGS_QUOTIENTUSE_H
 
@@ -42,9 +45,13 @@ struct QuotientUse {
   bool isScaled() const { return Becomes == Multiplies || Becomes == Divides; }
 };
 
+/// The variables that were assigned an integer quotient so far.
+using QuotientCarriers = llvm::DenseSet<const clang::Decl *>;
+
 /// The quotient that the operator at \p At computes, or scales after an earlier
 /// statement computed it.
-std::optional<QuotientUse> quotientAt(Ancestors At, CheckContext &Ctx);
+std::optional<QuotientUse> quotientAt(Ancestors At, QuotientCarriers &Carriers,
+                                      CheckContext &Ctx);
 
 } // namespace fold
 

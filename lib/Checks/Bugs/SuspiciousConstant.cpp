@@ -1,6 +1,8 @@
+// `fold-suspicious-constant`: a constant that overflows, wraps or is undefined.
+
 #include "AST/TypeModel.h"
-#include "Checks/Bugs/BugChecks.h"
 #include "Checks/Bugs/DeadCode.h"
+#include "Checks/Check.h"
 #include "Checks/Wording.h"
 #include "Edit/Literal.h"
 
@@ -137,16 +139,10 @@ std::optional<Complaint> examine(Ancestors At, const BinaryOperator &E, Op Kind,
 
   const std::optional<Scalar> Result =
       evaluate(Kind, A->Ty, {*A, *B}, semanticsAt(E, Context, {}));
-  const std::optional<fold::Type> Ty = modelOf(E.getType(), Context);
-  if (const std::optional<Scalar> Typed =
-          Result && Ty ? convertScalar(*Result, *Ty) : std::nullopt)
-    Ctx.remember(E, *Typed);
   return Kind == Op::BitXor
              ? powerMistakenForXor(E, *A, *B, Context)
              : outOfRange(At, Kind, *A, *B, Result.has_value(), Context);
 }
-
-} // namespace
 
 std::optional<Suspicion> checkConstant(Ancestors At, CheckContext &Ctx) {
   const auto *E = At.as<BinaryOperator>();
@@ -162,6 +158,20 @@ std::optional<Suspicion> checkConstant(Ancestors At, CheckContext &Ctx) {
   Result.Found.Notes.push_back({Result.Found.Location, Found->Numbers});
   Result.Evidence = E;
   return Result;
+}
+
+class SuspiciousConstantCheck : public Check {
+  void onOperator(Ancestors At, bool IsWritten, CheckContext &Ctx,
+                  Collector &Out) override {
+    if (const std::optional<Suspicion> Found = checkConstant(At, Ctx))
+      Out.add(*Found);
+  }
+};
+
+} // namespace
+
+std::unique_ptr<Check> makeSuspiciousConstantCheck() {
+  return std::make_unique<SuspiciousConstantCheck>();
 }
 
 } // namespace fold

@@ -1,6 +1,9 @@
-#include "Checks/Bugs/BugChecks.h"
+// `fold-divide-before-multiply` and `fold-truncated-quotient`: an integer
+// division whose lost fraction matters to what is computed from it.
+
 #include "Checks/Bugs/TruncationIntent.h"
 #include "Checks/Bugs/TruncationRepair.h"
+#include "Checks/Check.h"
 #include "Checks/Wording.h"
 #include "Edit/Literal.h"
 
@@ -84,11 +87,10 @@ std::string messageFor(const LiftedQuotient &M) {
   }
 }
 
-} // namespace
-
-std::optional<Suspicion> checkTruncation(Ancestors At, bool IsInstantiated,
+std::optional<Suspicion> checkTruncation(Ancestors At, bool IsWritten,
+                                         QuotientCarriers &Carriers,
                                          CheckContext &Ctx) {
-  const std::optional<QuotientUse> Q = quotientAt(At, Ctx);
+  const std::optional<QuotientUse> Q = quotientAt(At, Carriers, Ctx);
   if (!Q || Ctx.sources().isInSystemHeader(
                 writtenAt(Q->Division->getOperatorLoc(), Ctx.context())))
     return std::nullopt;
@@ -107,11 +109,28 @@ std::optional<Suspicion> checkTruncation(Ancestors At, bool IsInstantiated,
       IsReordering || Q->IsCarried ? Q->Scaling->getOperatorLoc() : Divide,
       Q->IsCarried ? *Q->Scaling : *Q->Division, messageFor(M), Ctx.context());
   Result.Found.Notes.push_back({writtenAt(Divide, Ctx.context()), *Numbers});
-  if (std::optional<Note> Repair = suggestRepair(M, !IsInstantiated))
+  if (std::optional<Note> Repair = suggestRepair(M, IsWritten))
     Result.Found.Notes.push_back(std::move(*Repair));
   if (M.isConstant())
     Result.Evidence = Q->Division;
   return Result;
+}
+
+class TruncationCheck : public Check {
+  void onOperator(Ancestors At, bool IsWritten, CheckContext &Ctx,
+                  Collector &Out) override {
+    if (const std::optional<Suspicion> Found =
+            checkTruncation(At, IsWritten, Carriers, Ctx))
+      Out.add(*Found);
+  }
+
+  QuotientCarriers Carriers;
+};
+
+} // namespace
+
+std::unique_ptr<Check> makeTruncationCheck() {
+  return std::make_unique<TruncationCheck>();
 }
 
 } // namespace fold

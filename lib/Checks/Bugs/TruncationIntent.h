@@ -1,3 +1,6 @@
+// The signs that a truncating division is deliberate, and the evidence that it
+// is a mistake. `levelOfTruncation` weighs them.
+
 #ifndef FOLD_CHECKS_BUGS_TRUNCATIONINTENT_H
 #define FOLD_CHECKS_BUGS_TRUNCATIONINTENT_H
 

@@ -1,3 +1,6 @@
+// The note that says how to keep the fraction that a division loses. The entry
+// point is `suggestRepair`.
+
 #ifndef FOLD_CHECKS_BUGS_TRUNCATIONREPAIR_H
 #define FOLD_CHECKS_BUGS_TRUNCATIONREPAIR_H
 

@@ -1,5 +1,11 @@
-#include "Checks/Fold/FoldExpression.h"
-#include "AST/MathCalls.h"
+// The checks that simplify an expression, from `fold-constant` to `fold-index`.
+// They are one `Check`, since one derivation may take steps of all of them.
+
+#include "Checks/Check.h"
+#include "Checks/Fold/Derive.h"
+#include "Checks/Fold/Justify.h"
+#include "Checks/Fold/Prefilter.h"
+#include "Checks/Fold/UnsafeReassociation.h"
 #include "Checks/Wording.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -7,55 +13,6 @@ using namespace clang;
 
 namespace fold {
 namespace {
-
-bool givesSameText(Ancestors At, const Setting &Other, const Printed &Text,
-                   CheckContext &Ctx) {
-  const Rewrite Again(At, Other, Ctx);
-  return Again.text() && Again.text()->Text == Text.Text;
-}
-
-/// Tries each of \p Families alone, and all together.
-bool holdsAtOtherWidths(llvm::ArrayRef<WidthFamily> Families, Ancestors At,
-                        Setting Given, const Printed &Text, CheckContext &Ctx) {
-  constexpr size_t MaxFamilies = 8;
-  const auto HoldsIfVaried = [&](WidthFamily Varied) {
-    Given.Lifting.Varied = Varied;
-    return llvm::all_of(std::array{Widths::Neighbouring, Widths::Unpromoted},
-                        [&](Widths Other) {
-                          Given.Lifting.Sizes = Other;
-                          return givesSameText(At, Given, Text, Ctx);
-                        });
-  };
-  return Families.size() <= MaxFamilies &&
-         llvm::all_of(Families, HoldsIfVaried) &&
-         (Families.size() < 2 || HoldsIfVaried(nullptr));
-}
-
-/// The assumptions without which the result would be another.
-llvm::SmallVector<StringRef> neededAssumptions(const Printed &Text,
-                                               llvm::ArrayRef<KnownFact> Facts,
-                                               Ancestors At, Setting Given,
-                                               CheckContext &Ctx) {
-  llvm::SmallVector<StringRef> Names;
-  for (const Assumption A : AllAssumptions) {
-    if (!Given.Assume.contains(A))
-      continue;
-    Setting Without = Given;
-    Without.Assume.erase(A);
-    // The function's flow was analysed once, with all assumptions.
-    const bool ShapedFacts = llvm::any_of(Facts, [&](const KnownFact &F) {
-      return A == Assumption::Assertions
-                 ? F.Source->Through == MacroView::Arguments
-                 : A == Assumption::NamedConstants && F.Holds.IsDefinition &&
-                       F.Holds.Condition->right()->isKnown();
-    });
-    if (!ShapedFacts && givesSameText(At, Without, Text, Ctx))
-      Given = Without;
-    else
-      Names.push_back(nameOf(A));
-  }
-  return Names;
-}
 
 Note noteOn(const Premise &P, const ASTContext &Context) {
   const std::string Source = quoted(*P.Source, Context);
@@ -69,76 +26,142 @@ Note noteOn(const Premise &P, const ASTContext &Context) {
           "the fix uses that " + Claims[P.Kind]};
 }
 
-CheckId nameFor(RuleGroups Used) {
-  auto First = RuleGroup::ErasedOperand;
-  while (!Used.contains(First))
-    First = static_cast<RuleGroup>(static_cast<unsigned>(First) + 1);
-  return checkFor(First);
+/// Names the facts and the assumptions that the fix needs.
+void explain(Finding &Found, Derivation &Done, const Printed &Text, Site &Here,
+             CheckContext &Ctx) {
+  for (const KnownFact &Needed : dropUnneeded(Done, Text, Here))
+    Found.Notes.push_back(noteOn(*Needed.Source, Ctx.context()));
+  llvm::SmallVector<StringRef> Names;
+  for (const Assumption A : AllAssumptions)
+    if (Done.Assumed.contains(A))
+      Names.push_back(nameOf(A));
+  if (!Names.empty())
+    Found.Message += ", assuming " + llvm::join(Names, " and ");
 }
+
+/// The text of the expression, unless the preprocessor has a say in it.
+std::optional<Extent> editableText(Site &Here, CheckContext &Ctx) {
+  const Occurrence &Root = *Here.root();
+  const std::optional<Extent> Whole =
+      extentOf(Root.Inner->getSourceRange(), Ctx.context());
+  if (!Whole || hasEmptyMacro(Root, *Whole, Ctx.context()) ||
+      Ctx.directives().touch(*Root.Inner) ||
+      Ctx.directives().prescribeForm(Here.at()))
+    return std::nullopt;
+  return Whole;
+}
+
+void addEdit(Simplification &Result, const Printed &Text, Site &Here,
+             const ASTContext &Context) {
+  const std::string Placed = placed(Text, Here.use(), Result.Whole, Context);
+  if (!keepsComments(Result.Whole, Placed, Context)) {
+    Result.Found.Notes.push_back({Result.Found.Location,
+                                  "there is no automatic fix, because it would "
+                                  "remove or move a comment"});
+    return;
+  }
+  Result.Edit = minimalEdit(Result.Whole, Placed, Context);
+  Result.Found.Proposed =
+      Fix{{{rangeOf(Result.Edit->Replaced, Context), Result.Edit->Text}}};
+}
+
+/// The finding for \p Done, or for as much of it as may be offered.
+std::optional<Simplification> offer(Derivation &Done, Site &Here, Level Wanted,
+                                    CheckContext &Ctx, Collector &Out) {
+  if (Done.Steps.empty())
+    return std::nullopt;
+  const auto Reported = reportedPlaces(Here, Out);
+  llvm::SmallVector<Term> Kept;
+  if (Wanted < Level::All)
+    for (const Occurrence *Place : Reported)
+      Kept.push_back(Place->Value);
+  const std::optional<Printed> Text = justify(Done, Kept, Here);
+  const std::optional<Extent> Whole =
+      Text ? editableText(Here, Ctx) : std::nullopt;
+  if (!Text || !Whole)
+    return std::nullopt;
+
+  const ASTContext &Context = Ctx.context();
+  const Expr &First = *Here.placeOf(Done.Steps.front().Origin).Inner;
+  Simplification Result{
+      {.Kind = checkFor(Done.groups()),
+       .Least = Wanted,
+       .Location = Ctx.sources().getFileLoc(First.getExprLoc()),
+       .Highlight = rangeOf(*Whole, Context),
+       .Message = "'" + abridge(textOf(*Whole, Context)) +
+                  "' can be simplified to '" + abridge(Text->Text) + "'"},
+      &Here.expression(),
+      *Whole};
+  // What a higher level would add is only counted, or shown as a hint.
+  if (Wanted == Ctx.options().Shown) {
+    explain(Result.Found, Done, *Text, Here, Ctx);
+    if (Wanted >= Level::All)
+      Result.Found.Least = levelOf(Done, Here, Ctx);
+  }
+  for (const Occurrence *Place : Reported)
+    if (!hasPart(Done.After, Place->Value))
+      Result.Folded.push_back(Place->Inner);
+  addEdit(Result, *Text, Here, Context);
+  return Result;
+}
+
+OpSet operatorsWorthTrying(Site &Here, Level Wanted, CheckContext &Ctx,
+                           const Request &Asked) {
+  if (Wanted >= Level::All || !Asked.UsePrefilters ||
+      Ctx.options().Assume.contains(Assumption::NamedConstants))
+    return OpSet().complement();
+  return suspectOperators(Here.expression(), Ctx.context());
+}
+
+Note tooLarge(const Expr &E, const SourceManager &Sources) {
+  return {Sources.getFileLoc(E.getExprLoc()),
+          ("expression not simplified: it has more than " +
+           Twine(MaxLiftDepth) + " levels or " + Twine(MaxLiftNodes) + " parts")
+              .str()};
+}
+
+void simplifyAt(Level Wanted, Site &Here, CheckContext &Ctx, Collector &Out) {
+  const OpSet Suspects = operatorsWorthTrying(Here, Wanted, Ctx, Out.request());
+  if (Suspects.empty() || Out.hasSimplified(Here.expression(), Wanted))
+    return;
+  const bool IsShown = Wanted == Ctx.options().Shown;
+  if (!Here.root() && IsShown && Here.terms().wasTooLarge())
+    Out.addSkipped(tooLarge(Here.expression(), Ctx.sources()));
+  if (!Here.root() || Here.root()->Value->Operands.empty())
+    return;
+
+  Here.terms().usePendingEdits(Out.pendingEdits(Wanted));
+  Derivation Done = derive(Here, Wanted, Suspects, Ctx, Out);
+  Out.counts().GiveUps += IsShown && Done.GaveUp ? 1 : 0;
+  std::optional<Simplification> Result = offer(Done, Here, Wanted, Ctx, Out);
+  const bool TellsWhyNot =
+      Wanted >= Level::All &&
+      Ctx.options().Checks.contains(CheckId::UnsafeReassociation);
+  if (!Result) {
+    if (const std::optional<Suspicion> Refusal =
+            TellsWhyNot ? explainRefusal(Here, Ctx) : std::nullopt)
+      Out.add(*Refusal);
+    return;
+  }
+  if (const std::optional<std::string> Shorter =
+          TellsWhyNot && IsShown ? shorterStill(Done.After, Here)
+                                 : std::nullopt)
+    Result->Found.Notes.push_back({Result->Found.Location, *Shorter});
+  if (IsShown && Out.request().OnDerivation)
+    Out.request().OnDerivation(Result->Found, Done, Here);
+  Out.add(std::move(*Result), Wanted);
+}
+
+class FoldCheck : public Check {
+  void onExpression(Site &Here, CheckContext &Ctx, Collector &Out) override {
+    for (const Level Wanted : Out.levels())
+      if (Wanted > Level::Bugs)
+        simplifyAt(Wanted, Here, Ctx, Out);
+  }
+};
 
 } // namespace
 
-bool isOutermost(Ancestors At, const CheckContext &Ctx) {
-  const Expr &E = *At.as<Expr>();
-  const ASTContext &Context = Ctx.context();
-  Ancestors Outer = At.parent();
-  while (Outer.statement() &&
-         isTransparent(*Outer.statement(), MacroView::Written, Ctx.sources()))
-    Outer = Outer.parent();
-  const auto *Call = dyn_cast<CallExpr>(&E);
-  const bool MayFold =
-      Call ? Call->getBeginLoc().isFileID() &&
-                 (Ctx.options().Assume.contains(Assumption::NamedConstants) ||
-                  mathFunctionOf(*Call, Context))
-           : operatorOf(E, MacroView::Written, Ctx.sources()).has_value();
-  return MayFold &&
-         !(Outer.as<Expr>() &&
-           modelledOperatorOf(*Outer.as<Expr>(), MacroView::Written, Context));
-}
-
-std::optional<Simplification> describeRewrite(Rewrite &Done, Ancestors At,
-                                              const Setting &Given,
-                                              CheckContext &Ctx,
-                                              bool Explained) {
-  const ASTContext &Context = Ctx.context();
-  const std::optional<Printed> &Text = Done.text();
-  std::optional<Extent> Whole =
-      Text ? extentOf(Done.root()->Inner->getSourceRange(), Context)
-           : std::nullopt;
-  if (!Text || !Whole || hasEmptyMacro(*Done.root(), *Whole, Context) ||
-      Ctx.directives().touch(*Done.root()->Inner) ||
-      Ctx.directives().prescribeForm(At))
-    return std::nullopt;
-  if (!holdsAtOtherWidths(Done.terms().widthFamilies(), At, Given, *Text, Ctx))
-    return std::nullopt;
-
-  Simplification Result{{.Kind = nameFor(Done.derivation().Used),
-                         .Location = Done.location(),
-                         .Highlight = rangeOf(*Whole, Context),
-                         .Message = "'" + abridge(textOf(*Whole, Context)) +
-                                    "' can be simplified to '" +
-                                    abridge(Text->Text) + "'"}};
-  if (Explained) {
-    const llvm::SmallVector<KnownFact> Facts = Done.neededFacts();
-    for (const KnownFact &F : Facts)
-      Result.Found.Notes.push_back(noteOn(*F.Source, Context));
-    if (const auto Names = neededAssumptions(*Text, Facts, At, Given, Ctx);
-        !Names.empty())
-      Result.Found.Message += ", assuming " + llvm::join(Names, " and ");
-  }
-
-  const std::string Placed = placed(*Text, Done.use(), *Whole, Context);
-  Result.Whole = *Whole;
-  if (!keepsComments(*Whole, Placed, Context)) {
-    Result.Found.Notes.push_back(
-        {Done.location(), "there is no automatic fix, because it would remove "
-                          "or move a comment"});
-    return Result;
-  }
-  Result.Fix = minimalEdit(*Whole, Placed, Context);
-  Result.Found.Proposed =
-      Fix{{{rangeOf(Result.Fix->Replaced, Context), Result.Fix->Text}}};
-  return Result;
-}
+std::unique_ptr<Check> makeFoldCheck() { return std::make_unique<FoldCheck>(); }
 
 } // namespace fold

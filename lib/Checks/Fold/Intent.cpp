@@ -1,5 +1,3 @@
-// The signs that a foldable expression is meant as it is written.
-
 #include "Checks/Fold/Intent.h"
 #include "AST/ConstantValue.h"
 #include "AST/MathCalls.h"
@@ -20,7 +18,7 @@ struct Candidate {
   Lifter &Terms;
   CheckContext &Ctx;
 
-  bool is(RuleGroups Kinds) const { return Kinds.contains(Rewrite.Kind); }
+  bool is(RuleGroups Kinds) const { return Kinds.contains(Rewrite.Group); }
 };
 
 bool hasConstantOperand(Term T) {
@@ -34,14 +32,6 @@ bool hasCommentOnLine(SourceLocation Where, CheckContext &Ctx) {
   return !Comments.empty() && llvm::none_of(Comments, [](StringRef Text) {
     return Text.contains("NOLINT");
   });
-}
-
-bool isInGeneratedFile(const Candidate &At) {
-  return At.Ctx.isGenerated(At.Place.Inner->getExprLoc());
-}
-
-bool isCommented(const Candidate &At) {
-  return hasCommentOnLine(At.Place.Inner->getExprLoc(), At.Ctx);
 }
 
 /// `1 << 0`, `x >> 24 & 0xff`, `0 | a | b`, `1 << (2 + 3)`.
@@ -152,11 +142,9 @@ bool alternatesWithVariables(const Candidate &At) {
           HasFarConstant(Before->left(), Before->right(), false));
 }
 
-/// An array bound, a template argument, or a position in a subscript or offset.
-bool isExtentOrOffset(const Candidate &At) {
+/// A position in a subscript, or an offset from a pointer.
+bool isOffset(const Candidate &At) {
   const Ancestors Consumer = At.Root.consumer();
-  if (!Consumer.statement() && !Consumer.declaration())
-    return true;
   const auto *Offset = Consumer.as<BinaryOperator>();
   const auto *Overloaded = Consumer.as<CXXOperatorCallExpr>();
   return At.is({RuleGroup::Identity, RuleGroup::Constant}) &&
@@ -218,7 +206,7 @@ bool isDefensiveTest(const Candidate &At) {
   const bool IsImplied = Chain && Chain->Value->isIn({Op::And, Op::Or}) &&
                          Chain->Operands.back() == &At.Place &&
                          (Chain->Value->left()->Leaves & Before->Leaves) != 0 &&
-                         !simplify(Before, At.Terms.pool()).Result->isKnown();
+                         !simplify(Before, At.Terms.pool()).After->isKnown();
   return Before->Ty.isBool() && At.Rewrite.After->isKnown() && !IsImplied;
 }
 
@@ -289,14 +277,30 @@ bool hasSiblingOfSameShape(const Candidate &At) {
 }
 
 /// Cheapest first.
-constexpr bool (*Signs[])(const Candidate &) = {
-    isBitLayout,           switchesCodeOff,         spellsOutConversion,
-    isDefensiveTest,       isExtentOrOffset,        onlyMovesSign,
-    onlyRegroups,          alternatesWithVariables, isPowerOfRadix,
-    hasQuantities,         isInGeneratedFile,       isCommented,
-    losesMeaningAsLiteral, hasSiblingOfSameShape};
+constexpr bool (*Signs[])(const Candidate &) = {isBitLayout,
+                                                switchesCodeOff,
+                                                spellsOutConversion,
+                                                isDefensiveTest,
+                                                isOffset,
+                                                onlyMovesSign,
+                                                onlyRegroups,
+                                                alternatesWithVariables,
+                                                isPowerOfRadix,
+                                                hasQuantities,
+                                                losesMeaningAsLiteral,
+                                                hasSiblingOfSameShape};
 
 } // namespace
+
+bool isDeliberatePlace(const Occurrence &Place, Ancestors Root,
+                       CheckContext &Ctx) {
+  // Only a type takes an array's bound or a template's argument.
+  const Ancestors Consumer = Root.consumer();
+  const bool IsPartOfType = !Consumer.statement() && !Consumer.declaration();
+  const SourceLocation Operator = Place.Inner->getExprLoc();
+  return IsPartOfType || Ctx.isGenerated(Operator) ||
+         hasCommentOnLine(Operator, Ctx);
+}
 
 bool looksDeliberate(const Step &Rewrite, const Occurrence &Place,
                      Ancestors Root, Lifter &Terms, CheckContext &Ctx) {

@@ -1,3 +1,6 @@
+// The signs that code is meant as it is written. They decide what is shown
+// below `all`, never what is correct. See `looksDeliberate`.
+
 #ifndef FOLD_CHECKS_FOLD_INTENT_H
 #define FOLD_CHECKS_FOLD_INTENT_H
 
@@ -6,8 +9,10 @@
 
 namespace fold {
 
-// The signs that code is meant as it is written. They decide what is shown,
-// never what is correct.
+/// Whether \p Place, in the expression at \p Root, should stay whatever could
+/// be done to it.
+bool isDeliberatePlace(const Occurrence &Place, Ancestors Root,
+                       CheckContext &Ctx);
 
 /// Whether the author seems to want the form that \p Rewrite would change.
 /// \p Place is where its origin is written, in the expression at \p Root.

@@ -1,3 +1,6 @@
+// A quick look at the AST that spares most expressions the engine at the
+// default level. It only saves time: the findings are the same without it.
+
 #ifndef FOLD_CHECKS_FOLD_PREFILTER_H
 #define FOLD_CHECKS_FOLD_PREFILTER_H
 

@@ -1,3 +1,6 @@
+// The commonest sign that `x + 0` is deliberate: a neighbour of the same shape
+// with another number. See `hasSibling`.
+
 #ifndef FOLD_CHECKS_FOLD_SIBLINGS_H
 #define FOLD_CHECKS_FOLD_SIBLINGS_H
 

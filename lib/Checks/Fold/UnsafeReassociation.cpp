@@ -1,6 +1,7 @@
 #include "Checks/Fold/UnsafeReassociation.h"
 #include "Checks/Wording.h"
 #include "Edit/Literal.h"
+#include "Simplify/Simplify.h"
 
 using namespace clang;
 
@@ -16,8 +17,8 @@ struct Temptation {
   std::string Remedy;
 };
 
-std::string spell(Term T, Rewrite &Done) {
-  const std::optional<Printed> Text = print(T, *Done.root(), Done.terms());
+std::string spell(Term T, Site &Here) {
+  const std::optional<Printed> Text = print(T, *Here.root(), Here.terms());
   return Text ? "'" + abridge(Text->Text) + "'" : "";
 }
 
@@ -31,14 +32,14 @@ Term firstUnproved(Term T, Prover &Strict) {
   return T;
 }
 
-std::string missingFact(Term Shorter, Rewrite &Done) {
+std::string missingFact(Term Shorter, Site &Here) {
   Budget Work;
-  Prover Strict(Done.terms().pool(), Work, conditionsOf(Done.facts()));
-  Strict.assumeDefined(Done.root()->Value);
+  Prover Strict(Here.terms().pool(), Work, conditionsOf(Here.facts()));
+  Strict.assumeDefined(Here.root()->Value);
   const Term Unproved = firstUnproved(Shorter, Strict);
   if (!Unproved)
     return "no intermediate result wraps";
-  return spell(Unproved, Done) + " cannot overflow";
+  return spell(Unproved, Here) + " cannot overflow";
 }
 
 /// Whether any assumption could let constants merge or operands cancel.
@@ -62,10 +63,8 @@ bool mayBeHeldBack(Term T) {
 
 /// What the engine makes of the expression if overflow and rounding are
 /// ignored.
-std::optional<Temptation> underAssumption(Rewrite &Done) {
-  TermPool &Pool = Done.terms().pool();
-  const Term Current =
-      Done.text() ? Done.derivation().Result : Done.root()->Value;
+std::optional<Temptation> underAssumption(Term Current, Site &Here) {
+  TermPool &Pool = Here.terms().pool();
   if (Current->Ty.isVector() || !mayBeHeldBack(Current))
     return std::nullopt;
   const bool HasFloats =
@@ -78,30 +77,30 @@ std::optional<Temptation> underAssumption(Rewrite &Done) {
   Relaxed.Assume.insert(Lacking);
   TermPool Other(Relaxed);
   llvm::SmallVector<Fact> Facts;
-  for (const KnownFact &F : Done.facts())
+  for (const KnownFact &F : Here.facts())
     Facts.push_back({Other.import(F.Holds.Condition), F.Holds.IsDefinition});
   const Term Shorter =
       Pool.import(simplify(Other.import(Current), Other,
                            {.Facts = Facts, .Reciprocals = true})
-                      .Result);
+                      .After);
   if (Shorter->Price.Operators >= Current->Price.Operators ||
-      spell(Shorter, Done).empty())
+      spell(Shorter, Here).empty())
     return std::nullopt;
   const std::string Flag = "--assume=" + nameOf(Lacking).str();
   if (HasFloats)
-    return Temptation{Done.root()->Value, Shorter, Done.root(),
+    return Temptation{Here.root()->Value, Shorter, Here.root(),
                       "floating-point results differ",
                       Flag + " or -ffast-math would allow it"};
-  return Temptation{Done.root()->Value, Shorter, Done.root(),
+  return Temptation{Here.root()->Value, Shorter, Here.root(),
                     "they differ on overflow",
-                    "it would be safe if " + missingFact(Shorter, Done) + "; " +
+                    "it would be safe if " + missingFact(Shorter, Here) + "; " +
                         Flag + " would allow it"};
 }
 
 /// `a * 3 / 2` is not `a * (3 / 2)`, under any assumption.
-std::optional<Temptation> dividingFirst(Rewrite &Done) {
-  TermPool &Pool = Done.terms().pool();
-  const Occurrence *Place = Done.root()->find([](const Occurrence &S) {
+std::optional<Temptation> dividingFirst(Site &Here) {
+  TermPool &Pool = Here.terms().pool();
+  const Occurrence *Place = Here.root()->find([](const Occurrence &S) {
     const Term T = S.Value;
     return T->is(Op::Divide) && T->Ty.isInteger() && !T->isKnown() &&
            T->left()->is(Op::Multiply) &&
@@ -120,10 +119,10 @@ std::optional<Temptation> dividingFirst(Rewrite &Done) {
   return Temptation{Place->Value, Shorter, Place,
                     "the division would truncate first",
                     "no assumption allows it; it is safe only where " +
-                        spell(Ratio, Done) + " leaves no remainder"};
+                        spell(Ratio, Here) + " leaves no remainder"};
 }
 
-std::optional<std::string> showDifference(const Temptation &T, Rewrite &Done) {
+std::optional<std::string> showDifference(const Temptation &T, Site &Here) {
   std::string Text;
   const auto Differs = [&](const Input &At) {
     const std::optional<Scalar> Old = At.evaluate(T.Original);
@@ -131,45 +130,44 @@ std::optional<std::string> showDifference(const Temptation &T, Rewrite &Done) {
         Old ? At.evaluate(T.Shorter) : std::nullopt;
     if (!Old || (New && isSameValue(*Old, *New)))
       return false;
-    Text = withValues(At, T.Original, Done.terms()) + "this gives " +
-           spellNumber(*Old) + ", but " + spell(T.Shorter, Done) +
+    Text = withValues(At, T.Original, Here.terms()) + "this gives " +
+           spellNumber(*Old) + ", but " + spell(T.Shorter, Here) +
            (New ? " gives " + spellNumber(*New) : " is undefined");
     return true;
   };
-  if (!findInput(T.Original, conditionsOf(Done.facts()),
-                 Done.terms().pool().semantics(), Differs))
+  if (!findInput(T.Original, conditionsOf(Here.facts()),
+                 Here.terms().pool().semantics(), Differs))
     return std::nullopt;
   return Text;
 }
 
 } // namespace
 
-std::optional<Finding> explainRefusal(Rewrite &Done, CheckContext &Ctx) {
-  for (const auto Find : {underAssumption, dividingFirst}) {
-    const std::optional<Temptation> T = Find(Done);
+std::optional<Suspicion> explainRefusal(Site &Here, CheckContext &Ctx) {
+  for (const std::optional<Temptation> &T :
+       {underAssumption(Here.root()->Value, Here), dividingFirst(Here)}) {
     const std::optional<std::string> Numbers =
-        T ? showDifference(*T, Done) : std::nullopt;
+        T ? showDifference(*T, Here) : std::nullopt;
     if (!T || !Numbers || Ctx.directives().touch(*T->Place->Inner))
       continue;
     const Expr &E = *T->Place->Inner;
-    Finding Result =
+    Suspicion Result =
         suspect(CheckId::UnsafeReassociation, Level::All, E.getExprLoc(), E,
                 quoted(E, Ctx.context()) + " cannot become " +
-                    spell(T->Shorter, Done) + ": " + T->Reason,
-                Ctx.context())
-            .Found;
-    Result.Notes = {{Result.Location, *Numbers}, {Result.Location, T->Remedy}};
+                    spell(T->Shorter, Here) + ": " + T->Reason,
+                Ctx.context());
+    const SourceLocation Where = Result.Found.Location;
+    Result.Found.Notes = {{Where, *Numbers}, {Where, T->Remedy}};
     return Result;
   }
   return std::nullopt;
 }
 
-std::optional<Note> noteShorterForm(Rewrite &Done) {
-  const std::optional<Temptation> T = underAssumption(Done);
+std::optional<std::string> shorterStill(Term Fixed, Site &Here) {
+  const std::optional<Temptation> T = underAssumption(Fixed, Here);
   if (!T)
     return std::nullopt;
-  return Note{Done.location(),
-              spell(T->Shorter, Done) + " is shorter still: " + T->Remedy};
+  return spell(T->Shorter, Here) + " is shorter still: " + T->Remedy;
 }
 
 } // namespace fold

@@ -1,16 +1,21 @@
+// `fold-unsafe-reassociation`: says why an expression does not become a shorter
+// one that looks equal. The entry point is `explainRefusal`.
+
 #ifndef FOLD_CHECKS_FOLD_UNSAFEREASSOCIATION_H
 #define FOLD_CHECKS_FOLD_UNSAFEREASSOCIATION_H
 
-#include "Checks/Fold/Rewrite.h"
+#include "Checks/Collector.h"
+#include "Checks/Site.h"
 
 namespace fold {
 
-/// `fold-unsafe-reassociation`: why the expression of \p Done does not become
-/// something shorter, with an input on which the two differ.
-std::optional<Finding> explainRefusal(Rewrite &Done, CheckContext &Ctx);
+/// For an expression that stays as it is: the tempting form, with an input on
+/// which the two differ.
+std::optional<Suspicion> explainRefusal(Site &Here, CheckContext &Ctx);
 
-/// The fact or the assumption that would allow a shorter form than the fix.
-std::optional<Note> noteShorterForm(Rewrite &Done);
+/// For one that becomes \p Fixed: the fact or the assumption that would allow
+/// a shorter form.
+std::optional<std::string> shorterStill(Term Fixed, Site &Here);
 
 } // namespace fold
 

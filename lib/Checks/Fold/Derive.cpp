@@ -1,0 +1,159 @@
+#include "Checks/Fold/Derive.h"
+#include "Checks/Fold/Intent.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// A fix with steps of several groups is named after the first of them here.
+constexpr std::pair<RuleGroup, CheckId> CheckOfGroup[] = {
+    {RuleGroup::ErasedOperand, CheckId::ErasedOperand},
+    {RuleGroup::Index, CheckId::Index},
+    {RuleGroup::Logic, CheckId::Logic},
+    {RuleGroup::Bitwise, CheckId::Bitwise},
+    {RuleGroup::Reassociate, CheckId::Reassociate},
+    {RuleGroup::Identity, CheckId::Identity},
+    {RuleGroup::Reciprocal, CheckId::Reciprocal},
+    {RuleGroup::Constant, CheckId::Constant}};
+
+constexpr RuleGroups EveryGroup = RuleGroups().complement();
+constexpr RuleGroups OnlyFromAll = {RuleGroup::ErasedOperand,
+                                    RuleGroup::Reciprocal};
+
+RuleGroups groupsOf(CheckSet Checks) {
+  RuleGroups Result;
+  for (const auto &[Group, Kind] : CheckOfGroup)
+    if (Checks.contains(Kind))
+      Result.insert(Group);
+  return Result;
+}
+
+/// Whether \p T divides something that is made of local variables and
+/// constants.
+bool dividesLocals(Term T, const Lifter &Terms) {
+  const auto MayBeBounded = [&](Term Leaf) {
+    return !Leaf->HasEffects &&
+           !isa_and_present<MemberExpr, ArraySubscriptExpr, UnaryOperator>(
+               Terms.expressionOf(Leaf));
+  };
+  return T->Contains.intersects(DivisionOps) && anyPart(T, [&](Term Part) {
+           return Part->isIn(DivisionOps) && Part->Ty.isInteger() &&
+                  !Part->left()->isKnown() &&
+                  llvm::all_of(leavesOf(Part->left()), MayBeBounded);
+         });
+}
+
+/// Below `all`, only index arithmetic draws on the facts of its function. At
+/// `all`, a single sum or product does not: it would only have a variable
+/// replaced by its value.
+bool drawsOnFacts(Term T, Level Wanted, const Lifter &Terms) {
+  if (Wanted < Level::All)
+    return dividesLocals(T, Terms);
+  return T->Price.Operators > 1 || T->isIn(ComparisonOps) || T->isIn(BranchOps) ||
+         T->isIn({Op::BitAnd, Op::ShiftRight});
+}
+
+/// The places that a `NOLINT` covers on any of their lines. Below `all`, also
+/// the reported ones and those that look deliberate whatever is done to them.
+llvm::SmallVector<FrozenPart> frozenParts(Site &Here, Level Wanted,
+                                          CheckContext &Ctx, Collector &Out) {
+  llvm::SmallVector<FrozenPart> Result;
+  const auto Freeze = [&](const Occurrence &Place, RuleGroups Against) {
+    if (!Against.empty())
+      Result.push_back({Place.Value, Against});
+    return false;
+  };
+  const bool HasNoLint =
+      !Out.suppressedIn(Here.expression().getSourceRange()).empty();
+  Here.root()->find([&](const Occurrence &Place) {
+    if (HasNoLint)
+      Freeze(Place, groupsOf(Out.suppressedIn(Place.Inner->getSourceRange())));
+    if (Wanted < Level::All && !Place.Operands.empty() &&
+        isDeliberatePlace(Place, Here.at(), Ctx))
+      Freeze(Place, EveryGroup);
+    return false;
+  });
+  if (Wanted < Level::All)
+    for (const Occurrence *Reported : reportedPlaces(Here, Out))
+      Reported->find(
+          [&](const Occurrence &Place) { return Freeze(Place, EveryGroup); });
+  return Result;
+}
+
+} // namespace
+
+CheckId checkFor(RuleGroups Groups) {
+  return llvm::find_if(CheckOfGroup,
+                       [Groups](const auto &Entry) {
+                         return Groups.contains(Entry.first);
+                       })
+      ->second;
+}
+
+llvm::SmallVector<const Occurrence *> reportedPlaces(Site &Here,
+                                                     const Collector &Out) {
+  llvm::SmallVector<const Occurrence *> Result;
+  Here.root()->find([&](const Occurrence &Place) {
+    if (Out.foldsFromAll(*Place.Inner))
+      Result.push_back(&Place);
+    return false;
+  });
+  return Result;
+}
+
+Derivation derive(Site &Here, Level Wanted, OpSet Suspects, CheckContext &Ctx,
+                  Collector &Out) {
+  const Term Written = Here.root()->Value;
+  const auto ShowsNoIntent = [&](const Step &Next) {
+    return Wanted >= Level::All ||
+           !looksDeliberate(Next, Here.placeOf(Next.Origin), Here.at(),
+                            Here.terms(), Ctx);
+  };
+  const llvm::SmallVector<FrozenPart> Frozen =
+      frozenParts(Here, Wanted, Ctx, Out);
+  const llvm::SmallVector<Fact> Facts =
+      drawsOnFacts(Written, Wanted, Here.terms()) ? conditionsOf(Here.facts())
+                                                  : llvm::SmallVector<Fact>();
+  SimplifyOptions How{
+      .Facts = Facts,
+      .Disabled = groupsOf(Ctx.options().Checks).complement(),
+      .Frozen = Frozen,
+      .Permits = ShowsNoIntent,
+      .Untouched = Suspects.complement(),
+      .UseShortcuts = Out.request().UsePrefilters,
+      .IsCondition =
+          Written->Contains.intersects({Op::Truth, Op::Select, Op::NotEqual}) &&
+          Here.use().IsCondition,
+      .Reciprocals = Wanted >= Level::All};
+  if (Wanted < Level::All)
+    How.Disabled.insert(OnlyFromAll);
+  Derivation Done = simplify(Written, Here.terms().pool(), How);
+  // Many facts can use up the budget that would have sufficed without them.
+  if (Done.GaveUp && !Facts.empty()) {
+    How.Facts = {};
+    if (Derivation Bare = simplify(Written, Here.terms().pool(), How);
+        Bare.After->Price <= Done.After->Price)
+      Done = std::move(Bare);
+  }
+  for (const Step &Next : Done.Withheld)
+    Out.suppress(Here.placeOf(Next.Origin).Inner->getSourceRange(),
+                 checkFor({Next.Group}));
+  return Done;
+}
+
+Level levelOf(const Derivation &Done, Site &Here, CheckContext &Ctx) {
+  const auto IsDeliberate = [&](const Step &Next) {
+    const Occurrence &Place = Here.placeOf(Next.Origin);
+    return isDeliberatePlace(Place, Here.at(), Ctx) ||
+           looksDeliberate(Next, Place, Here.at(), Here.terms(), Ctx);
+  };
+  const bool NeedsAll =
+      Done.groups().intersects(OnlyFromAll) ||
+      (!Done.Facts.empty() &&
+       !drawsOnFacts(Done.Before, Level::Cleanup, Here.terms())) ||
+      llvm::any_of(Done.Steps, IsDeliberate);
+  return NeedsAll ? Level::All : Level::Cleanup;
+}
+
+} // namespace fold
