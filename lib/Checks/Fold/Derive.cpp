@@ -50,8 +50,8 @@ bool dividesLocals(Term T, const Lifter &Terms) {
 bool drawsOnFacts(Term T, Level Wanted, const Lifter &Terms) {
   if (Wanted < Level::All)
     return dividesLocals(T, Terms);
-  return T->Price.Operators > 1 || T->isIn(ComparisonOps) || T->isIn(BranchOps) ||
-         T->isIn({Op::BitAnd, Op::ShiftRight});
+  return T->Price.Operators > 1 || T->isIn(ComparisonOps) ||
+         T->isIn(BranchOps) || T->isIn({Op::BitAnd, Op::ShiftRight});
 }
 
 /// The places that a `NOLINT` covers on any of their lines. Below `all`, also
