@@ -1,4 +1,5 @@
 #include "Simplify/Shortcuts.h"
+#include "Algebra/Effects.h"
 #include "Simplify/Limits.h"
 #include "Simplify/NormalForm.h"
 #include "llvm/ADT/STLExtras.h"
@@ -27,7 +28,7 @@ bool isFree(Term T, ArrayRef<Fact> Facts) {
 /// than the constant.
 bool hasOrdinaryConstant(Term T, ArrayRef<Fact> Facts) {
   const std::optional<Integer> N = T->right()->asInteger();
-  if (!N)
+  if (!N || !T->right()->is(Op::Constant))
     return false;
   Term Leaf = unconverted(T->left());
   unsigned Lost = 0;
@@ -136,7 +137,8 @@ bool isIrreducibleByShape(Term T, ArrayRef<Fact> Facts,
     return false;
   return isFree(Left, Facts) ||
          (T->isIn(DivisionOps) && !Left->isKnown() &&
-          !Left->isIn({Op::Divide, Op::ShiftRight, Op::Negate, Op::Select}));
+          !Left->isIn(
+              {Op::Leaf, Op::Divide, Op::ShiftRight, Op::Negate, Op::Select}));
 }
 
 bool isOpenByShape(Term T, ArrayRef<Fact> Facts, const Semantics &Dialect) {
@@ -170,16 +172,22 @@ bool mirrorsNormalForm(Term T, NormalForm &Form) {
 }
 
 bool mayDifferFromNormalForm(Term T, const Prover &Here) {
-  if (T->isIn(DivisionOps) || T->isIn({Op::ShiftRight, Op::BitAnd}))
+  if (T->isIn(DivisionOps) || T->isIn({Op::ShiftRight, Op::BitAnd}) ||
+      (T->right()->isKnown() && !T->right()->is(Op::Constant)))
     return true;
   if (T->Operands.size() == 1)
-    return !stripConversions(T->left())->is(Op::Leaf);
+    return !stripConversions(T->left())->is(Op::Leaf) || Here.hasFactsOn(T);
   const OpSet Mergeable = {Op::Constant, Op::Negate, Op::Complement, Op::Divide,
                            Op::Remainder};
   const auto IsBare = [](Term Operand) {
     return stripConversions(Operand)->isIn({Op::Leaf, Op::Constant});
   };
-  return (T->left()->Leaves & T->right()->Leaves) != 0 || Here.hasFactsOn(T) ||
+  const auto IsTruthValue = [](Term Operand) {
+    return Operand->Contains.intersects(ComparisonOps) ||
+           unconverted(Operand)->Ty.isBool();
+  };
+  return repeatsLeaf(T) || Here.hasFactsOn(T) ||
+         llvm::any_of(T->Operands, IsTruthValue) ||
          (!(IsBare(T->left()) && IsBare(T->right())) &&
           ((T->left()->Contains.intersects(Mergeable) &&
             T->right()->Contains.intersects(Mergeable)) ||

@@ -195,7 +195,7 @@ private:
 
   Proposal improve(Term T, Prover &Here) {
     // Two conversions may have cancelled, and left a leaf.
-    if (How.Untouched.contains(T->Kind) || T->is(Op::Convert) || isInert(T))
+    if (T->is(Op::Convert) || isInert(T))
       return {};
     if (T->isKnown())
       return fold(T);
@@ -241,8 +241,7 @@ private:
     if (Found.Result || T->HasEffects || !T->Contains.contains(Op::Select) ||
         Splits == MaxSplits)
       return Found;
-    const SimplifyOptions Freely{.Untouched = How.Untouched,
-                                 .UseShortcuts = How.UseShortcuts};
+    const SimplifyOptions Freely{.UseShortcuts = How.UseShortcuts};
     const Term Result = splitCases(T, Here, [&](Term Case, Prover &Where) {
       Simplifier Inner(Case, Pool, Freely);
       Inner.Splits = Splits + 1;

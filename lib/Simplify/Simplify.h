@@ -38,9 +38,7 @@ struct SimplifyOptions {
   llvm::ArrayRef<FrozenPart> Frozen;
   /// Refuses a step for a reason that only shows in the step itself.
   llvm::function_ref<bool(const Step &)> Permits;
-  /// No rewrite is looked for at these operators. This only saves time.
-  OpSet Untouched;
-  /// Whether tests of a term's shape may spare it the procedures. This too only
+  /// Whether tests of a term's shape may spare it the procedures. This only
   /// saves time.
   bool UseShortcuts = true;
   /// Only the truth of the result matters, so it needs no `!= 0`.

@@ -102,8 +102,7 @@ llvm::SmallVector<const Occurrence *> reportedPlaces(Site &Here,
   return Result;
 }
 
-Derivation derive(Site &Here, Level Wanted, OpSet Suspects, CheckContext &Ctx,
-                  Collector &Out) {
+Derivation derive(Site &Here, Level Wanted, CheckContext &Ctx, Collector &Out) {
   const Term Written = Here.root()->Value;
   const auto ShowsNoIntent = [&](const Step &Next) {
     return Wanted >= Level::All ||
@@ -120,7 +119,7 @@ Derivation derive(Site &Here, Level Wanted, OpSet Suspects, CheckContext &Ctx,
       .Disabled = groupsOf(Ctx.options().Checks).complement(),
       .Frozen = Frozen,
       .Permits = ShowsNoIntent,
-      .Untouched = Suspects.complement(),
+
       .UseShortcuts = Out.request().UsePrefilters,
       .IsCondition =
           Written->Contains.intersects({Op::Truth, Op::Select, Op::NotEqual}) &&

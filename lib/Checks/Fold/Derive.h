@@ -18,10 +18,8 @@ CheckId checkFor(RuleGroups Groups);
 llvm::SmallVector<const Occurrence *> reportedPlaces(Site &Here,
                                                      const Collector &Out);
 
-/// What becomes of the expression at \p Here at the level \p Wanted. Only the
-/// operators in \p Suspects are looked at.
-Derivation derive(Site &Here, Level Wanted, OpSet Suspects, CheckContext &Ctx,
-                  Collector &Out);
+/// What becomes of the expression at \p Here at the level \p Wanted.
+Derivation derive(Site &Here, Level Wanted, CheckContext &Ctx, Collector &Out);
 
 /// The lowest level that takes all the steps of \p Done.
 Level levelOf(const Derivation &Done, Site &Here, CheckContext &Ctx);

@@ -105,12 +105,11 @@ std::optional<Simplification> offer(Derivation &Done, Site &Here, Level Wanted,
   return Result;
 }
 
-OpSet operatorsWorthTrying(Site &Here, Level Wanted, CheckContext &Ctx,
-                           const Request &Asked) {
-  if (Wanted >= Level::All || !Asked.UsePrefilters ||
-      Ctx.options().Assume.contains(Assumption::NamedConstants))
-    return OpSet().complement();
-  return suspectOperators(Here.expression(), Ctx.context());
+bool isWorthLifting(const Expr &E, Level Wanted, CheckContext &Ctx,
+                    const Request &Asked) {
+  return Wanted >= Level::All || !Asked.UsePrefilters ||
+         Ctx.options().Assume.contains(Assumption::NamedConstants) ||
+         maySimplify(E, Ctx.context());
 }
 
 Note tooLarge(const Expr &E, const SourceManager &Sources) {
@@ -121,8 +120,8 @@ Note tooLarge(const Expr &E, const SourceManager &Sources) {
 }
 
 void simplifyAt(Level Wanted, Site &Here, CheckContext &Ctx, Collector &Out) {
-  const OpSet Suspects = operatorsWorthTrying(Here, Wanted, Ctx, Out.request());
-  if (Suspects.empty() || Out.hasSimplified(Here.expression(), Wanted))
+  if (!isWorthLifting(Here.expression(), Wanted, Ctx, Out.request()) ||
+      Out.hasSimplified(Here.expression(), Wanted))
     return;
   const bool IsShown = Wanted == Ctx.options().Shown;
   if (!Here.root() && IsShown && Here.terms().wasTooLarge())
@@ -131,7 +130,7 @@ void simplifyAt(Level Wanted, Site &Here, CheckContext &Ctx, Collector &Out) {
     return;
 
   Here.terms().usePendingEdits(Out.pendingEdits(Wanted));
-  Derivation Done = derive(Here, Wanted, Suspects, Ctx, Out);
+  Derivation Done = derive(Here, Wanted, Ctx, Out);
   Out.counts().GiveUps += IsShown && Done.GaveUp ? 1 : 0;
   std::optional<Simplification> Result = offer(Done, Here, Wanted, Ctx, Out);
   const bool TellsWhyNot =

@@ -13,14 +13,9 @@ namespace {
 /// Longer chains are compared by their latest members only.
 constexpr size_t MaxCompared = 16;
 
-// One step can enable another, so operators are suspected by family.
-constexpr OpSet Arithmetic = {Op::Plus,     Op::Negate,    Op::Multiply,
-                              Op::Divide,   Op::Remainder, Op::Add,
-                              Op::Subtract, Op::Call};
-constexpr OpSet Logic = {Op::Leaf,         Op::Truth,   Op::Not,
-                         Op::Less,         Op::Greater, Op::LessEqual,
-                         Op::GreaterEqual, Op::Equal,   Op::NotEqual,
-                         Op::And,          Op::Or,      Op::Select};
+constexpr OpSet TruthOps = {Op::Not,       Op::Less,         Op::Greater,
+                            Op::LessEqual, Op::GreaterEqual, Op::Equal,
+                            Op::NotEqual,  Op::And,          Op::Or};
 
 /// What stands out about an operand.
 struct Features {
@@ -43,6 +38,13 @@ struct Features {
     return Kind == Op::Negate || Number.value_or(0) < 0;
   }
 };
+
+/// Whether \p Operand is the result of arithmetic, and no leaf, literal or
+/// test.
+bool isComputed(const Features &Operand) {
+  return Operand.Kind != Op::Leaf && Operand.Kind != Op::Constant &&
+         !TruthOps.contains(Operand.Kind);
+}
 
 /// An operand of `&&` or `||`: `Subject` compared with `Bound`, or just tested.
 struct Test {
@@ -106,7 +108,7 @@ class Screen {
 public:
   explicit Screen(const ASTContext &Context) : Context(Context) {}
 
-  OpSet Suspects;
+  bool IsSuspect = false;
 
   Features look(const Expr &Written, unsigned Depth) {
     const SourceManager &Sources = Context.getSourceManager();
@@ -123,9 +125,8 @@ public:
     }
     const auto *Call = dyn_cast<CallExpr>(&E);
     const bool IsVector = E.getType()->isVectorType();
-    suspect(Op::Add, Depth > MaxLiftDepth || IsVector ||
-                         (Call && isMathOnConstants(*Call)));
-    suspect(Op::BitOr, IsVector);
+    suspect(Depth > MaxLiftDepth || IsVector ||
+            (Call && isMathOnConstants(*Call)));
     const std::optional<WrittenOperator> Operator =
         Depth > MaxLiftDepth ? std::nullopt
                              : operatorOf(E, MacroView::Written, Sources);
@@ -143,22 +144,19 @@ public:
     if (Result.Kind != Op::Select)
       return binary(Result, A, B, E.getType()->isIntegerType());
     const Features C = look(*Operator->operands()[2], Depth + 1);
-    suspect(Op::Select,
-            B.Kind == C.Kind &&
-                (B.Number ? B.Number == C.Number
-                          : subject(B.FirstLeaf, C.FirstLeaf) ==
-                                subject(C.FirstLeaf, Leaves.size())));
+    // A variable that is tested for zero is known in one arm.
+    suspect(repeatsLeaf(A, B) &&
+            (!ComparisonOps.contains(A.Kind) || A.Kind == Op::Equal ||
+             A.Kind == Op::NotEqual));
+    suspect(B.Kind == C.Kind &&
+            (B.Number ? B.Number == C.Number
+                      : subject(B.FirstLeaf, C.FirstLeaf) ==
+                            subject(C.FirstLeaf, Leaves.size())));
     return Result;
   }
 
 private:
-  void suspect(Op Kind, bool IsSuspect) {
-    if (!IsSuspect)
-      return;
-    for (const OpSet Family : {Arithmetic, BitOps, Logic})
-      if (Family.contains(Kind))
-        Suspects.insert(Family);
-  }
+  void suspect(bool Seems) { IsSuspect |= Seems; }
 
   bool isMathOnConstants(const CallExpr &Call) const {
     return Call.getNumArgs() != 0 &&
@@ -193,10 +191,12 @@ private:
   Features unary(Op Kind, Features A) {
     if (Kind == Op::Cast)
       return A;
-    suspect(Kind, A.Kind == Kind ||
-                      (Kind == Op::Not
-                           ? A.IsConstant || ComparisonOps.contains(A.Kind)
-                           : A.isNegative()));
+    suspect(A.Kind == Kind ||
+            (Kind == Op::Not ? A.IsConstant || ComparisonOps.contains(A.Kind)
+                             : A.isNegative()));
+    // A sign or a complement may merge with the sum or the test below it.
+    suspect(Kind != Op::Not &&
+            (A.HasOffset || A.IsConstant || TruthOps.contains(A.Kind)));
     A.HasOffset |= Kind == Op::Complement;
     A.Offset = Kind == Op::Plus ? A.Offset
                                 : -A.Offset - (Kind == Op::Complement ? 1 : 0);
@@ -220,12 +220,13 @@ private:
     addTest(A);
     const Features B = look(Right, Depth + 1);
     addTest(B);
+    suspect((isComputed(A) || isComputed(B)) && repeatsLeaf(A, B));
     const llvm::ArrayRef<Test> All(Tests);
     for (const Test &First : All.slice(A.FirstTest, B.FirstTest - A.FirstTest)
                                  .take_back(MaxCompared))
       for (const Test &Second :
            All.drop_front(B.FirstTest).take_front(MaxCompared))
-        suspect(Result.Kind, overlap(First, Second, Result.Kind));
+        suspect(overlap(First, Second, Result.Kind));
     return Result;
   }
 
@@ -235,6 +236,10 @@ private:
     Result.IsConstant = A.IsConstant && B.IsConstant;
     Result.HasQuantity = A.HasQuantity || B.HasQuantity;
     const bool HasLiteral = A.IsConstant || B.IsConstant;
+    // A truth value is a number with a very small range.
+    suspect(TruthOps.contains(A.Kind) || TruthOps.contains(B.Kind) ||
+            (Kind == Op::BitXor && (A.isNegative() || B.isNegative())));
+    suspect(ComparisonOps.contains(Kind) && repeatsLeaf(A, B));
     if (ComparisonOps.contains(Kind))
       LastComparison = {0, A.Number ? infoOf(Kind).Mirror.value_or(Kind) : Kind,
                         A.Number ? A.Number : B.Number};
@@ -248,7 +253,7 @@ private:
                           ? A.Offset * B.Offset
                           : A.Offset + (Kind == Op::Add ? B.Offset : -B.Offset);
     if (Result.IsConstant) {
-      suspect(Kind, !Result.HasQuantity);
+      suspect(!Result.HasQuantity);
       return Result;
     }
     const bool IsSum = SumOps.contains(Kind) || Kind == Op::BitXor;
@@ -262,12 +267,13 @@ private:
     const auto IsNeutral = [IsSum](const Features &F) {
       return F.Number && std::abs(*F.Number) == (IsSum ? 0 : 1);
     };
-    const bool MayCancel =
-        Kind != Op::Multiply && (IsInteger || (A.HasScale && B.HasScale));
-    suspect(Kind, Merges || IsNeutral(A) || IsNeutral(B) ||
-                      (IsInteger && DivisionOps.contains(Kind)) ||
-                      (B.isNegative() && (IsSum || A.Kind == Op::Negate)) ||
-                      (MayCancel && repeatsLeaf(A, B)));
+    const bool MayCancel = (Kind != Op::Multiply || A.Kind == Op::Select ||
+                            B.Kind == Op::Select) &&
+                           (IsInteger || (A.HasScale && B.HasScale));
+    suspect(Merges || IsNeutral(A) || IsNeutral(B) ||
+            (IsInteger && DivisionOps.contains(Kind)) ||
+            (B.isNegative() && (IsSum || A.Kind == Op::Negate)) ||
+            (MayCancel && repeatsLeaf(A, B)));
     Result.HasOffset = IsSum ? A.HasOffset || B.HasOffset || HasLiteral
                              : HasLiteral && (A.HasOffset || B.HasOffset);
     Result.HasScale = !IsSum && (A.HasScale || B.HasScale || HasLiteral);
@@ -282,10 +288,10 @@ private:
 
 } // namespace
 
-OpSet suspectOperators(const Expr &Root, const ASTContext &Context) {
+bool maySimplify(const Expr &Root, const ASTContext &Context) {
   Screen Check(Context);
   Check.look(Root, 0);
-  return Check.Suspects;
+  return Check.IsSuspect;
 }
 
 } // namespace fold
