@@ -72,7 +72,7 @@ struct Table {
       flag("merge", Input, "Report or fix from the named shard files");
 
   Text Shown =
-      valued("level", "level", Findings, "bugs, cleanup (default) or all");
+      valued("level", "level", Findings, "bugs, cleanup (default), all or generated");
   Text Checks = valued("checks", "globs", Findings,
                        "Add checks, or with a leading '-' remove them");
   Text Assume = valued("assume", "names", Findings,

@@ -11,7 +11,7 @@ _clang_fold() {
   fi
 
   case $prev in
-  --level) choices='bugs cleanup all' ;;
+  --level) choices='bugs cleanup all generated' ;;
   --format) choices='text json sarif' ;;
   --format-style) choices='none file llvm google chromium mozilla webkit microsoft gnu' ;;
   --assume) choices='fast-math exact-libm named-constants assertions no-overflow non-negative' ;;

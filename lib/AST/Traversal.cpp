@@ -25,8 +25,8 @@ class Walker : public RecursiveASTVisitor<Walker> {
   using Base = RecursiveASTVisitor<Walker>;
 
 public:
-  Walker(const SourceManager &Sources, ExpressionCallback Visit)
-      : Sources(Sources), Visit(Visit) {}
+  Walker(const SourceManager &Sources, ExpressionCallback Visit, FunctionCallback Leave)
+      : Sources(Sources), Visit(Visit), Leave(Leave) {}
 
   void run(llvm::ArrayRef<Decl *> Roots) {
     for (Decl *Root : Roots)
@@ -50,8 +50,11 @@ public:
         Class->getSpecializationKind() == TSK_ExplicitInstantiationDefinition)
       for (CXXMethodDecl *Method : Class->methods())
         queueInstantiation(Method);
-    return traverseBelow({.Declaration = D},
-                         [&] { return Base::TraverseDecl(D); });
+    traverseBelow({.Declaration = D}, [&] { return Base::TraverseDecl(D); });
+    if (const auto *Function = dyn_cast<FunctionDecl>(D);
+        Function && !IsInstantiated && Function->doesThisDeclarationHaveABody())
+      Leave(*Function);
+    return true;
   }
 
   bool TraverseConstructorInitializer(CXXCtorInitializer *Initializer) {
@@ -178,6 +181,7 @@ private:
 
   const SourceManager &Sources;
   ExpressionCallback Visit;
+  FunctionCallback Leave;
   llvm::SmallVector<Ancestor, 64> Stack;
   llvm::SetVector<Decl *> Instantiations;
   bool IsInstantiated = false;
@@ -189,8 +193,8 @@ private:
 } // namespace
 
 void forEachExpression(llvm::ArrayRef<Decl *> Roots, ASTContext &Context,
-                       ExpressionCallback Visit) {
-  Walker(Context.getSourceManager(), Visit).run(Roots);
+                       ExpressionCallback Visit, FunctionCallback Leave) {
+  Walker(Context.getSourceManager(), Visit, Leave).run(Roots);
 }
 
 } // namespace fold

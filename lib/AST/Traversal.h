@@ -12,13 +12,15 @@ namespace fold {
 /// \p At leads to an operator, an explicit cast or a call.
 using ExpressionCallback =
     llvm::function_ref<void(Ancestors At, bool IsInstantiated)>;
+using FunctionCallback = llvm::function_ref<void(const clang::FunctionDecl &)>;
 
 /// Visits the expressions of \p Roots that lie outside system headers, operands
 /// before their operator: first as written, then in the instantiations that
 /// this code reaches. It does not reach those that only a system header's
 /// function body asks for, since hosts that skip such bodies have none.
+/// \p Leave sees each written function definition after its expressions.
 void forEachExpression(llvm::ArrayRef<clang::Decl *> Roots,
-                       clang::ASTContext &Context, ExpressionCallback Visit);
+                       clang::ASTContext &Context, ExpressionCallback Visit, FunctionCallback Leave);
 
 } // namespace fold
 

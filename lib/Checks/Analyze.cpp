@@ -47,8 +47,13 @@ Analysis analyze(ASTContext &Context, const Options &Opts,
     for (const std::unique_ptr<Check> &Next : Checks)
       Next->onExpression(Here, Ctx, Out);
   };
+  const auto Leave = [&](const FunctionDecl &Function) {
+    if (!Asked.Preprocessed)
+      for (const std::unique_ptr<Check> &Next : Checks)
+        Next->onFunction(Function, Ctx, Out);
+  };
   const auto Scope = Context.getTraversalScope();
-  forEachExpression(Asked.Declarations.value_or(Scope), Context, Visit);
+  forEachExpression(Asked.Declarations.value_or(Scope), Context, Visit, Leave);
   return Out.finish();
 }
 

@@ -25,6 +25,10 @@ public:
   /// Sees each outermost expression that a fix could edit, after all checks
   /// have seen its operators.
   virtual void onExpression(Site &Here, CheckContext &Ctx, Collector &Out) {}
+  /// Sees each function definition as it is written, after all checks have seen
+  /// its expressions.
+  virtual void onFunction(const clang::FunctionDecl &Function,
+                          CheckContext &Ctx, Collector &Out) {}
 };
 
 #define FOLD_CHECK(Id, Name, From, Maker, Summary)                             \

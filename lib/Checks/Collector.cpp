@@ -97,6 +97,27 @@ void Collector::add(Simplification S, Level At) {
   Into.Entries.push_back({std::move(S.Found), Anchor, Anchor});
 }
 
+std::vector<Finding> Collector::takeFixesIn(const Extent &Body) {
+  const auto IsInside = [&](const Entry &E) {
+    const auto [File, Offset] = Ctx.sources().getDecomposedLoc(E.Use);
+    return Body.contains({File, Offset, Offset});
+  };
+  std::vector<Entry> &Entries = Lists.front().Entries;
+  const auto Fixes = std::stable_partition(
+      std::find_if_not(Entries.rbegin(), Entries.rend(), IsInside).base(),
+      Entries.end(), [](const Entry &E) { return !E.Found.Proposed; });
+  std::vector<Finding> Result;
+  for (Entry &Next : llvm::make_range(Fixes, Entries.end()))
+    Result.push_back(std::move(Next.Found));
+  Entries.erase(Fixes, Entries.end());
+  return Result;
+}
+
+void Collector::addForFunction(Finding Found) {
+  const SourceLocation Anchor = Found.Location;
+  Lists.front().Entries.push_back({std::move(Found), Anchor, Anchor});
+}
+
 /// Keeps one finding for each place and check, in the order of the source. A
 /// file that is included twice is edited only where both inclusions agree.
 std::vector<Collector::Entry>

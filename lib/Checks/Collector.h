@@ -45,6 +45,11 @@ public:
   void add(const Suspicion &S);
   /// Takes the place of the fixes inside it, which it includes.
   void add(Simplification S, Level At);
+  /// Removes and returns the findings with a fix in \p Body, the function that
+  /// was visited last, so that one finding for all of it can take their place.
+  std::vector<Finding> takeFixesIn(const Extent &Body);
+  /// That finding. Its location must have been given to `addOperator`.
+  void addForFunction(Finding Found);
   /// Tells the user of an expression that was past a limit.
   void addSkipped(Note Why) { Skipped.push_back(std::move(Why)); }
   /// Records that the checks have seen an operator that a fix could edit.

@@ -11,10 +11,10 @@
 namespace fold {
 
 /// How much is reported. Each level includes the ones before it.
-enum class Level : uint8_t { Bugs, Cleanup, All };
+enum class Level : uint8_t { Bugs, Cleanup, All, Generated };
 
 inline constexpr std::array AllLevels = {Level::Bugs, Level::Cleanup,
-                                         Level::All};
+                                         Level::All, Level::Generated};
 
 /// What a finding is about.
 enum class CheckId : uint8_t {

@@ -3,6 +3,7 @@
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
+#include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/ConvertUTF.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
@@ -56,6 +57,18 @@ Error readExclude(StringRef Value, Configuration &Config) {
   return Error::success();
 }
 
+Error readTemporaries(StringRef Value, Configuration &Config) {
+  llvm::SmallVector<StringRef> Globs;
+  llvm::SplitString(Value, Globs, ", \t\r\n");
+  for (const StringRef Glob : Globs) {
+    if (Error E = llvm::GlobPattern::create(Glob).takeError())
+      return llvm::createStringError("'" + Glob + "' is not a glob: " +
+                                     llvm::toString(std::move(E)));
+    Config.Opts.Temporaries.push_back(Glob.str());
+  }
+  return Error::success();
+}
+
 struct Key {
   StringRef Name;
   bool TakesList;
@@ -66,7 +79,7 @@ struct Key {
 constexpr std::array Keys = {
     Key{"Version", false, readVersion}, Key{"Level", false, readLevel},
     Key{"Checks", true, readChecks}, Key{"Assume", true, readAssume},
-    Key{"Exclude", true, readExclude}};
+    Key{"Exclude", true, readExclude}, Key{"Temporaries", true, readTemporaries}};
 
 /// Reads one file, and stops at its first error.
 class Reader {
@@ -280,6 +293,8 @@ void printConfiguration(const Configuration &Config, llvm::raw_ostream &OS) {
   printList("Checks", Checks, OS);
   printList("Assume", Assumed, OS);
   printList("Exclude", Config.Exclude.spellings(), OS);
+  if (!Config.Opts.Temporaries.empty())
+    printList("Temporaries", Config.Opts.Temporaries, OS);
 }
 
 } // namespace fold

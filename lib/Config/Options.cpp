@@ -59,6 +59,8 @@ StringRef nameOf(Level L) {
     return "cleanup";
   case Level::All:
     return "all";
+  case Level::Generated:
+    return "generated";
   }
   llvm_unreachable("not a level");
 }

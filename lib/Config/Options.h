@@ -19,6 +19,9 @@ struct Options {
   Level Shown = Level::Cleanup;
   CheckSet Checks = everyCheck();
   Assumptions Assume;
+  /// Valid globs for the names of locals that a program made up, besides those
+  /// that end in a digit.
+  std::vector<std::string> Temporaries;
 };
 
 llvm::Expected<Level> parseLevel(llvm::StringRef Name);
