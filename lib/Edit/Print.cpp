@@ -42,6 +42,25 @@ bool isGrouped(const Occurrence &S) {
   return S.Outer != S.Inner && isa<ParenExpr>(S.Outer);
 }
 
+/// Whether \p S is a constant that is put together from bits.
+bool computesMask(const Occurrence &S) {
+  return S.Value->isKnown() &&
+         (S.Value->isIn(BitOps) || S.Value->is(Op::ShiftLeft));
+}
+
+/// Whether \p Number, in the place of \p Old, is best written by the bits that
+/// it lacks: `~0u`, and `~7` for a mask.
+bool readsAsComplement(const Scalar &Number, bool IsMask,
+                       const Occurrence &Old) {
+  if (!Number.Ty.isInteger() || Number.Ty.isBool())
+    return false;
+  if (Number.Ty.Signed)
+    return IsMask && Number.isNegative();
+  return Number.Bits.isAllOnes() ||
+         (IsMask && Old.Value->Contains.contains(Op::Complement) &&
+          Number.Bits.countl_one() > Number.Ty.Width / 2);
+}
+
 void append(std::string &Text, StringRef More) {
   if (wouldGlue(Text, More))
     Text += ' ';
@@ -177,9 +196,23 @@ private:
       Failed = true;
       return {};
     }
-    return {.Text = spellLiteral(*S, Dialect, Samples, Place.IsMask),
-            .Binds = S->isNegative() ? Precedence::Prefix : Precedence::Primary,
-            .Form = From.keep({.Value = From.pool().constant(*S)})};
+    const bool IsMask = Place.IsMask || computesMask(Hint);
+    if (S->Ty == Number.Ty && readsAsComplement(*S, IsMask, Hint)) {
+      const Printed Cleared = spelled({S->Ty, ~S->Bits}, Samples, IsMask);
+      return {.Text = "~" + Cleared.Text,
+              .Binds = Precedence::Prefix,
+              .Form = From.keep({.Value = From.pool().apply(
+                                     Op::Complement, Cleared.Form->Value),
+                                 .Operands = {Cleared.Form}})};
+    }
+    return spelled(*S, Samples, IsMask);
+  }
+
+  Printed spelled(const Scalar &S, llvm::ArrayRef<Sample> Samples,
+                  bool IsMask) {
+    return {.Text = spellLiteral(S, Dialect, Samples, IsMask),
+            .Binds = S.isNegative() ? Precedence::Prefix : Precedence::Primary,
+            .Form = From.keep({.Value = From.pool().constant(S)})};
   }
 
   /// A list of lanes, after the type as the author spelled it in another list.

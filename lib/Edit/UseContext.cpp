@@ -4,6 +4,8 @@
 #include "AST/Operators.h"
 #include "AST/Overloads.h"
 #include "AST/Purity.h"
+#include "AST/Text.h"
+#include "AST/Walk.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprConcepts.h"
@@ -332,6 +334,19 @@ void addEnclosingUses(UseContext &Result, Ancestors At,
     Result.Sees = UseContext::Everything;
 }
 
+/// Whether \p Parens enclose an array's bound or a constant initializer. Those
+/// of `typeof(x)`, and of a name that `decltype(auto)` sees, have a meaning.
+bool followsBracketOrEquals(const ParenExpr &Parens,
+                            const ASTContext &Context) {
+  const std::optional<Extent> Text = extentOf(Parens.getSourceRange(), Context);
+  const StringRef Before =
+      Text ? textOf({Text->File, 0, Text->Begin}, Context).rtrim() : "";
+  return (Before.ends_with("[") || Before.ends_with("=")) &&
+         !anyBelow(Parens, [](const Stmt &S) {
+           return isa<DeclRefExpr, MemberExpr>(S);
+         });
+}
+
 } // namespace
 
 UseContext useOf(Ancestors At, const ASTContext &Context) {
@@ -365,8 +380,10 @@ UseContext useOf(Ancestors At, const ASTContext &Context) {
   const auto *Parens = Written.parent().as<ParenExpr>();
   if (Parens && Operand.IgnoreImplicit() == Parens &&
       isTransparent(*Parens, MacroView::Written, Context.getSourceManager()) &&
-      isa_and_present<BinaryOperator, ConditionalOperator, CStyleCastExpr,
-                      CXXOperatorCallExpr>(Consumer.statement()))
+      (isa_and_present<BinaryOperator, ConditionalOperator, CStyleCastExpr,
+                       CallExpr, ArraySubscriptExpr, InitListExpr>(
+           Consumer.statement()) ||
+       followsBracketOrEquals(*Parens, Context)))
     Result.Grouping = Parens;
   return Result;
 }

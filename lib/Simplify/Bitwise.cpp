@@ -1,5 +1,6 @@
 #include "Simplify/Bitwise.h"
 #include "Algebra/Typing.h"
+#include "Simplify/Reading.h"
 #include "llvm/ADT/STLExtras.h"
 #include <array>
 
@@ -30,8 +31,11 @@ struct Formula {
   Table Right = 0;
 };
 
-std::array<Formula, 256> findShortestFormulas() {
-  std::array<Formula, 256> Result;
+using Formulas = std::array<Formula, 256>;
+
+/// The shortest formulas that are made of `~` and the operators \p Binary.
+Formulas findShortestFormulas(llvm::ArrayRef<Op> Binary) {
+  Formulas Result;
   std::vector<std::vector<Table>> ByLength = {{Inputs.begin(), Inputs.end()}};
   for (const Table Input : Inputs)
     Result[Input].Kind = Op::Leaf;
@@ -48,7 +52,7 @@ std::array<Formula, 256> findShortestFormulas() {
     for (size_t LeftLength = 0; 2 * LeftLength < Length; ++LeftLength)
       for (const Table A : ByLength[LeftLength])
         for (const Table B : ByLength[Length - 1 - LeftLength])
-          for (const Op O : {Op::BitAnd, Op::BitOr, Op::BitXor})
+          for (const Op O : Binary)
             Try(O, A, B);
     for (const Table A : ByLength.back())
       Try(Op::Complement, A, A);
@@ -77,8 +81,8 @@ std::optional<Table> tableOf(Term T, llvm::SmallVectorImpl<Term> &Operands,
                        : std::nullopt;
 }
 
-Term termFor(Table Wanted, llvm::ArrayRef<Term> Operands, TermPool &Pool) {
-  static const std::array<Formula, 256> Shortest = findShortestFormulas();
+Term termFor(Table Wanted, const Formulas &Shortest,
+             llvm::ArrayRef<Term> Operands, TermPool &Pool) {
   const Formula &F = Shortest[Wanted];
   if (F.Kind == Op::Constant)
     return Pool.number(Operands.front()->Ty, Integer(Wanted == 0 ? 0 : -1));
@@ -86,8 +90,8 @@ Term termFor(Table Wanted, llvm::ArrayRef<Term> Operands, TermPool &Pool) {
     const size_t Index = llvm::find(Inputs, Wanted) - Inputs.begin();
     return Index < Operands.size() ? Operands[Index] : nullptr;
   }
-  Term Left = termFor(F.Left, Operands, Pool);
-  Term Right = termFor(F.Right, Operands, Pool);
+  Term Left = termFor(F.Left, Shortest, Operands, Pool);
+  Term Right = termFor(F.Right, Shortest, Operands, Pool);
   if (!Left || !Right)
     return nullptr;
   if (llvm::countr_zero(Right->Leaves) < llvm::countr_zero(Left->Leaves))
@@ -121,8 +125,16 @@ Term simplifyByTruthTable(Term T, TermPool &Pool) {
   unsigned Uses = 0;
   const std::optional<Table> Wanted = tableOf(T, Operands, Uses);
   // A formula that has no `~` and uses each operand once is the shortest.
-  return Wanted && Uses > Operands.size() ? termFor(*Wanted, Operands, Pool)
-                                          : nullptr;
+  if (!Wanted || Uses <= Operands.size())
+    return nullptr;
+  static const Formulas Plain = findShortestFormulas({Op::BitAnd, Op::BitOr});
+  static const Formulas Any =
+      findShortestFormulas({Op::BitAnd, Op::BitOr, Op::BitXor});
+  const Term First = termFor(*Wanted, Plain, Operands, Pool);
+  const Term Second = termFor(*Wanted, Any, Operands, Pool);
+  return !First || (Second && effortToRead(Second, T) < effortToRead(First, T))
+             ? Second
+             : First;
 }
 
 } // namespace fold

@@ -11,6 +11,7 @@ fold_library(FoldSimplify
     Pattern.cpp
     Procedures.cpp
     Prover.cpp
+    Reading.cpp
     Rebuild.cpp
     Recombination.cpp
     Reproof.cpp

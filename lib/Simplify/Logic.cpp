@@ -64,6 +64,18 @@ bool mayGainBySplitting(Term T) {
          T->left()->isKnown() || T->right()->isKnown();
 }
 
+/// `Condition ? Then : Else`, with `&&` or `||` if it chooses between truth
+/// values of which one is known.
+Term choice(Term Condition, Term Then, Term Else, TermPool &Pool) {
+  if (!Then->Ty.isBool() || Then->isKnown() == Else->isKnown())
+    return Pool.apply(Op::Select, {Condition, Then, Else});
+  const bool Fixed = !(Then->isKnown() ? Then : Else)->equals(0);
+  return Pool.apply(
+      Fixed ? Op::Or : Op::And,
+      {Then->isKnown() == Fixed ? Condition : Pool.apply(Op::Not, Condition),
+       Then->isKnown() ? Else : Then});
+}
+
 /// One of the two cases, with what the term comes to there.
 struct Case {
   Prover Where;
@@ -121,9 +133,7 @@ Term splitCases(Term T, Prover &Here, Recursion Simplify) {
   };
   const Term Best = cheaper(
       cheaper(AlsoServes(Else.Result, Then), AlsoServes(Then.Result, Else)),
-      Pool.convert(
-          Pool.apply(Op::Select, {Condition, Then.Result, Else.Result}),
-          T->Ty));
+      Pool.convert(choice(Condition, Then.Result, Else.Result, Pool), T->Ty));
   return Best->Price < T->Price && isWritableThroughout(Best, Pool.semantics())
              ? Best
              : nullptr;

@@ -155,7 +155,8 @@ private:
     const Term First = findPart(Subject, [Result](Term Part) {
       return llvm::is_contained(Result->Operands, Part);
     });
-    if (First != Result->right())
+    if (First != Result->right() ||
+        (First->isKnown() && First == Subject->right()))
       return Result;
     return Pool.make(infoOf(Result->Kind).Mirror.value_or(Result->Kind),
                      Result->Ty, {Result->right(), Result->left()});

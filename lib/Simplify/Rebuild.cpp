@@ -118,7 +118,10 @@ Term Rebuilder::quotient(const Polynomial &Dividend,
   const Term Left = exactly(Dividend);
   const std::optional<unsigned> Count = exactLog2(Divisor);
   // A shift is no simpler than a division, so use one only if the author did.
-  if (Count && Model->is(Op::ShiftRight) && Known.isNonNegative(Dividend))
+  const bool WroteShift =
+      Model->is(Op::ShiftRight) || (Model->Contains.contains(Op::ShiftRight) &&
+                                    !Model->Contains.intersects(DivisionOps));
+  if (Count && WroteShift && Known.isNonNegative(Dividend))
     return shiftedRight(Left, *Count);
   return Left ? combine(Op::Divide, {Left, exactly(Divisor)}) : nullptr;
 }

@@ -5,6 +5,7 @@
 #include "Simplify/Excerpt.h"
 #include "Simplify/Logic.h"
 #include "Simplify/Procedures.h"
+#include "Simplify/Reading.h"
 #include "Simplify/Rules.h"
 #include "Simplify/Shortcuts.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -39,7 +40,7 @@ bool admit(Term Before, Term After, const Semantics &Dialect) {
   return After && After->Price < Before->Price && keepsEffects(Before, After) &&
          isWritable(stripConversions(After), Dialect) &&
          keepsFusion(Before, After, Dialect) &&
-         keepsRounding(Before, After, Dialect);
+         keepsRounding(Before, After, Dialect) && !readsWorse(Before, After);
 }
 
 /// \p T without the marks that refused steps left in it.

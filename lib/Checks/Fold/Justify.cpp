@@ -1,6 +1,7 @@
 #include "Checks/Fold/Justify.h"
 #include "Edit/FitsContext.h"
 #include "Lift/Retyping.h"
+#include "Simplify/Reading.h"
 #include "Simplify/Reproof.h"
 #include "Validate/Refinement.h"
 
@@ -62,7 +63,8 @@ bool mayComeFrom(const KnownFact &Known, Assumption A) {
 std::optional<Printed> justify(Derivation &Done, llvm::ArrayRef<Term> Kept,
                                Site &Here) {
   for (; !Done.Steps.empty(); Done.retreat()) {
-    if (!llvm::all_of(Kept, [&](Term T) { return hasPart(Done.After, T); }))
+    if (leavesDebris(Done.Before, Done.After) ||
+        !llvm::all_of(Kept, [&](Term T) { return hasPart(Done.After, T); }))
       continue;
     std::optional<Printed> Text =
         print(Done.After, *Here.root(), Here.terms(), Here.use().IsCondition);

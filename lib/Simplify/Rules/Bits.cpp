@@ -28,6 +28,8 @@ struct BitRules : RuleTable {
       rule("clear-low-bits", (X >> A) << A, X & fold(Pattern(-1) << A)).over(Unsigned),
       rule("clear-low-signed-bits", (X >> A) << A, X & fold(-(1 << A))).over(Signed),
       rule("mask-in-place", ((X >> A) & B) << A, X & fold(B << A)).over(Unsigned),
+      rule("clear-bits-in-place", ((X >> A) & B) == 0, (X & fold(B << A)) == 0).over(Unsigned),
+      rule("set-bits-in-place", ((X >> A) & B) != 0, (X & fold(B << A)) != 0).over(Unsigned),
       rule("subtract-masked", X - (X & A), X & fold(~A)),
       rule("negate-minus-one", -X - 1, ~X),
       rule("or-minus-and", (X | Y) - (X & Y), X ^ Y),

@@ -31,8 +31,6 @@ struct LogicRules : RuleTable {
       rule("false-or", 0 || P, P),
       rule("or-true", P || 1, 1),
       rule("true-or", 1 || P, 1),
-      rule("neither", !P && !Q, !(P || Q)),
-      rule("not-both", !P || !Q, !(P && Q)),
       rule("not-and-not", !(!P && Q), P || !Q),
       rule("not-or-not", !(!P || Q), P && !Q),
       rule("factor-and", (P && Q) || (P && R), P && (Q || R)),
@@ -61,6 +59,8 @@ struct LogicRules : RuleTable {
       rule("select-negated", select(!P, X, Y), select(P, Y, X)).over(Numbers),
       rule("select-or", select(P, 1, Q), P || Q),
       rule("select-and", select(P, Q, 0), P && Q),
+      rule("select-or-number", select(P, 1, asNumber(Q)), P || Q),
+      rule("select-and-number", select(P, asNumber(Q), 0), P && Q),
     });
   }
 };

@@ -13,6 +13,8 @@ from cases import SUFFIXES, Case, Type, calls, operators, types_of
 HERE = Path(__file__).resolve().parent
 CHECKS = "signed-integer-overflow,shift,integer-divide-by-zero,float-cast-overflow"
 NUMBER = r"[-+~]? ?(\d|\.\d)([eEpP][+-]|[\w.'])*|true|false"
+# A bit position reads better than its value, so it stays.
+BIT = re.compile(r"1[uUlL]* << \w+")
 # A literal, perhaps with a sign, a complement or a cast, or the least value of a type.
 LITERAL = re.compile(rf"(\([a-zA-Z_][\w ()]*\)|static_cast<.*?>|\w+(?=\())?\(?({NUMBER})( - 1)?\)?")
 # The greatest error that glibc's manual lists for these functions on x86-64.
@@ -139,7 +141,8 @@ def main() -> int:
         faults, foldable = check_at_run_time(cases, folded, types, head, args)
 
     wanted = [(case, new) for case, new, can in zip(cases, folded, foldable, strict=True) if can]
-    left = [(case, new) for case, new in wanted if not LITERAL.fullmatch(new)]
+    left = [(case, new) for case, new in wanted
+            if not (LITERAL.fullmatch(new) or BIT.fullmatch(new))]
     (args.folder / "left.txt").write_text("".join(f"{c.text()}  ->  {new}\n" for c, new in left))
     tried, missed = (Counter((case.operation, case.operands[0][0]) for case, _ in some)
                      for some in (wanted, left))
