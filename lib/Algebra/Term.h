@@ -43,6 +43,8 @@ enum class Trait : uint8_t {
   Product,
   /// A cast to a typedef: a literal with a suffix would lose that name.
   NamedType,
+  /// Reading it is safe wherever it is in scope, so it needs no guard.
+  Readable,
 };
 using Traits = EnumSet<Trait>;
 
