@@ -14,7 +14,7 @@ _clang_fold() {
   --level) choices='bugs cleanup all generated' ;;
   --format) choices='text json sarif' ;;
   --format-style) choices='none file llvm google chromium mozilla webkit microsoft gnu' ;;
-  --assume) choices='fast-math exact-libm named-constants assertions no-overflow non-negative' ;;
+  --assume) choices='fast-math exact-libm named-constants assertions no-overflow non-negative one-build' ;;
   --checks | --explain) choices=$("$1" '--checks=*' --list-checks 2>/dev/null | cut -d' ' -f1) ;;
   --changed-since) choices="HEAD $(git for-each-ref --format='%(refname:short)' 2>/dev/null)" ;;
   -p | --project-root)

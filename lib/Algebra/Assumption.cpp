@@ -17,6 +17,8 @@ llvm::StringRef nameOf(Assumption A) {
     return "no-overflow";
   case Assumption::NonNegative:
     return "non-negative";
+  case Assumption::OneBuild:
+    return "one-build";
   }
   llvm_unreachable("not an assumption");
 }

@@ -18,11 +18,13 @@ enum class Assumption : uint8_t {
   Assertions,
   NoOverflow,
   NonNegative,
+  OneBuild,
 };
 
 inline constexpr std::array AllAssumptions = {
     Assumption::FastMath,   Assumption::ExactLibm,  Assumption::NamedConstants,
-    Assumption::Assertions, Assumption::NoOverflow, Assumption::NonNegative};
+    Assumption::Assertions, Assumption::NoOverflow, Assumption::NonNegative,
+    Assumption::OneBuild};
 
 using Assumptions = EnumSet<Assumption>;
 
