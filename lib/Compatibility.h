@@ -3,6 +3,7 @@
 
 // What differs between the supported versions of LLVM.
 
+#include "clang/AST/PrettyPrinter.h"
 #include "clang/Basic/DiagnosticOptions.h"
 #include "llvm/Config/llvm-config.h"
 
@@ -21,6 +22,15 @@ using clang::getDriverOptTable;
 namespace driver_options = clang::driver::options;
 using clang::driver::getDriverOptTable;
 #endif
+
+/// Makes \p Policy print template arguments by value, and not as written.
+inline void printCanonicalTypes(clang::PrintingPolicy &Policy) {
+#if LLVM_VERSION_MAJOR >= 21
+  Policy.PrintAsCanonical = true;
+#else
+  Policy.PrintCanonicalTypes = true;
+#endif
+}
 
 /// Owns the options of a diagnostic printer, which it must outlive.
 class PrinterOptions {

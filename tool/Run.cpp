@@ -78,12 +78,16 @@ public:
   }
 
   ExitStatus finish(RunResults &Seen, const Baseline &Accepted) const {
+    const bool Edits = Arguments.Fix || Arguments.Diff;
+    const bool Plans = Edits || Arguments.ExportFixes;
+    FixRequest Asked{Arguments.FormatStyle, /*Repeat=*/Edits, Wanted,
+                     Plans ? placesOfFixes(Seen) : FindingPlaces()};
     Agreement Result = conclude(Seen, P);
     Report &Found = Result.Found;
     const size_t Known = Accepted.removeFrom(Found);
-    FixPlan Plan;
-    if (Arguments.Fix || Arguments.Diff || Arguments.ExportFixes)
-      Plan = planFixes(Found, Seen, P, Arguments.FormatStyle, Pool);
+    const FixPlan Plan =
+        Plans ? planFixes(Found, Seen, std::move(Asked), P, Pool) : FixPlan();
+    llvm::append_range(Result.Notices, Plan.Notices);
     // Writing comes first, so that a closed pipe cannot cut it short.
     writeFiles(Plan, Found, Seen);
     printFindings(Plan, Found);
@@ -94,7 +98,7 @@ public:
     for (const std::string &Problem : Found.Errors)
       printError(Problem);
     if (!Arguments.Quiet)
-      printSummary(Result, Seen, Known, Arguments);
+      printSummary(Result, Seen, Known, Plan.LaterFixes, Arguments);
     if (Arguments.Statistics)
       printStatistics(Result, Seen);
     return statusOf(Found);
@@ -125,7 +129,7 @@ private:
     if (Arguments.WriteBaseline || Arguments.ExportFixes == "-")
       return;
     if (Arguments.Diff) {
-      for (const auto &[Name, Edits] : Plan)
+      for (const auto &[Name, Edits] : Plan.Edits)
         printDiff(Name, Found.Sources.at(Name).text(), Edits, OS);
       return;
     }

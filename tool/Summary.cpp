@@ -44,7 +44,7 @@ void printNotice(const llvm::Twine &Message) {
 }
 
 void printSummary(const Agreement &Result, const RunResults &Seen, size_t Known,
-                  const CommandLine &Arguments) {
+                  size_t LaterFixes, const CommandLine &Arguments) {
   const auto Say = [](const llvm::Twine &Line) {
     llvm::errs() << "clang-fold: " << Line << '\n';
   };
@@ -52,6 +52,11 @@ void printSummary(const Agreement &Result, const RunResults &Seen, size_t Known,
   if (Found.Findings.empty() && !Found.Errors.empty())
     return;
   Say(headline(Found, Seen, Arguments));
+  if (LaterFixes != 0)
+    Say("that made " + llvm::Twine(LaterFixes) +
+        (LaterFixes == 1 ? " more fix possible, which is"
+                         : " more fixes possible, which are") +
+        " included");
 
   std::map<StringRef, size_t> Withheld;
   for (const Diagnostic &D : Found.Findings)

@@ -12,9 +12,10 @@ namespace fold {
 void printError(const llvm::Twine &Message);
 void printNotice(const llvm::Twine &Message);
 
-/// \p Known is the number of findings that the baseline left out.
+/// \p Known is the number of findings that the baseline left out. For
+/// \p LaterFixes, see `FixPlan`.
 void printSummary(const Agreement &Result, const RunResults &Seen, size_t Known,
-                  const CommandLine &Arguments);
+                  size_t LaterFixes, const CommandLine &Arguments);
 
 void printStatistics(const Agreement &Result, const RunResults &Seen);
 

@@ -41,22 +41,12 @@ public:
 private:
   bool holds(const std::string &Name, unsigned Offset, const TextEdits &Edits) {
     if (Tried.insert(Name).second)
-      read(Name);
+      loadSource(Name, Seen, P, Into.Sources);
     const auto File = Into.Sources.find(Name);
     return File != Into.Sources.end() &&
            std::max<size_t>(Offset,
                             Edits.empty() ? 0 : Edits.back().Range.end()) <=
                File->second.text().size();
-  }
-
-  void read(const std::string &Name) {
-    const auto Record = Seen.Files.find(Name);
-    const std::string Path = P.pathOf(Name);
-    if (Record == Seen.Files.end() || !fs::is_regular_file(Path))
-      return;
-    auto Text = llvm::expectedToOptional(readFile(Path));
-    if (Text && Record->second.Digests == std::set{digestOf(*Text)})
-      Into.Sources.try_emplace(Name, realPath(Path), std::move(*Text));
   }
 
   const RunResults &Seen;
@@ -131,6 +121,21 @@ void concludeFile(const std::string &Name, const FileRecord &Record,
 }
 
 } // namespace
+
+bool loadSource(const std::string &Name, const RunResults &Seen,
+                const ProjectTree &P, SourceFiles &Into) {
+  if (Into.contains(Name))
+    return true;
+  const auto Record = Seen.Files.find(Name);
+  const std::string Path = P.pathOf(Name);
+  if (Record == Seen.Files.end() || !fs::is_regular_file(Path))
+    return false;
+  auto Text = llvm::expectedToOptional(readFile(Path));
+  if (!Text || Record->second.Digests != std::set{digestOf(*Text)})
+    return false;
+  Into.try_emplace(Name, realPath(Path), std::move(*Text));
+  return true;
+}
 
 Agreement conclude(RunResults &Seen, const ProjectTree &P) {
   joinHardLinks(Seen, ourFiles(Seen, P), P);

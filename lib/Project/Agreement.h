@@ -22,6 +22,11 @@ struct Agreement {
 /// no longer as it was analysed is an error.
 Agreement conclude(RunResults &Seen, const ProjectTree &P);
 
+/// Adds the file \p Name to \p Into, unless it is no longer as it was analysed.
+/// Returns whether \p Into has it.
+bool loadSource(const std::string &Name, const RunResults &Seen,
+                const ProjectTree &P, SourceFiles &Into);
+
 /// Withholds each fix in \p Findings unless every unit in \p Record that reads
 /// the place of one of its edits proposed the whole fix.
 void withholdDisputed(FindingRange Findings, const FileRecord &Record);

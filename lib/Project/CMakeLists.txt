@@ -3,11 +3,16 @@ fold_library(FoldProject
     Agreement.cpp
     AtomicWrite.cpp
     Baseline.cpp
+    CallEffects.cpp
     Changes.cpp
+    Composition.cpp
     Filter.cpp
     FixPlan.cpp
+    FixRound.cpp
+    Meaning.cpp
     Project.cpp
     ProjectTree.cpp
+    Readers.cpp
     Recorder.cpp
     Reformat.cpp
     RunResults.cpp
@@ -15,5 +20,8 @@ fold_library(FoldProject
     Serialize.cpp
     Shard.cpp
     ShardVersion1.cpp
+    Snapshot.cpp
+    Trial.cpp
+    UnitActions.cpp
     UnitJobs.cpp
   DEPENDS FoldChecks FoldCompile FoldReport)

@@ -1,230 +1,215 @@
 #include "Project/FixPlan.h"
 #include "Compile/Paths.h"
 #include "Project/AtomicWrite.h"
+#include "Project/Composition.h"
+#include "Project/FixRound.h"
 #include "Project/Reformat.h"
-#include "Project/UnitJobs.h"
 #include "llvm/ADT/STLExtras.h"
-
-using llvm::StringRef;
+#include "llvm/Support/FormatVariadic.h"
 
 namespace fold {
 namespace {
 
-void withholdFile(StringRef Name, StringRef Reason, Report &Found) {
-  for (Diagnostic &D : Found.findingsIn(Name))
-    D.withhold(Reason);
-}
+/// Every fix makes its code cheaper, so the rounds end. Real code needs two or
+/// three; this limit is for a chain of fixes that each wait for the last.
+constexpr unsigned MaxRounds = 32;
 
 class Planner {
 public:
-  Planner(Report &Found, RunResults &Seen, const Project &P,
+  Planner(Report &Found, RunResults &Seen, FixRequest Asked, const Project &P,
           const Workers &Pool)
-      : Found(Found), Seen(Seen), P(P), Pool(Pool) {}
+      : Found(Found), Seen(Seen), Asked(std::move(Asked)), P(P), Pool(Pool),
+        Units(Seen, P, Pool) {}
 
-  FixPlan plan(StringRef FormatStyle) {
-    withholdForbidden();
-    findReaders();
-    consultOtherUnits();
-    for (const std::string &Name : filesWithFixes())
-      collectEdits(Name, FormatStyle);
-    // Dropping one file's edits leaves a combination that is yet to be tried.
-    while (dropWhatDoesNotCompile()) {
+  FixPlan plan() {
+    Report Round = roundOf(settle(Found));
+    for (unsigned Count = 1; !Round.Findings.empty(); ++Count) {
+      if (Count == MaxRounds) {
+        Plan.Notices.push_back(llvm::formatv(
+            "stopped after {0} rounds of fixes; run again for more", Count));
+        break;
+      }
+      Round = roundOf(settle(Round));
     }
+    if (Asked.FormatStyle != "none")
+      format();
     return std::move(Plan);
   }
 
 private:
-  /// A unit, and the files with fixes that it reads.
-  struct Reader {
-    Unit What;
-    std::vector<std::string> Files;
-  };
-
-  std::vector<std::string> filesWithFixes() const {
-    std::vector<std::string> Names;
-    for (const Diagnostic &D : Found.Findings)
-      if (D.hasFix() && (Names.empty() || Names.back() != D.File))
-        Names.push_back(D.File);
-    return Names;
+  /// Adds the fixes of \p Round that can be made to the plan, and returns those
+  /// that the units propose after them.
+  std::set<Diagnostic> settle(Report &Round) {
+    withholdUnformattable(Round);
+    Units.consult(Round, Edited);
+    std::set<Diagnostic> Next =
+        tryRound(Round, Units, Edited, Asked.Repeat, P, Pool);
+    for (const Diagnostic &D : Round.Findings)
+      if (&Round != &Found)
+        noteLater(D);
+      else if (D.hasFix())
+        Asked.Proposed.erase({D.File, D.Offset, D.CheckName});
+    if (&Round != &Found)
+      llvm::append_range(Found.Errors, Round.Errors);
+    commit(Round);
+    return Next;
   }
 
-  bool wasAnalysed(const Unit &U) const {
-    const auto Record = Seen.Files.find(P.nameOf(U.File));
-    return Record != Seen.Files.end() && Record->second.Main;
+  void withholdUnformattable(Report &Round) const {
+    if (Asked.FormatStyle == "none")
+      return;
+    for (const std::string &Name : filesWithFixes(Round))
+      if (llvm::Error E =
+              checkStyleOf(Round.Sources.at(Name), Asked.FormatStyle)) {
+        const std::string Reason = "it cannot be formatted";
+        Round.Errors.push_back(llvm::formatv("cannot fix '{0}': {1}: {2}", Name,
+                                             Reason, toString(std::move(E))));
+        withholdFile(Name, Reason, Round);
+      }
   }
 
-  bool isShared(const std::string &Name) const {
-    return Seen.Files.at(Name).Included ||
-           (!isSourceName(Name) && !P.database().units().empty());
-  }
-
-  void withholdForbidden() {
-    const auto Broken = llvm::find_if(
-        Seen.Failures, [](const Failure &F) { return !F.Crashed; });
-    for (const std::string &Name : filesWithFixes()) {
-      if (Broken != Seen.Failures.end())
-        withholdFile(Name,
-                     "'" + Broken->File +
-                         "' could not be analysed; mend it or --exclude it",
-                     Found);
-      // The name in a shard may have come to lead elsewhere.
-      else if (const auto Why = P.whyForeign(Found.Sources.at(Name).path()))
-        withholdFile(Name, *Why, Found);
-    }
-  }
-
-  void findReaders() {
-    const std::vector<std::string> Names = filesWithFixes();
-    if (llvm::none_of(Names, [&](const auto &N) { return isShared(N); })) {
-      for (const std::string &Name : Names)
-        for (Unit &U : P.database().unitsOf(P.pathOf(Name)))
-          Readers.push_back({std::move(U), {Name}});
+  /// Counts the fix of a later round, or tells why it is not made.
+  void noteLater(const Diagnostic &D) {
+    if (D.hasFix()) {
+      ++Plan.LaterFixes;
       return;
     }
-    std::vector<Unit> Units = P.database().units();
-    std::set<std::string> Mains;
-    for (const auto &[Name, Record] : Seen.Files)
-      if (Record.Main)
-        Mains.insert(P.pathOf(Name));
-    for (const Failure &F : Seen.Failures)
-      Mains.insert(P.pathOf(F.File));
-    for (const std::string &Main : Mains)
-      if (P.database().listed(Main).empty())
-        llvm::append_range(Units, P.database().unitsOf(Main));
+    const unsigned Offset = Offsets[D.File].original(D.Offset);
+    const Position At = Found.Sources.at(D.File).positionOf(Offset);
+    if (Asked.Proposed.emplace(D.File, Offset, D.CheckName).second)
+      Plan.Notices.push_back(
+          llvm::formatv("{0}:{1}:{2}: a further fix is withheld: {3}", D.File,
+                        At.Line, At.Column, D.Withheld));
+  }
 
-    std::vector<std::string> Paths;
-    Paths.reserve(Names.size());
-    for (const std::string &Name : Names)
-      Paths.push_back(P.pathOf(Name));
-    const auto Read = scanAll(Units, Paths, P, Pool);
-    for (auto [U, Indices] : llvm::zip_equal(Units, Read)) {
-      if (Indices.empty())
-        continue;
-      Readers.push_back({std::move(U), {}});
-      for (const unsigned Index : Indices)
-        Readers.back().Files.push_back(Names[Index]);
+  void commit(Report &Round) {
+    for (const std::string &Name : filesWithFixes(Round)) {
+      const llvm::StringRef Text = Round.Sources.at(Name).text();
+      const TextEdits Edits = editsOf(Round.findingsIn(Name));
+      TextEdits &Whole = Plan.Edits[Name];
+      Whole = composeEdits(Whole, Text, Edits);
+      Offsets[Name] = OffsetMap(Whole);
+      Edited[Name] = applyEdits(Text, Edits);
     }
   }
 
-  /// Takes the votes of the readers that have had no say: those that were
-  /// excluded or not asked for, and those that passed over a file as a system
-  /// header.
-  void consultOtherUnits() {
-    const auto AsSystem = [&](const std::string &Name) {
-      return Seen.Files.at(Name).AsSystem;
+  /// Those of \p Proposals that the user asked for, with the text so far.
+  Report roundOf(const std::set<Diagnostic> &Proposals) {
+    Report Round;
+    for (const Diagnostic &D : Proposals)
+      if (isOpenToEdits(D.File) && isAskedFor(D)) {
+        Round.Findings.push_back(D);
+        addSource(D.File, Round);
+      }
+    return Round;
+  }
+
+  void addSource(const std::string &Name, Report &Round) const {
+    if (Round.Sources.contains(Name))
+      return;
+    const SourceFile &Original = Found.Sources.at(Name);
+    const auto Text = Edited.find(Name);
+    Round.Sources.try_emplace(Name, Original.path().str(),
+                              Text == Edited.end() ? Original.text().str()
+                                                   : Text->second);
+  }
+
+  /// Whether the run is about the file \p Name, and `Found` has its text.
+  bool isOpenToEdits(const std::string &Name) {
+    if (Edited.contains(Name))
+      return true;
+    return (P.named().empty() || isWithinAny(P.pathOf(Name), P.named())) &&
+           !P.whyForeign(Name) && loadSource(Name, Seen, P, Found.Sources);
+  }
+
+  /// Filters speak of the lines of the original text.
+  bool isAskedFor(const Diagnostic &D) {
+    const OffsetMap &Map = Offsets[D.File];
+    if (Asked.Proposed.contains({D.File, Map.original(D.Offset), D.CheckName}))
+      return false;
+    const auto LineOf = [&](size_t Offset) {
+      return Found.Sources.at(D.File).positionOf(Map.original(Offset)).Line;
     };
-    std::vector<Task> Tasks;
-    for (const Reader &R : Readers)
-      if (!wasAnalysed(R.What) || llvm::any_of(R.Files, AsSystem))
-        Tasks.push_back({R.What, std::vector<std::string>()});
-    RunResults Votes;
-    surveyAll(Tasks, P, Pool, Votes);
-    // A hard link must be joined to the name that the findings use.
-    const std::vector<std::string> Names = filesWithFixes();
-    for (const std::string &Name : Names)
-      Votes.Files.try_emplace(Name);
-    joinHardLinks(Votes, {Names.begin(), Names.end()}, P);
-    for (const std::string &Name : Names)
-      Seen.Files.at(Name).Included |= Votes.Files[Name].Included;
-
-    Votes.Failures.insert(Seen.Failures.begin(), Seen.Failures.end());
-    for (const Failure &F : Votes.Failures)
-      for (const Reader &R : Readers)
-        if (R.What.File == P.pathOf(F.File))
-          withholdReadBy(R, F);
-    for (const std::string &Name : Names)
-      withholdDisputed(Found.findingsIn(Name), Votes.Files[Name]);
+    RunResults One;
+    FileRecord &Record = One.Files[D.File];
+    Record.Main = Seen.Files.at(D.File).Main;
+    Record.Votes = {{.What = D,
+                     .FirstLine = LineOf(D.Fix.front().Range.Offset),
+                     .LastLine = LineOf(D.Fix.back().Range.end()),
+                     .Wanted = true}};
+    Asked.Wanted.apply(One, P);
+    return Record.Votes.front().Wanted;
   }
 
-  void withholdReadBy(const Reader &R, const Failure &F) {
-    Failed.insert(R.What.File);
-    for (const std::string &Name : R.Files)
-      if (Name == F.File || isShared(Name))
-        withholdFile(Name,
-                     "'" + F.File +
-                         "' may read this file, and could not be analysed",
-                     Found);
+  /// The macro calls in each edited file, in any unit that reads it.
+  MacroCalls findMacroCalls() const {
+    std::vector<const Reader *> Chosen;
+    std::vector<Unit> Reading;
+    for (const Reader &R : Units.all())
+      if (!R.Failed && llvm::any_of(R.Files, [&](const std::string &Name) {
+            return Edited.contains(Name);
+          })) {
+        Chosen.push_back(&R);
+        Reading.push_back(R.What);
+      }
+    return macroCallsIn(
+        Reading, [&](size_t I) { return Units.overlayFor(*Chosen[I], Edited); },
+        P, Pool);
   }
 
-  void collectEdits(const std::string &Name, StringRef FormatStyle) {
-    // Findings may share a fix, which is then made once.
-    std::set<TextEdits> Fixes;
-    for (const Diagnostic &D : Found.findingsIn(Name))
-      Fixes.insert(D.Fix);
-    TextEdits Edits;
-    for (const TextEdits &Fix : Fixes)
-      llvm::append_range(Edits, Fix);
-    llvm::sort(Edits);
-    if (!areInOrder(Edits))
-      return giveUp(Name, "its fixes overlap");
-    if (FormatStyle != "none")
-      if (llvm::Error E =
-              withFormatting(Found.Sources.at(Name), Edits, FormatStyle)
-                  .moveInto(Edits))
-        return giveUp(Name, "it cannot be formatted",
-                      llvm::toString(std::move(E)));
-    Plan[Name] = std::move(Edits);
-  }
-
-  /// Returns whether anything was dropped.
-  bool dropWhatDoesNotCompile() {
-    const auto IsEdited = [&](const std::string &N) {
-      return Plan.contains(N);
-    };
-    llvm::erase_if(Readers, [&](const Reader &R) {
-      return llvm::none_of(R.Files, IsEdited) || Failed.contains(R.What.File);
-    });
-    std::vector<Unit> Units;
-    Units.reserve(Readers.size());
-    for (const Reader &R : Readers)
-      Units.push_back(R.What);
-
-    const size_t Before = Plan.size();
-    const auto NewTextOf = [&](size_t Index) {
-      Overlay NewText;
-      for (const std::string &Name : Readers[Index].Files)
-        if (IsEdited(Name))
-          NewText[P.pathOf(Name)] =
-              applyEdits(Found.Sources.at(Name).text(), Plan.at(Name));
-      return NewText;
-    };
-    const std::vector<std::string> Errors = parseAll(Units, NewTextOf, P, Pool);
-    for (const auto [R, Error] : llvm::zip_equal(Readers, Errors))
-      for (const std::string &Name : R.Files)
-        if (!Error.empty() && IsEdited(Name))
-          giveUp(Name, "the edits would break '" + P.nameOf(R.What.File) + "'",
-                 Error);
-    return Plan.size() != Before;
-  }
-
-  void giveUp(const std::string &Name, const std::string &Reason,
-              const std::string &Detail = "") {
-    Found.Errors.push_back("cannot fix '" + Name + "': " + Reason +
-                           (Detail.empty() ? "" : ": " + Detail));
-    withholdFile(Name, Reason, Found);
-    Plan.erase(Name);
+  /// The new layout of each file is tried out like one more fix.
+  void format() {
+    MacroCalls Calls = findMacroCalls();
+    Report Round;
+    for (const auto &[Name, Edits] : Plan.Edits) {
+      addSource(Name, Round);
+      TextEdits Layout = layoutEdits(Round.Sources.at(Name), Edits,
+                                     Calls[P.pathOf(Name)], Asked.FormatStyle);
+      if (Layout.empty())
+        continue;
+      const Span Start = Layout.front().Range;
+      Round.Findings.push_back(
+          {.File = Name, .Highlight = Start, .Fix = std::move(Layout)});
+    }
+    tryRound(Round, Units, Edited, /*WantNext=*/false, P, Pool);
+    for (const Diagnostic &D : Round.Findings)
+      if (!D.hasFix())
+        Plan.Notices.push_back("'" + D.File +
+                               "' is not formatted: " + D.Withheld);
+    commit(Round);
   }
 
   Report &Found;
   RunResults &Seen;
+  FixRequest Asked;
   const Project &P;
   const Workers &Pool;
-  std::vector<Reader> Readers;
-  /// The main files of the units that could not be analysed.
-  std::set<std::string> Failed;
+  Readers Units;
   FixPlan Plan;
+  EditedTexts Edited;
+  /// For each file by name, from its text so far back to the original.
+  std::map<std::string, OffsetMap> Offsets;
 };
 
 } // namespace
 
-FixPlan planFixes(Report &Found, RunResults &Seen, const Project &P,
-                  StringRef FormatStyle, const Workers &Pool) {
-  return Planner(Found, Seen, P, Pool).plan(FormatStyle);
+FindingPlaces placesOfFixes(const RunResults &Seen) {
+  FindingPlaces Result;
+  for (const auto &[Name, Record] : Seen.Files)
+    for (const Vote &V : Record.Votes)
+      if (V.What.hasFix() || !V.What.Withheld.empty())
+        Result.emplace(Name, V.What.Offset, V.What.CheckName);
+  return Result;
+}
+
+FixPlan planFixes(Report &Found, RunResults &Seen, FixRequest Asked,
+                  const Project &P, const Workers &Pool) {
+  return Planner(Found, Seen, std::move(Asked), P, Pool).plan();
 }
 
 void writeFixes(const FixPlan &Plan, Report &Found, const RunResults &Seen,
                 const Project &P) {
-  for (const auto &[Name, Edits] : Plan) {
+  for (const auto &[Name, Edits] : Plan.Edits) {
     const SourceFile &File = Found.Sources.at(Name);
     if (llvm::Error E = replaceFile(File.path(), File.text(),
                                     applyEdits(File.text(), Edits))) {

@@ -1,18 +1,12 @@
 #include "Project/UnitJobs.h"
 #include "Compile/Paths.h"
-#include "Project/Recorder.h"
 #include "Project/StoredKeys.h"
-#include "clang/AST/ASTConsumer.h"
-#include "clang/AST/ASTContext.h"
+#include "Project/UnitActions.h"
 #include "clang/Frontend/CompilerInstance.h"
-#include "clang/Frontend/FrontendActions.h"
-#include "clang/Lex/PPCallbacks.h"
-#include "clang/Lex/Preprocessor.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
 using clang::CompilerInstance;
-using clang::SourceLocation;
 using llvm::StringRef;
 
 namespace fold {
@@ -20,7 +14,7 @@ namespace {
 
 /// All that a worker is told.
 struct Job {
-  enum Activity : uint8_t { Analyse, Witness, Scan, Parse };
+  enum Activity : uint8_t { Analyse, Scan, Try, FindMacroCalls };
 
   Activity Kind = Analyse;
   Unit What;
@@ -31,8 +25,12 @@ struct Job {
   bool WantUnusedSuppressions = false;
   /// For `Scan`: the paths of the files to look for.
   std::vector<std::string> Sought;
-  /// For `Parse`.
   Overlay NewText;
+  /// For `Analyse` and `Try`: see `Task::isWitness`.
+  bool IsWitness = false;
+  /// For `Try`: see `TrialTask`.
+  TrialFixes Fixes;
+  bool WantNext = false;
 };
 
 } // namespace
@@ -57,7 +55,27 @@ constexpr auto Keys<Job> =
                key("wantHidden", &Job::WantHidden),
                key("wantUnusedSuppressions", &Job::WantUnusedSuppressions),
                key("sought", &Job::Sought),
-               key("newText", &Job::NewText)};
+               key("newText", &Job::NewText),
+               key("isWitness", &Job::IsWitness),
+               key("fixes", &Job::Fixes),
+               key("wantNext", &Job::WantNext)};
+template <> constexpr bool StoredAsList<TrialFix> = true;
+template <>
+constexpr auto Keys<TrialFix> =
+    std::tuple{key("edits", &TrialFix::Edits), key("region", &TrialFix::Region),
+               key("ofStatements", &TrialFix::OfStatements)};
+template <>
+constexpr auto Keys<Harm> =
+    std::tuple{key("kind", &Harm::Kind), key("subject", &Harm::Subject),
+               key("detail", &Harm::Detail)};
+template <>
+constexpr auto Keys<Objection> =
+    std::tuple{key("path", &Objection::Path), key("edits", &Objection::Edits),
+               key("why", &Objection::Why)};
+template <>
+constexpr auto Keys<TrialResult> =
+    std::tuple{key("objections", &TrialResult::Objections),
+               key("next", &TrialResult::Next)};
 
 namespace {
 
@@ -84,101 +102,6 @@ Job jobFor(Job::Activity Kind, const Unit &U, const Project &P) {
   return {Kind, U, P, Asked, Asked.WantHidden, Asked.WantUnusedSuppressions};
 }
 
-class ReadingWatcher : public clang::PPCallbacks {
-public:
-  ReadingWatcher(const clang::SourceManager &Sources, Readings &Read)
-      : Sources(Sources), Read(Read) {}
-
-  void LexedFileChanged(clang::FileID File, LexedFileChangeReason Reason,
-                        clang::SrcMgr::CharacteristicKind, clang::FileID,
-                        SourceLocation) override {
-    if (Reason == LexedFileChangeReason::EnterFile)
-      Read.try_emplace(File);
-  }
-
-  void SourceRangeSkipped(clang::SourceRange Range, SourceLocation) override {
-    const auto [File, Begin] = Sources.getDecomposedLoc(Range.getBegin());
-    Read[File].push_back(
-        {Begin, Sources.getFileOffset(Range.getEnd()) - Begin});
-  }
-
-private:
-  const clang::SourceManager &Sources;
-  Readings &Read;
-};
-
-/// Parses, and shows the result to a function.
-class ParseAction : public clang::ASTFrontendAction {
-public:
-  using Inspector =
-      llvm::function_ref<void(CompilerInstance &, const Readings &)>;
-
-  explicit ParseAction(Inspector Inspect = nullptr) : Inspect(Inspect) {}
-
-private:
-  /// Clang asks only under `SkipFunctionBodies`, and never about a body that it
-  /// needs for a constant or a return type.
-  struct BodySkipper : clang::ASTConsumer {
-    bool shouldSkipFunctionBody(clang::Decl *D) override {
-      return D->getASTContext().getSourceManager().isInSystemHeader(
-          D->getLocation());
-    }
-  };
-
-  std::unique_ptr<clang::ASTConsumer> CreateASTConsumer(CompilerInstance &CI,
-                                                        StringRef) override {
-    CI.getPreprocessor().addPPCallbacks(
-        std::make_unique<ReadingWatcher>(CI.getSourceManager(), Read));
-    return std::make_unique<BodySkipper>();
-  }
-
-  void ExecuteAction() override {
-    ASTFrontendAction::ExecuteAction();
-    if (Inspect)
-      Inspect(getCompilerInstance(), Read);
-  }
-
-  Inspector Inspect;
-  Readings Read;
-};
-
-/// Also analyses those of the project's headers that come through `-isystem`,
-/// as CMake's do in the targets that use a library.
-class WitnessAction : public ParseAction {
-public:
-  WitnessAction(Inspector Inspect, const ProjectTree &P)
-      : ParseAction(Inspect), P(P) {}
-
-private:
-  bool BeginInvocation(CompilerInstance &CI) override {
-    for (auto &Entry : CI.getHeaderSearchOpts().UserEntries)
-      if (Entry.Group == clang::frontend::System &&
-          !P.whyForeign(realPath(Entry.Path)))
-        Entry.Group = clang::frontend::Angled;
-    return true;
-  }
-
-  const ProjectTree &P;
-};
-
-class ScanAction : public clang::PreprocessOnlyAction {
-public:
-  ScanAction(llvm::ArrayRef<std::string> Files, std::vector<unsigned> &Found)
-      : Files(Files), Found(Found) {}
-
-private:
-  void EndSourceFileAction() override {
-    CompilerInstance &CI = getCompilerInstance();
-    for (const auto [Index, Path] : llvm::enumerate(Files))
-      if (const auto Entry = CI.getFileManager().getOptionalFileRef(Path))
-        if (CI.getSourceManager().hasFileInfo(&Entry->getFileEntry()))
-          Found.push_back(Index);
-  }
-
-  llvm::ArrayRef<std::string> Files;
-  std::vector<unsigned> &Found;
-};
-
 void leaveOutExcluded(RunResults &Result, const ProjectTree &P,
                       const Configuration &Config) {
   for (auto &[Name, Record] : Result.Files) {
@@ -202,10 +125,28 @@ void withholdFixes(RunResults &Result, StringRef Reason) {
       V.What.withhold(Reason);
 }
 
-RunResults surveyUnit(const Job &J) {
+Compilation parse(const Job &J, const Overlay &Texts, const ParseHooks &Hooks,
+                  Inspector Inspect = nullptr) {
+  const auto Before = [&](CompilerInstance &CI) {
+    if (J.IsWitness)
+      claimSystemHeaders(CI, J.Tree);
+    if (Hooks.Before)
+      Hooks.Before(CI);
+  };
+  const auto After = [&](CompilerInstance &CI, const Readings &Read) {
+    if (Hooks.After)
+      Hooks.After(CI);
+    if (Inspect)
+      Inspect(CI, Read);
+  };
+  return compile(J.What, J.Asked, Texts,
+                 [&] { return parseAction(Before, After); });
+}
+
+RunResults surveyUnit(const Job &J, const Overlay &Texts,
+                      const ParseHooks &Hooks = {}) {
   const ProjectTree &P = J.Tree;
   const RunOptions &Asked = J.Asked;
-  const bool IsWitness = J.Kind == Job::Witness;
   const std::string Name = P.nameOf(J.What.File);
   RunResults Result;
   llvm::Expected<Configuration> Config = configurationFor(
@@ -216,19 +157,16 @@ RunResults surveyUnit(const Job &J) {
   const auto Inspect = [&](CompilerInstance &CI, const Readings &Read) {
     Result = {};
     Recorder Record(CI.getSourceManager(), P, Result);
-    Record.record(Read, IsWitness);
-    if (!Config || CI.getDiagnostics().hasErrorOccurred())
+    Record.record(Read, J.IsWitness);
+    if (!Config || CI.getDiagnosticClient().getNumErrors() != 0)
       return;
     Request Wanted;
     Wanted.Preprocessed = CI.getFrontendOpts().Inputs.front().isPreprocessed();
-    Wanted.WantHidden = J.WantHidden && !IsWitness;
+    Wanted.WantHidden = J.WantHidden && !J.IsWitness;
     Wanted.WantUnusedSuppressions = J.WantUnusedSuppressions;
     Record.record(analyze(CI.getASTContext(), Config->Opts, Wanted));
   };
-  const Compilation Compiled = compile(J.What, Asked, {}, [&] {
-    return IsWitness ? std::make_unique<WitnessAction>(Inspect, P)
-                     : std::make_unique<ParseAction>(Inspect);
-  });
+  const Compilation Compiled = parse(J, Texts, Hooks, Inspect);
 
   if (!Config || !Compiled.Errors.empty()) {
     for (auto &[File, Record] : Result.Files)
@@ -247,15 +185,55 @@ std::vector<unsigned> filesReadBy(const Job &J) {
   std::vector<unsigned> Found;
   compile(J.What, J.Asked, {}, [&] {
     Found.clear();
-    return std::make_unique<ScanAction>(J.Sought, Found);
+    return scanAction(J.Sought, Found);
   });
   return Found;
 }
 
-std::string errorsIn(const Job &J) {
-  return compile(J.What, J.Asked, J.NewText,
-                 [] { return std::make_unique<ParseAction>(); })
-      .Errors;
+MacroCalls macroCallsIn(const Job &J) {
+  MacroCalls Found;
+  for (const auto &[Path, Text] : J.NewText)
+    Found.try_emplace(Path);
+  compile(J.What, J.Asked, J.NewText, [&] { return macroCallAction(Found); });
+  return Found;
+}
+
+std::vector<Diagnostic> proposalsIn(RunResults Seen) {
+  std::vector<Diagnostic> Result;
+  for (auto &[Name, Record] : Seen.Files)
+    for (Vote &V : Record.Votes)
+      if (V.Wanted && V.What.hasFix())
+        Result.push_back(std::move(V.What));
+  return Result;
+}
+
+TrialResult tryUnit(const Job &J) {
+  TrialResult Result;
+  const auto Parse = [&](const Overlay &Texts, const ParseHooks &Hooks,
+                         bool HasAll) -> std::string {
+    if (!HasAll || !J.WantNext)
+      return parse(J, Texts, Hooks).Errors;
+    RunResults Seen = surveyUnit(J, Texts, Hooks);
+    if (!Seen.Failures.empty())
+      return Seen.Failures.begin()->Reason;
+    Result.Next = proposalsIn(std::move(Seen));
+    return "";
+  };
+  const bool IsSilenced = llvm::is_contained(
+      llvm::concat<const std::string>(J.What.Command, J.Asked.FlagsBefore,
+                                      J.Asked.FlagsAfter),
+      "-w");
+  Result.Objections = tryFixes(J.Fixes, J.NewText, !IsSilenced, Parse);
+  return Result;
+}
+
+/// For a worker that gave no answer.
+TrialResult objectToAll(const TrialFixes &Fixes, const std::string &Reason) {
+  TrialResult Result;
+  for (const auto &[Path, InFile] : Fixes)
+    for (const TrialFix &Fix : InFile)
+      Result.Objections.push_back({Path, Fix.Edits, {Harm::Error, "", Reason}});
+  return Result;
 }
 
 } // namespace
@@ -266,23 +244,27 @@ llvm::Expected<std::string> answerUnitJob(StringRef Text) {
     return J.takeError();
   switch (J->Kind) {
   case Job::Analyse:
-  case Job::Witness:
-    return toText(surveyUnit(*J));
+    return toText(surveyUnit(*J, J->NewText));
   case Job::Scan:
     return toText(filesReadBy(*J));
-  case Job::Parse:
-    return errorsIn(*J);
+  case Job::Try:
+    return toText(tryUnit(*J));
+  case Job::FindMacroCalls:
+    return toText(macroCallsIn(*J));
   }
   return llvm::createStringError("unknown kind of job");
 }
 
 void surveyAll(llvm::ArrayRef<Task> Tasks, const Project &P,
-               const Workers &Pool, RunResults &Into) {
+               const Workers &Pool, RunResults &Into, OverlayOf NewTextOf) {
   Pool.run(
       "analysing", Tasks.size(),
       [&](size_t I) {
-        return toText(jobFor(Tasks[I].isWitness() ? Job::Witness : Job::Analyse,
-                             Tasks[I].What, P));
+        Job Analysis = jobFor(Job::Analyse, Tasks[I].What, P);
+        Analysis.IsWitness = Tasks[I].isWitness();
+        if (NewTextOf)
+          Analysis.NewText = NewTextOf(I);
+        return toText(Analysis);
       },
       [&](size_t I, llvm::Expected<std::string> Answer) {
         auto Part = fromText<RunResults>(std::move(Answer));
@@ -319,21 +301,52 @@ std::vector<std::vector<unsigned>> scanAll(llvm::ArrayRef<Unit> Units,
   return Read;
 }
 
-std::vector<std::string> parseAll(llvm::ArrayRef<Unit> Units,
-                                  llvm::function_ref<Overlay(size_t)> NewTextOf,
-                                  const Project &P, const Workers &Pool) {
-  std::vector<std::string> Errors(Units.size());
+void tryAll(size_t Count, llvm::function_ref<TrialTask(size_t)> TaskOf,
+            const Project &P, const Workers &Pool,
+            llvm::function_ref<void(size_t, TrialResult)> Done) {
   Pool.run(
-      "checking the edits", Units.size(),
+      "checking the edits", Count,
       [&](size_t I) {
-        Job Parse = jobFor(Job::Parse, Units[I], P);
-        Parse.NewText = NewTextOf(I);
-        return toText(Parse);
+        TrialTask Task = TaskOf(I);
+        Job Trial = jobFor(Job::Try, Task.What, P);
+        Trial.WantHidden = Trial.WantUnusedSuppressions = false;
+        Trial.NewText = std::move(Task.Texts);
+        Trial.IsWitness = Task.IsWitness;
+        Trial.Fixes = std::move(Task.Fixes);
+        Trial.WantNext = Task.WantNext;
+        return toText(Trial);
       },
       [&](size_t I, llvm::Expected<std::string> Answer) {
-        Errors[I] = Answer ? *Answer : llvm::toString(Answer.takeError());
+        auto Result = fromText<TrialResult>(std::move(Answer));
+        Done(I, Result ? std::move(*Result)
+                       : objectToAll(TaskOf(I).Fixes,
+                                     llvm::toString(Result.takeError())));
       });
-  return Errors;
+}
+
+MacroCalls macroCallsIn(llvm::ArrayRef<Unit> Units, OverlayOf NewTextOf,
+                        const Project &P, const Workers &Pool) {
+  std::map<std::string, std::set<Span>> Found;
+  Pool.run(
+      "finding macros", Units.size(),
+      [&](size_t I) {
+        Job Search = jobFor(Job::FindMacroCalls, Units[I], P);
+        Search.NewText = NewTextOf(I);
+        return toText(Search);
+      },
+      [&](size_t I, llvm::Expected<std::string> Answer) {
+        if (const auto InUnit = llvm::expectedToOptional(
+                fromText<MacroCalls>(std::move(Answer))))
+          for (const auto &[Path, Calls] : *InUnit)
+            Found[Path].insert(Calls.begin(), Calls.end());
+        else
+          for (const auto &[Path, Text] : NewTextOf(I))
+            Found[Path].insert({0, static_cast<unsigned>(Text.size())});
+      });
+  MacroCalls Result;
+  for (const auto &[Path, Calls] : Found)
+    Result[Path].assign(Calls.begin(), Calls.end());
+  return Result;
 }
 
 } // namespace fold

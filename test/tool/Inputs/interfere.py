@@ -34,9 +34,10 @@ def edit():
     file.write_text(text)
     os.mkfifo("edit/pipe")
     tool = subprocess.Popen(["clang-fold", "--fix", file, "--"])
-    with open("edit/pipe", "w"):
-        os.unlink("edit/pipe")
-        os.mkfifo("edit/pipe")
+    for _ in "analysis", "parse of the old text":
+        with open("edit/pipe", "w"):
+            os.unlink("edit/pipe")
+            os.mkfifo("edit/pipe")
     with open("edit/pipe", "w"):
         file.write_text(text + "// saved meanwhile\n")
     assert tool.wait() == 2
