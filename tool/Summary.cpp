@@ -1,5 +1,8 @@
 #include "Summary.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/ADT/StringSet.h"
 #include "llvm/Support/Format.h"
+#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/WithColor.h"
 
 using llvm::StringRef;
@@ -33,6 +36,47 @@ std::string headline(const Report &Found, const RunResults &Seen,
                       : Total + "; --fix can fix " + std::to_string(Fixable);
 }
 
+/// One line for each of the mistakes that are made most often. Findings are one
+/// mistake if a bug check underlines the same code in each, blanks aside.
+std::vector<std::string> repeatedMistakes(const Report &Found) {
+  constexpr size_t MaxLines = 5;
+  constexpr size_t MaxQuoted = 60;
+  struct Mistake {
+    StringRef Code;
+    StringRef Check;
+    size_t Count = 0;
+  };
+  llvm::StringSet<> BugChecks;
+  for (const CheckId C : AllChecks)
+    if (infoOf(C).From == Level::Bugs)
+      BugChecks.insert(nameOf(C));
+  std::map<std::pair<StringRef, std::string>, Mistake> ByCode;
+  for (const Diagnostic &D : Found.Findings) {
+    if (D.Highlight.Length == 0 || !BugChecks.contains(D.CheckName))
+      continue;
+    const StringRef Code = Found.Sources.at(D.File).text(D.Highlight);
+    std::string Bare = Code.str();
+    std::erase_if(Bare, llvm::isSpace);
+    ++ByCode.try_emplace({D.CheckName, Bare}, Mistake{Code, D.CheckName})
+          .first->second.Count;
+  }
+  std::multimap<size_t, Mistake, std::greater<>> ByCount;
+  for (const auto &[Key, Next] : ByCode)
+    if (Next.Count > 1)
+      ByCount.emplace(Next.Count, Next);
+  std::vector<std::string> Lines;
+  for (const auto &[Count, Next] : ByCount) {
+    if (Lines.size() == MaxLines)
+      break;
+    const StringRef Start =
+        Next.Code.take_while(llvm::isPrint).take_front(MaxQuoted);
+    Lines.push_back(llvm::formatv(
+        "{0} findings are one mistake, repeated: '{1}{2}' [{3}]", Count, Start,
+        Start == Next.Code ? "" : "...", Next.Check));
+  }
+  return Lines;
+}
+
 } // namespace
 
 void printError(const llvm::Twine &Message) {
@@ -57,6 +101,8 @@ void printSummary(const Agreement &Result, const RunResults &Seen, size_t Known,
         (LaterFixes == 1 ? " more fix possible, which is"
                          : " more fixes possible, which are") +
         " included");
+  for (const std::string &Line : repeatedMistakes(Found))
+    Say(Line);
 
   std::map<StringRef, size_t> Withheld;
   for (const Diagnostic &D : Found.Findings)

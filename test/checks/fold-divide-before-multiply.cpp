@@ -48,3 +48,38 @@ int dead(int ms) {
     return ms;
   return ms * (Rate / 1000); // KEPT: not reached in this build
 }
+
+// Margins.
+int inset(int side) { return side - 2 * (side / 10); } // KEPT: on both sides
+int thirds(int a, int b, int *first) {
+  *first = a / b;
+  return 3 * (a / b); // KEPT: the same quotient is used alone
+}
+#define BEVEL (cell / parts)
+int face(int cell, int parts) { return 3 * BEVEL; } // KEPT: a quantity with a name
+
+// Buckets and digits.
+int octant(int degrees, int step) { return step * (degrees / 45); } // KEPT: no round scale
+int percent(int degrees) { return degrees / 45 * 100; } // WARNS: truncates
+int volts(int sample, int swing) { return swing * (sample / 1023); } // WARNS: truncates
+int packed(int n) { return n + 6 * (n / 10); } // KEPT: the dividend is used again
+int rebate(int price, int rate) { return price - price / 100 * rate; } // WARNS: truncates
+int digit(int t, int k) { return t % 1000 / 10 * k; } // KEPT: a digit
+int place(int s, int d, int k, int at) { return s / d * k + at % k; } // KEPT: a lower digit follows
+int frames(int n, int runBytes, int framesPerRun) { return n / runBytes * framesPerRun; } // KEPT: the names
+int blocks(int n, int block_size, int k) { return n / block_size * k; } // KEPT: whole blocks
+
+// Scaling down to fit.
+unsigned word(unsigned hz, unsigned clock) {
+  unsigned w = hz / 1000 * 65536; // KEPT: the divisor below is scaled alike
+  return w + w / (clock / 1000); // KEPT: and so is the dividend above
+}
+unsigned twice(unsigned a, unsigned b, unsigned rate) {
+  a /= rate / 1000; // WARNS: used as a divisor
+  return a + b / (rate / 1000); // WARNS: used as a divisor
+}
+int mixed(int a, int b, int c, int d) { return (a / b * c + d) / 7; } // KEPT: divided again
+
+#define SIGN(v) ((v) < 0 ? -1 : 1)
+#define NEAREST(a, b) (SIGN(a) * (SIGN(a) * (a) + SIGN(b) * (b) / 2) / (b)) // KEPT: it rounds
+int slots(int bits) { return bits * NEAREST(1300, 290); }

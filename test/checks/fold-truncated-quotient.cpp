@@ -17,5 +17,10 @@ template <class A> double pass(A &&a) { return std::forward<A>(a); }
 double forwarded(int a, int b) { return pass(a / b); } // WARNS: conversion to 'double'
 void emplaced(std::vector<float> &v, int a, int b) { v.emplace_back(a / b); } // WARNS: conversion to 'float'
 
-float snapped(int a, int b) { return static_cast<float>(a / b); } // KEPT: a cast
+float snapped(int a) { return static_cast<float>(a / 3); } // KEPT: a cast, and a constant divisor
+float aspect(int w, int h) { return static_cast<float>(w / h); } // WARNS: conversion to 'float'
+int whole(int a, int b) {
+  const float count = a / b; // KEPT: it only goes back to integers
+  return static_cast<int>(count);
+}
 double floored(int a, int b) { return std::floor(a / b); } // KEPT: already whole

@@ -54,3 +54,27 @@ int factors(int a, int b, int x) { return a * 4 + b * 4 - -x * 3; } // KEPT: onl
 int margins(int a, int b) { return 2 + a + 2 + b; } // KEPT: each number has its variable
 int encoded(int n) { return 3 * (n / 4) + n % 4; } // KEPT: only the grouping
 unsigned complement(unsigned n) { return 0u - n; } // KEPT: avoids a warning elsewhere
+int cells(int i) { for (; i < 6 * 7; i++) g(i, 4 * 4, 0); return i; } // KEPT: counts
+void down(long *n) { *n &= ~(4 * 2 - 1); } // KEPT: a mask
+unsigned bytes(unsigned bits) { return (bits + 3 + 7) >> 3; } // KEPT: the 7 rounds up
+unsigned padded(unsigned n) { return (n + 2 + 3) & ~3u; } // KEPT: the 3 rounds up
+unsigned no_bias(unsigned bits) { return (bits + 1 + 2) >> 3; } // FIXED: return (bits + 3) >> 3;
+int range(int first) { return 4 - first + 1; } // KEPT: both ends count
+unsigned long header(void) { return sizeof(int) - 1 + 2 + 2; } // KEPT: sizes of fields
+int row(void) { return 240 - 1 * (HZ + 2); } // KEPT: a quantity with a name
+int slot(unsigned char i) { return i >= 15 ? (i - 15) / 4 + 3 : 0; } // KEPT: where counting starts
+long ticks(long f, unsigned char a) { return f / a / 2; } // KEPT: no shorter as a product
+
+#define RESERVE(n) g(n, 0, 0)
+int twins(int n) {
+  RESERVE(n + 2 + 3);
+  return n + 2 + 3; // KEPT: its twin in the macro's argument
+}
+
+void series(int x, int wide) {
+  g(x * 2 + 0, 0, 0); // KEPT: the series goes on below
+  if (wide)
+    x++;
+  if (wide > 1)
+    g(0, x * 2 + 1, 0);
+}

@@ -5,6 +5,7 @@
 #include "AST/MathCalls.h"
 #include "AST/Walk.h"
 #include "Checks/Bugs/DeadCode.h"
+#include "Checks/Bugs/WholeQuotient.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -12,14 +13,6 @@ using namespace clang;
 
 namespace fold {
 namespace {
-
-bool isPowerOfTen(std::optional<Integer> N, int64_t Least) {
-  if (!N || *N < Least)
-    return false;
-  while (*N % 10 == 0)
-    *N /= 10;
-  return *N == 1;
-}
 
 /// Whether a constant quotient loses at least one part in \p Parts.
 bool losesOnePartIn(const LiftedQuotient &M, int64_t Parts) {
@@ -81,9 +74,24 @@ bool roundsToMultiple(LiftedQuotient &M) {
   });
 }
 
-/// `(n + d - 1) / d` and `(n + d / 2) / d`.
+/// \p T without a factor that only gives it a sign.
+Term magnitudeOf(Term T) {
+  const auto IsUnit = [](Term X) { return X->equals(1) || X->equals(-1); };
+  const auto IsSign = [&](Term X) {
+    X = stripConversions(X);
+    return IsUnit(X) ||
+           (X->is(Op::Select) && IsUnit(X->Operands[1]) && IsUnit(X->right()));
+  };
+  T = stripConversions(T);
+  if (T->is(Op::Multiply) && llvm::any_of(T->Operands, IsSign))
+    return magnitudeOf(IsSign(T->left()) ? T->right() : T->left());
+  return T;
+}
+
+/// `(n + d - 1) / d` and `(n + d / 2) / d`, also of magnitudes.
 bool roundsByBias(LiftedQuotient &M) {
-  if (!stripConversions(M.dividend())->isIn(SumOps))
+  const Term Dividend = magnitudeOf(M.dividend());
+  if (!Dividend->isIn(SumOps))
     return false;
   bool Found = false;
   Integer Bias;
@@ -91,8 +99,9 @@ bool roundsByBias(LiftedQuotient &M) {
     T = stripConversions(T);
     const bool IsHalf = (T->is(Op::Divide) && T->right()->equals(2)) ||
                         (T->is(Op::ShiftRight) && T->right()->equals(1));
-    Found |= Added && (isSameNumber(T, M.divisor()) ||
-                       (IsHalf && isSameNumber(T->left(), M.divisor())));
+    Found |= Added &&
+             (isSameNumber(T, M.divisor()) ||
+              (IsHalf && isSameNumber(magnitudeOf(T->left()), M.divisor())));
     if (T->isIn(SumOps)) {
       Self(Self, T->left(), Added);
       Self(Self, T->right(), Added == T->is(Op::Add));
@@ -102,7 +111,7 @@ bool roundsByBias(LiftedQuotient &M) {
       Bias += Added ? *N : -*N;
     }
   };
-  Visit(Visit, M.dividend(), true);
+  Visit(Visit, Dividend, true);
   const std::optional<Integer> Divisor = M.divisor()->asInteger();
   return Found || (Divisor && Bias > 0 &&
                    (Bias == *Divisor - 1 || Bias == *Divisor / 2));
@@ -178,18 +187,31 @@ bool dividesIt(Ancestors Outer, Ancestors Inner) {
          Binary->getLHS() == Inner.withWrappers().statement();
 }
 
+/// `a / b * c / d`, and `(a / b * c + e) / d`.
 bool isDividedAgain(LiftedQuotient &M) {
   if (M.site().Becomes != QuotientUse::Multiplies)
     return false;
+  const auto PassesOn = [](const BinaryOperator *Next) {
+    return Next && (Next->isAdditiveOp() || Next->getOpcode() == BO_Mul ||
+                    Next->getOpcode() == BO_Shl);
+  };
   Ancestors Product = M.site().Consumer;
-  while (Product.consumer().as<BinaryOperator>() &&
-         Product.consumer().as<BinaryOperator>()->getOpcode() == BO_Mul)
+  while (PassesOn(Product.consumer().as<BinaryOperator>()))
     Product = Product.consumer();
   return dividesIt(Product.consumer(), Product);
 }
 
+/// `(float)(x / 3)` snaps to a grid, but `(float)(w / h)` was meant as a ratio.
 bool isCastExplicitly(LiftedQuotient &M) {
-  return M.site().IsCast && M.site().Becomes != QuotientUse::Rounded;
+  const QuotientUse &Q = M.site();
+  return Q.IsCast && Q.Becomes != QuotientUse::Rounded &&
+         (Q.Floating.isNull() || M.divisor()->isKnown());
+}
+
+/// `side - 2 * (side / 6)`: a margin on both sides, which loses 1 at most.
+bool isDoubled(LiftedQuotient &M) {
+  return M.site().Becomes == QuotientUse::Multiplies && !M.isConstant() &&
+         llvm::all_of(multipliers(M), [](Term T) { return T->equals(2); });
 }
 
 using Sign = bool (*)(LiftedQuotient &);
@@ -197,16 +219,23 @@ using Sign = bool (*)(LiftedQuotient &);
 /// Cheapest first in each table.
 constexpr Sign VariableDividendSigns[] = {halvesOrPacks, isCastExplicitly,
                                           isInSubscript, isDividedAgain};
-constexpr Sign Signs[] = {roundsToMultiple, roundsByBias, countsBySizeof,
-                          usesRemainder,    isDeadHere,   isExact};
+constexpr Sign Signs[] = {roundsToMultiple,  roundsByBias,  countsBySizeof,
+                          isDoubled,         usesRemainder, isDeadHere,
+                          returnsToIntegers, isExact};
 
 bool losesMuchOfConstant(LiftedQuotient &M) {
   return M.isConstant() && losesOnePartIn(M, 100);
 }
 
+/// It is stored in a floating variable or added to one, or rounded.
 bool wantsFraction(LiftedQuotient &M) {
-  return !M.isConstant() && (M.site().Becomes == QuotientUse::StoredAsFloat ||
-                             isRoundedOrRaised(M));
+  const QuotientUse &Q = M.site();
+  const auto *Update = Q.Consumer.as<CompoundAssignOperator>();
+  const bool IsAddedUp = Update && !Q.Floating.isNull() &&
+                         (Update->getOpcode() == BO_AddAssign ||
+                          Update->getOpcode() == BO_SubAssign);
+  const bool IsKept = Q.Becomes == QuotientUse::StoredAsFloat || IsAddedUp;
+  return !M.isConstant() && ((IsKept && !Q.IsCast) || isRoundedOrRaised(M));
 }
 
 /// `a / b * c != 0`, where `c` changes nothing.
@@ -256,13 +285,28 @@ bool isZeroOrOne(LiftedQuotient &M) {
            Known.isNonNegative(Form.valueOf(M.divisor()) - Dividend)));
 }
 
+/// `rand() / RAND_MAX` is 0 for almost every draw, whatever the limit is.
+bool dividesByMaximum(LiftedQuotient &M) {
+  const auto *Call =
+      dyn_cast<CallExpr>(M.site().Dividend->IgnoreParenImpCasts());
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  const bool IsDraw =
+      Callee && Callee->getIdentifier() && Callee->getName() == "rand";
+  // The least value that C allows for RAND_MAX.
+  constexpr int64_t LeastLimit = 32767;
+  const std::optional<Integer> Divisor = M.divisor()->asInteger();
+  return Divisor && !M.isConstant() &&
+         (Divisor == M.quotient()->Ty.range().Max ||
+          (IsDraw && *Divisor >= LeastLimit && exactLog2(*Divisor + 1)));
+}
+
 /// `1 / n` is 0 for almost every n.
 bool isReciprocal(LiftedQuotient &M) { return M.dividend()->equals(1); }
 
 constexpr Sign Evidence[] = {losesMuchOfConstant, wantsFraction,
                              isReciprocal,        isComparedWithZero,
                              scalesRatio,         dividesFirstNeedlessly,
-                             isZeroOrOne};
+                             dividesByMaximum,    isZeroOrOne};
 
 /// Two literals that stand side by side in the text, not a macro's arguments.
 bool dividesWrittenLiterals(const QuotientUse &Q,
@@ -304,7 +348,9 @@ std::optional<Level> levelOfTruncation(LiftedQuotient &M) {
   }
   if ((hasVariableDividend(M) && Any(VariableDividendSigns)) || Any(Signs))
     return std::nullopt;
-  return Any(Evidence) ? Level::Bugs : Level::Cleanup;
+  if (Any(Evidence))
+    return Level::Bugs;
+  return isMeantToBeWhole(M) ? std::nullopt : std::optional(Level::Cleanup);
 }
 
 } // namespace fold

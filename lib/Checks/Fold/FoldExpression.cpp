@@ -2,6 +2,7 @@
 // They are one `Check`, since one derivation may take steps of all of them.
 
 #include "Checks/Check.h"
+#include "Checks/Fold/Contrast.h"
 #include "Checks/Fold/Derive.h"
 #include "Checks/Fold/Justify.h"
 #include "Checks/Fold/Prefilter.h"
@@ -88,8 +89,8 @@ std::optional<Simplification> offer(Derivation &Done, Site &Here, Level Wanted,
        .Least = Wanted,
        .Location = Ctx.sources().getFileLoc(First.getExprLoc()),
        .Highlight = rangeOf(*Whole, Context),
-       .Message = "'" + abridge(textOf(*Whole, Context)) +
-                  "' can be simplified to '" + abridge(Text->Text) + "'"},
+       .Message = contrast(textOf(*Whole, Context), "can be simplified to",
+                           Text->Text)},
       &Here.expression(),
       *Whole};
   // What a higher level would add is only counted, or shown as a hint.

@@ -1,6 +1,5 @@
 #include "Checks/Fold/Intent.h"
-#include "AST/ConstantValue.h"
-#include "AST/MathCalls.h"
+#include "Checks/Fold/Quantities.h"
 #include "Checks/Fold/Siblings.h"
 #include "Edit/Literal.h"
 #include "clang/AST/ExprCXX.h"
@@ -10,21 +9,6 @@ using namespace clang;
 
 namespace fold {
 namespace {
-
-struct Candidate {
-  const Step &Rewrite;
-  const Occurrence &Place;
-  Ancestors Root;
-  Lifter &Terms;
-  CheckContext &Ctx;
-
-  bool is(RuleGroups Kinds) const { return Kinds.contains(Rewrite.Group); }
-};
-
-bool hasConstantOperand(Term T) {
-  return llvm::any_of(T->Operands,
-                      [](Term Operand) { return Operand->isKnown(); });
-}
 
 /// A `NOLINT` speaks only for the checks that it names.
 bool hasCommentOnLine(SourceLocation Where, CheckContext &Ctx) {
@@ -38,7 +22,8 @@ bool hasCommentOnLine(SourceLocation Where, CheckContext &Ctx) {
 bool isBitLayout(const Candidate &At) {
   const auto IsLayout = [](Term T) {
     return (T->isIn(ShiftOps) && T->right()->isKnown()) ||
-           (T->isIn({Op::BitAnd, Op::BitOr}) && hasConstantOperand(T));
+           (T->isIn({Op::BitAnd, Op::BitOr, Op::Complement}) &&
+            hasConstantOperand(T));
   };
   if (At.is({RuleGroup::Constant}) && At.Place.Parent &&
       At.Place.Parent->Value->isIn(ShiftOps))
@@ -46,100 +31,6 @@ bool isBitLayout(const Candidate &At) {
   return IsLayout(At.Rewrite.Before) ||
          (At.is({RuleGroup::Constant, RuleGroup::Bitwise}) &&
           anyPart(At.Rewrite.Before, IsLayout));
-}
-
-/// `pow(2.0, 9.0 - 1.0)` is how floating point writes a bit or a digit.
-bool isPowerOfRadix(const Candidate &At) {
-  const auto IsPower = [&](const Stmt *S) {
-    const auto *Call = dyn_cast_if_present<CallExpr>(S);
-    const std::optional<MathFunction> F =
-        Call ? mathFunctionOf(*Call, At.Ctx.context()) : std::nullopt;
-    const std::optional<Scalar> Base =
-        F && nameOf(*F) == "pow"
-            ? presentValueOf(*Call->getArg(0), At.Ctx.context())
-            : std::nullopt;
-    return Base && llvm::any_of(std::array{2, 10}, [&](int Radix) {
-             return isSameValue(*Base, Scalar::of(Base->Ty, Integer(Radix)));
-           });
-  };
-  return At.is({RuleGroup::Constant}) &&
-         (IsPower(At.Root.consumer().statement()) ||
-          At.Place.find([&](const Occurrence &S) { return IsPower(S.Inner); }));
-}
-
-bool isQuantity(const Occurrence &S, const ASTContext &Context) {
-  if (!S.Operands.empty() || S.Value->Ty.isVector())
-    return false;
-  if (!literalOf(*S.Inner, MacroView::Written, Context.getSourceManager()))
-    return S.Inner->isValueDependent() || presentValueOf(*S.Inner, Context);
-  if (!S.Value->isKnown())
-    return true;
-  const Scalar &Number = S.Value->Known.front();
-  if (!Number.Ty.isFloat())
-    return abs(Number.asInteger()) >= 10;
-  return !Number.asFloat().isInteger() ||
-         abs(Number.asFloat()) >= Scalar::of(Number.Ty, Integer(10)).asFloat();
-}
-
-/// `24 * 60 * 60`, `e - 127 + 15`, `1 * HZ`. Constants that cancel are none.
-bool hasQuantities(const Candidate &At) {
-  const Term Before = At.Rewrite.Before;
-  const bool InventsNumber = anyPart(At.Rewrite.After, [&](Term New) {
-    return New->is(Op::Constant) && !hasPart(Before, New);
-  });
-  const bool DropsUnit = At.is({RuleGroup::Identity}) &&
-                         llvm::any_of(Before->Operands, [](Term T) {
-                           return T->equals(0) || T->equals(1);
-                         });
-  const ASTContext &Context = At.Ctx.context();
-  if (At.is({RuleGroup::Constant}) ||
-      (InventsNumber && !At.is({RuleGroup::Identity}))) {
-    if (At.Place.find(
-            [&](const Occurrence &S) { return isQuantity(S, Context); }))
-      return true;
-  } else if (!DropsUnit) {
-    return false;
-  }
-  // A constant is also a member of the chain around it.
-  const Occurrence *Top = At.is({RuleGroup::Constant}) && At.Place.Parent &&
-                                  !At.Place.Value->is(Op::Call)
-                              ? At.Place.Parent
-                              : &At.Place;
-  const Precedence Chain = precedenceOf(*Top->Inner);
-  while (Top->Parent && precedenceOf(*Top->Parent->Inner) == Chain)
-    Top = Top->Parent;
-  llvm::SmallVector<const Occurrence *> Pending = {Top};
-  while (!Pending.empty()) {
-    const Occurrence &Next = *Pending.pop_back_val();
-    if (isQuantity(Next, Context) ||
-        (Next.Value->isKnown() && &Next != &At.Place &&
-         Next.find(
-             [&](const Occurrence &S) { return isQuantity(S, Context); })))
-      return true;
-    if (precedenceOf(*Next.Inner) == Chain)
-      Pending.append(Next.Operands.begin(), Next.Operands.end());
-  }
-  return false;
-}
-
-/// `2 + left + 2 + right`, `rows * (3 * width * 2)`: where numbers and
-/// variables alternate, each number belongs to its neighbour.
-bool alternatesWithVariables(const Candidate &At) {
-  const Term Before = At.Rewrite.Before;
-  if (!At.is({RuleGroup::Reassociate}) || Before->Operands.size() != 2 ||
-      !At.Rewrite.After->Contains.contains(Op::Constant))
-    return false;
-  const auto HasFarConstant = [](Term Number, Term Rest, bool OnLeft) {
-    return Number->isKnown() && Rest->Operands.size() == 2 &&
-           (OnLeft ? Rest->left() : Rest->right())->isKnown();
-  };
-  const Occurrence *Outer = At.Place.Parent;
-  return Outer &&
-         precedenceOf(*Outer->Inner) == precedenceOf(*At.Place.Inner) &&
-         llvm::none_of(Outer->Value->Operands,
-                       [](Term T) { return T->isKnown(); }) &&
-         (HasFarConstant(Before->right(), Before->left(), true) ||
-          HasFarConstant(Before->left(), Before->right(), false));
 }
 
 /// A position in a subscript, or an offset from a pointer.
@@ -192,6 +83,8 @@ bool spellsOutConversion(const Candidate &At) {
   return Before->is(Op::Plus) || TestsTruth ||
          (Before->is(Op::Not) && Before->left()->is(Op::Not) &&
           After->is(Op::Truth)) ||
+         (Before->is(Op::Select) &&
+          stripConversions(After)->isIn({Op::And, Op::Or})) ||
          (Before->is(Op::Select) && Before->right()->isKnown() &&
           Before->Operands[1] != Before->right()) ||
          (After->is(Op::Convert) && !After->left()->Ty.isBool() &&
@@ -241,11 +134,9 @@ bool onlyMovesSign(const Candidate &At) {
 bool onlyRegroups(const Candidate &At) {
   const Term Before = At.Rewrite.Before;
   const Term After = At.Rewrite.After;
-  // `3 * (n / 4) + n % 4` says more than `n - n / 4`.
+  // `f / a / 2` says as much as `f / (a * 2)`.
   if (At.is({RuleGroup::Index}))
-    return Before->is(Op::Add) && After->is(Op::Subtract) &&
-           After->Contains.intersects(DivisionOps) &&
-           !Before->Contains.contains(Op::Subtract);
+    return After->Price.Tokens >= Before->Price.Tokens;
   if (After->isKnown() ||
       !At.is({RuleGroup::Reassociate, RuleGroup::Logic, RuleGroup::Bitwise}))
     return false;
@@ -276,19 +167,19 @@ bool hasSiblingOfSameShape(const Candidate &At) {
          hasSibling(*At.Place.Inner, Between, At.Root, At.Ctx);
 }
 
+bool hasRelativeNearby(const Candidate &At) {
+  const auto *Place = dyn_cast<BinaryOperator>(At.Place.Inner);
+  return Place && ((At.is({RuleGroup::Identity}) &&
+                    continuesSeries(*Place, At.Root, At.Ctx)) ||
+                   hasTwinInMacro(*Place, At.Root, At.Ctx));
+}
+
 /// Cheapest first.
-constexpr bool (*Signs[])(const Candidate &) = {isBitLayout,
-                                                switchesCodeOff,
-                                                spellsOutConversion,
-                                                isDefensiveTest,
-                                                isOffset,
-                                                onlyMovesSign,
-                                                onlyRegroups,
-                                                alternatesWithVariables,
-                                                isPowerOfRadix,
-                                                hasQuantities,
-                                                losesMeaningAsLiteral,
-                                                hasSiblingOfSameShape};
+constexpr bool (*Signs[])(const Candidate &) = {
+    isBitLayout,           switchesCodeOff,    spellsOutConversion,
+    isDefensiveTest,       isOffset,           onlyMovesSign,
+    onlyRegroups,          numbersHaveMeaning, losesMeaningAsLiteral,
+    hasSiblingOfSameShape, hasRelativeNearby};
 
 } // namespace
 

@@ -1,6 +1,8 @@
 #include "Checks/Fold/Siblings.h"
 #include "AST/Walk.h"
+#include "Checks/Nearby.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 
@@ -151,6 +153,39 @@ bool hasSibling(const Expr &Place, llvm::ArrayRef<const Stmt *> Between,
     Trail.push_back(Around[Index]);
   }
   return false;
+}
+
+bool continuesSeries(const BinaryOperator &Place, Ancestors Root,
+                     CheckContext &Ctx) {
+  const auto Varies = [&](const Expr *Mine, const Expr *Theirs) {
+    return isNumber(*unwrapped(Mine)) && isNumber(*unwrapped(Theirs)) &&
+           !areAlike(*Mine, *Theirs, Ctx.context());
+  };
+  // A bare name meets the same operator too often by chance.
+  const auto Recurs = [&](const Expr *Mine, const Expr *Theirs) {
+    return !isa<DeclRefExpr>(unwrapped(Mine)) &&
+           areAlike(*Mine, *Theirs, Ctx.context());
+  };
+  return anyNearby(Root, Ctx, [&](const BinaryOperator &Other) {
+    return haveSameOperator(Place, Other) &&
+           ((Varies(Place.getLHS(), Other.getLHS()) &&
+             Recurs(Place.getRHS(), Other.getRHS())) ||
+            (Varies(Place.getRHS(), Other.getRHS()) &&
+             Recurs(Place.getLHS(), Other.getLHS())));
+  });
+}
+
+bool hasTwinInMacro(const BinaryOperator &Place, Ancestors Root,
+                    CheckContext &Ctx) {
+  const SourceManager &Sources = Ctx.sources();
+  const SourceLocation Mine = Place.getOperatorLoc();
+  return anyNearby(Root, Ctx, [&](const BinaryOperator &Other) {
+    const SourceLocation Theirs = Other.getOperatorLoc();
+    return (Mine.isMacroID() || Theirs.isMacroID()) &&
+           Other.getOpcode() == Place.getOpcode() &&
+           Sources.getSpellingLoc(Mine) != Sources.getSpellingLoc(Theirs) &&
+           areAlike(Place, Other, Ctx.context());
+  });
 }
 
 } // namespace fold

@@ -16,6 +16,16 @@ bool hasSibling(const clang::Expr &Place,
                 llvm::ArrayRef<const clang::Stmt *> Between, Ancestors Root,
                 CheckContext &Ctx);
 
+/// Whether a statement further away applies the operator of \p Place to the
+/// same operand and another number, as `x * 2 + 1` does for `x * 2 + 0`.
+bool continuesSeries(const clang::BinaryOperator &Place, Ancestors Root,
+                     CheckContext &Ctx);
+
+/// Whether \p Place is written a second time nearby, and one of the two comes
+/// from a macro or its argument. An edit would make them look different.
+bool hasTwinInMacro(const clang::BinaryOperator &Place, Ancestors Root,
+                    CheckContext &Ctx);
+
 } // namespace fold
 
 #endif

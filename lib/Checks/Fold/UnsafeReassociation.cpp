@@ -1,4 +1,5 @@
 #include "Checks/Fold/UnsafeReassociation.h"
+#include "Checks/Fold/Contrast.h"
 #include "Checks/Wording.h"
 #include "Edit/Literal.h"
 #include "Simplify/Simplify.h"
@@ -17,9 +18,15 @@ struct Temptation {
   std::string Remedy;
 };
 
-std::string spell(Term T, Site &Here) {
+/// Empty if \p T cannot be written.
+std::string fullText(Term T, Site &Here) {
   const std::optional<Printed> Text = print(T, *Here.root(), Here.terms());
-  return Text ? "'" + abridge(Text->Text) + "'" : "";
+  return Text ? Text->Text : "";
+}
+
+std::string spell(Term T, Site &Here) {
+  const std::string Text = fullText(T, Here);
+  return Text.empty() ? "" : "'" + abridge(Text) + "'";
 }
 
 /// The innermost operation of \p T that we cannot show to be defined.
@@ -61,6 +68,23 @@ bool mayBeHeldBack(Term T) {
   return Tempts || Constants > 1;
 }
 
+/// Whether \p Shorter has fewer operators and fewer tokens than \p Current. A
+/// test that vanishes where nothing overflows is a test for overflow, and
+/// nobody wants it gone.
+bool isTempting(Term Shorter, Term Current) {
+  const auto CountTests = [](Term T) {
+    unsigned Count = 0;
+    forEachPart(T, [&Count](Term Part) {
+      Count += Part->isIn(ComparisonOps) ? 1 : 0;
+      return true;
+    });
+    return Count;
+  };
+  return Shorter->Price.Operators < Current->Price.Operators &&
+         Shorter->Price.Tokens < Current->Price.Tokens &&
+         CountTests(Shorter) >= CountTests(Current);
+}
+
 /// What the engine makes of the expression if overflow and rounding are
 /// ignored.
 std::optional<Temptation> underAssumption(Term Current, Site &Here) {
@@ -83,8 +107,7 @@ std::optional<Temptation> underAssumption(Term Current, Site &Here) {
       Pool.import(simplify(Other.import(Current), Other,
                            {.Facts = Facts, .Reciprocals = true})
                       .After);
-  if (Shorter->Price.Operators >= Current->Price.Operators ||
-      spell(Shorter, Here).empty())
+  if (!isTempting(Shorter, Current) || spell(Shorter, Here).empty())
     return std::nullopt;
   const std::string Flag = "--assume=" + nameOf(Lacking).str();
   if (HasFloats)
@@ -97,15 +120,25 @@ std::optional<Temptation> underAssumption(Term Current, Site &Here) {
                         Flag + " would allow it"};
 }
 
+/// Whether \p T is `x * c / d` for literals with a quotient other than 0. Only
+/// then would `x * (c / d)` fold into something simpler that looks right.
+bool scalesByLiteralRatio(Term T) {
+  if (!T->is(Op::Divide) || !T->Ty.isInteger() || T->isKnown() ||
+      !T->left()->is(Op::Multiply))
+    return false;
+  const std::optional<Integer> Divisor = T->right()->asInteger();
+  return Divisor && !T->left()->isKnown() &&
+         llvm::any_of(T->left()->Operands, [&](Term Factor) {
+           const std::optional<Integer> N = Factor->asInteger();
+           return N && abs(*N) >= abs(*Divisor);
+         });
+}
+
 /// `a * 3 / 2` is not `a * (3 / 2)`, under any assumption.
 std::optional<Temptation> dividingFirst(Site &Here) {
   TermPool &Pool = Here.terms().pool();
-  const Occurrence *Place = Here.root()->find([](const Occurrence &S) {
-    const Term T = S.Value;
-    return T->is(Op::Divide) && T->Ty.isInteger() && !T->isKnown() &&
-           T->left()->is(Op::Multiply) &&
-           T->left()->left()->isKnown() != T->left()->right()->isKnown();
-  });
+  const Occurrence *Place = Here.root()->find(
+      [](const Occurrence &S) { return scalesByLiteralRatio(S.Value); });
   if (!Place)
     return std::nullopt;
   const Term Product = Place->Value->left();
@@ -153,8 +186,9 @@ std::optional<Suspicion> explainRefusal(Site &Here, CheckContext &Ctx) {
     const Expr &E = *T->Place->Inner;
     Suspicion Result =
         suspect(CheckId::UnsafeReassociation, Level::All, E.getExprLoc(), E,
-                quoted(E, Ctx.context()) + " cannot become " +
-                    spell(T->Shorter, Here) + ": " + T->Reason,
+                contrast(fullText(T->Original, Here), "cannot become",
+                         fullText(T->Shorter, Here)) +
+                    ": " + T->Reason,
                 Ctx.context());
     const SourceLocation Where = Result.Found.Location;
     Result.Found.Notes = {{Where, *Numbers}, {Where, T->Remedy}};

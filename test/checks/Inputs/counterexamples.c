@@ -6,11 +6,11 @@ int narrow(unsigned short v) { return v / 100 * 36; }
 long wide(long count, long rate) { return count / rate * 1000000000; }
 unsigned long split(unsigned long n) { return n / 1000 * 37; }
 unsigned frames(unsigned n, unsigned rate) { return n / (rate / 1000); }
-int sum(int a, int b, int c) { return (a - b) / 3 * (c + 7); }
+int sum(int a, int b, int c) { return (a - b) / 10 * (c + 7); }
 int guarded(int a, int b, int c) { if (a < 50 || b < 7 || c > -2) return -1; return a / b * c; }
 double ratio(int a, int b) { return a / b; }
 float hundredths(int n) { return n / 100; }
 int regrouped(int a) { return a * 3 / 2; }
 unsigned wraps(unsigned n) { return n * 12 / 4; }
 float rounds(float x) { return x + 0.1f + 0.2f; }
-double reciprocal(double x) { return x / 10.0; }
+double merged(double x) { return x / 10.0 / 3.0; }

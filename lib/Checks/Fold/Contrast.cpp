@@ -1,0 +1,64 @@
+#include "Checks/Fold/Contrast.h"
+#include "AST/Text.h"
+#include "llvm/ADT/StringExtras.h"
+
+using llvm::StringRef;
+
+namespace fold {
+namespace {
+
+/// About how many shared bytes are shown on each side of the difference.
+constexpr size_t Margin = 12;
+
+std::string onOneLine(StringRef Text) {
+  llvm::SmallVector<StringRef> Words;
+  llvm::SplitString(Text, Words);
+  return llvm::join(Words, " ");
+}
+
+/// Whether \p C may be part of a name, a number or a multi-byte character.
+bool isInWord(char C) {
+  return llvm::isAlnum(C) || C == '_' || !llvm::isASCII(C);
+}
+
+/// How many bytes to leave out of the text that starts at \p First and has
+/// \p Shared bytes in common with another. No word is cut in two.
+template <typename Iterator> size_t omissible(Iterator First, size_t Shared) {
+  if (Shared <= Margin + StringRef("...").size())
+    return 0;
+  size_t Cut = Shared - Margin;
+  while (Cut < Shared && isInWord(First[Cut - 1]) && isInWord(First[Cut]))
+    ++Cut;
+  // The difference lies within one long word: cut that at an ASCII character.
+  if (Cut == Shared)
+    for (Cut = Shared - Margin; Cut > 0 && !llvm::isASCII(First[Cut]);)
+      --Cut;
+  return Cut;
+}
+
+} // namespace
+
+std::string contrast(StringRef Old, StringRef Verb, StringRef New) {
+  const std::string A = onOneLine(Old);
+  const std::string B = onOneLine(New);
+  size_t Head = 0;
+  size_t Tail = 0;
+  if (abridge(A) != A || abridge(B) != B) {
+    const size_t Prefix =
+        std::mismatch(A.begin(), A.end(), B.begin(), B.end()).first - A.begin();
+    const size_t Suffix = std::mismatch(A.rbegin(), A.rend() - Prefix,
+                                        B.rbegin(), B.rend() - Prefix)
+                              .first -
+                          A.rbegin();
+    Head = omissible(A.begin(), Prefix);
+    Tail = omissible(A.rbegin(), Suffix);
+  }
+  const auto Quote = [&](StringRef Text) {
+    return (Head == 0 ? "'" : "'...") +
+           abridge(Text.drop_front(Head).drop_back(Tail)) +
+           (Tail == 0 ? "'" : "...'");
+  };
+  return Quote(A) + " " + Verb.str() + " " + Quote(B);
+}
+
+} // namespace fold

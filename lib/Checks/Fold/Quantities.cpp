@@ -1,0 +1,208 @@
+#include "Checks/Fold/Quantities.h"
+#include "AST/ConstantValue.h"
+#include "AST/MathCalls.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// `pow(2.0, 9.0 - 1.0)` is how floating point writes a bit or a digit.
+bool isPowerOfRadix(const Candidate &At) {
+  const auto IsPower = [&](const Stmt *S) {
+    const auto *Call = dyn_cast_if_present<CallExpr>(S);
+    const std::optional<MathFunction> F =
+        Call ? mathFunctionOf(*Call, At.Ctx.context()) : std::nullopt;
+    const std::optional<Scalar> Base =
+        F && nameOf(*F) == "pow"
+            ? presentValueOf(*Call->getArg(0), At.Ctx.context())
+            : std::nullopt;
+    return Base && llvm::any_of(std::array{2, 10}, [&](int Radix) {
+             return isSameValue(*Base, Scalar::of(Base->Ty, Integer(Radix)));
+           });
+  };
+  return At.is({RuleGroup::Constant}) &&
+         (IsPower(At.Root.consumer().statement()) ||
+          At.Place.find([&](const Occurrence &S) { return IsPower(S.Inner); }));
+}
+
+bool isQuantity(const Occurrence &S, const ASTContext &Context) {
+  if (!S.Operands.empty() || S.Value->Ty.isVector())
+    return false;
+  if (!literalOf(*S.Inner, MacroView::Written, Context.getSourceManager()))
+    return S.Inner->isValueDependent() || presentValueOf(*S.Inner, Context);
+  if (!S.Value->isKnown())
+    return true;
+  const Scalar &Number = S.Value->Known.front();
+  if (!Number.Ty.isFloat())
+    return abs(Number.asInteger()) >= 10;
+  return !Number.asFloat().isInteger() ||
+         abs(Number.asFloat()) >= Scalar::of(Number.Ty, Integer(10)).asFloat();
+}
+
+bool hasNoVariable(const Occurrence &Place, const ASTContext &Context) {
+  return !Place.find([&](const Occurrence &S) {
+    return S.Operands.empty() && !S.Value->isKnown() && !isQuantity(S, Context);
+  });
+}
+
+/// `24 * 60 * 60`, `e - 127 + 15`, `1 * HZ`. Constants that cancel are none.
+bool hasQuantities(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  const Term After = At.Rewrite.After;
+  const bool MergesOffsets =
+      At.is({RuleGroup::Reassociate}) && After->isIn(SumOps) &&
+      After->Leaves == Before->Leaves && hasConstantOperand(After) &&
+      hasConstantOperand(Before);
+  const bool InventsNumber =
+      MergesOffsets || anyPart(After, [&](Term New) {
+        return New->is(Op::Constant) && !hasPart(Before, New);
+      });
+  const bool DropsUnit = At.is({RuleGroup::Identity}) &&
+                         llvm::any_of(Before->Operands, [](Term T) {
+                           return T->equals(0) || T->equals(1);
+                         });
+  const ASTContext &Context = At.Ctx.context();
+  if (At.is({RuleGroup::Constant}) ||
+      (InventsNumber && !At.is({RuleGroup::Identity}))) {
+    if (At.Place.find(
+            [&](const Occurrence &S) { return isQuantity(S, Context); }))
+      return true;
+  } else if (!DropsUnit) {
+    return false;
+  }
+  // A constant is also a member of the chain around it.
+  const Occurrence *Top = At.is({RuleGroup::Constant}) && At.Place.Parent &&
+                                  !At.Place.Value->is(Op::Call)
+                              ? At.Place.Parent
+                              : &At.Place;
+  const Precedence Chain = precedenceOf(*Top->Inner);
+  while (Top->Parent && precedenceOf(*Top->Parent->Inner) == Chain)
+    Top = Top->Parent;
+  llvm::SmallVector<const Occurrence *> Pending = {Top};
+  while (!Pending.empty()) {
+    const Occurrence &Next = *Pending.pop_back_val();
+    if (isQuantity(Next, Context) ||
+        (&Next != &At.Place && hasNoVariable(Next, Context) &&
+         Next.find(
+             [&](const Occurrence &S) { return isQuantity(S, Context); })))
+      return true;
+    if (precedenceOf(*Next.Inner) == Chain)
+      Pending.append(Next.Operands.begin(), Next.Operands.end());
+  }
+  return false;
+}
+
+/// `2 + left + 2 + right`, `rows * (3 * width * 2)`: where numbers and
+/// variables alternate, each number belongs to its neighbour.
+bool alternatesWithVariables(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  if (!At.is({RuleGroup::Reassociate}) || Before->Operands.size() != 2 ||
+      !At.Rewrite.After->Contains.contains(Op::Constant))
+    return false;
+  const auto HasFarConstant = [](Term Number, Term Rest, bool OnLeft) {
+    return Number->isKnown() && Rest->Operands.size() == 2 &&
+           (OnLeft ? Rest->left() : Rest->right())->isKnown();
+  };
+  const Occurrence *Outer = At.Place.Parent;
+  return Outer &&
+         precedenceOf(*Outer->Inner) == precedenceOf(*At.Place.Inner) &&
+         llvm::none_of(Outer->Value->Operands,
+                       [](Term T) { return T->isKnown(); }) &&
+         (HasFarConstant(Before->right(), Before->left(), true) ||
+          HasFarConstant(Before->left(), Before->right(), false));
+}
+
+/// `i < 6 * 7`, `copy(to, from, 4 * 4)`, `offset -= 8 * 2`: the factors say
+/// what is counted. What is merely returned has no such role that we could see.
+bool isCount(const Candidate &At) {
+  const auto IsProduct = [](Term T) {
+    return T->is(Op::Multiply) && llvm::all_of(T->Operands, [](Term Factor) {
+             return Factor->asInteger() > Integer(1);
+           });
+  };
+  const Term Before = At.Rewrite.Before;
+  return At.is({RuleGroup::Constant}) && !At.Root.consumer().as<ReturnStmt>() &&
+         (IsProduct(Before) || (At.Place.Parent && anyPart(Before, IsProduct)));
+}
+
+/// Whether \p N is added to a dividend to round up or to nearest in \p Outer.
+bool isBiasFor(const Integer &N, Term Outer) {
+  const std::optional<Integer> Right =
+      Outer->Operands.size() == 2 ? Outer->right()->asInteger() : std::nullopt;
+  if (!Right)
+    return false;
+  if (Outer->is(Op::BitAnd))
+    return Outer->right()->Known.front().Bits == ~Scalar::of(Outer->Ty, N).Bits;
+  const bool Shifts =
+      Outer->is(Op::ShiftRight) && *Right >= 0 && *Right < Outer->Ty.Width;
+  const Integer Divisor =
+      Shifts ? powerOfTwo(static_cast<int64_t>(*Right)) : *Right;
+  return (Shifts || Outer->is(Op::Divide)) &&
+         (N + 1 == Divisor || N * 2 == Divisor);
+}
+
+/// `(bits + 3 + 7) >> 3`: the 7 belongs to the shift.
+bool hasRoundingAddend(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  const Occurrence *Outer = At.Place.Parent;
+  while (Outer && Outer->Value->isIn(SumOps))
+    Outer = Outer->Parent;
+  return At.is({RuleGroup::Reassociate, RuleGroup::Constant}) && Outer &&
+         Before->isIn(SumOps) && anyPart(Before, [&](Term Part) {
+           const std::optional<Integer> N = Part->asInteger();
+           return N && isBiasFor(*N, Outer->Value);
+         });
+}
+
+/// `(i - 15) / 4 + 3`, and `(i + 1) / 2` for an even `i`. The offset says where
+/// the counting starts or how it rounds, and nothing but the offset would
+/// change.
+bool hasOffsetInDividend(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  const Term After = stripConversions(At.Rewrite.After);
+  const auto WithoutOffset = [](Term T) {
+    T = stripConversions(T);
+    return T->isIn(SumOps) && T->right()->isKnown()
+               ? stripConversions(T->left())
+               : T;
+  };
+  return After->is(Op::Divide) && !After->isKnown() &&
+         anyPart(Before, [&](Term Old) {
+           return Old->is(Op::Divide) && Old->right() == After->right() &&
+                  Old->left() != After->left() && Old->left()->isIn(SumOps) &&
+                  WithoutOffset(Old->left()) == WithoutOffset(After->left());
+         });
+}
+
+/// `4 - first + 1`, `8 + strlen(s) + 1`, `(n - 1) * 2 + 1`.
+/// A final 1 that stands apart from the other number counts one thing more: a
+/// terminator, a neighbour, both ends of a range.
+bool countsOneMore(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  if (!At.is({RuleGroup::Reassociate}) || !Before->isIn(SumOps) ||
+      !Before->right()->equals(1))
+    return false;
+  const Term Rest = stripConversions(Before->left());
+  const Term After = At.Rewrite.After;
+  return !(Rest->isIn(SumOps) && Rest->right()->isKnown()) &&
+         After->Leaves == Before->Leaves && After->isIn(SumOps) &&
+         hasConstantOperand(After);
+}
+
+/// Cheapest first.
+constexpr bool (*Signs[])(const Candidate &) = {isCount,
+                                                countsOneMore,
+                                                hasRoundingAddend,
+                                                hasOffsetInDividend,
+                                                alternatesWithVariables,
+                                                isPowerOfRadix,
+                                                hasQuantities};
+
+} // namespace
+
+bool numbersHaveMeaning(const Candidate &At) {
+  return llvm::any_of(Signs, [&](const auto Sign) { return Sign(At); });
+}
+
+} // namespace fold
