@@ -1,105 +1,91 @@
 #!/usr/bin/python3
-"""How much `bugs` and `cleanup` report on mature libraries. With -v, also what."""
+"""How much `bugs` and `cleanup` report on hand-written code, and how much of it is worth reading.
 
+The code comes from Debian's source packages, and is split by project: the signs of intent are
+tuned on one half, and the other is held out. noise-labels.tsv judges the held-out findings.
+"""
+
+import argparse
+import csv
 import json
-import re
-import shutil
+import os
 import subprocess
 import sys
-import tempfile
-from collections.abc import Callable
 from pathlib import Path
+from typing import NamedTuple
 
-# The most findings per 100,000 lines.
-TARGETS = {"bugs": 3, "cleanup": 15}
-BUG_CHECKS = {"fold-divide-before-multiply", "fold-truncated-quotient", "fold-erased-operand",
-              "fold-suspicious-constant"}
-SUFFIXES = {".h", ".hpp", ".inl", ".c", ".cc"}
+import corpus
 
-# Maps each source file of a library to its flags.
-Units = dict[Path, list[str]]
-
-STB_FLAGS = {
-    "stb_connected_components": ["-DSTBCC_GRID_COUNT_X_LOG2=10", "-DSTBCC_GRID_COUNT_Y_LOG2=10"],
-    "stb_herringbone_wang_tile": ["-Wno-incompatible-pointer-types"],
-    "stb_voxel_render": ["-DSTBVOX_CONFIG_MODE=1"],
-}
-# These compile only with code of their user's.
-STB_FRAGMENTS = {"stb_textedit", "stb_tilemap_editor"}
+LABELS = Path(__file__).with_name("noise-labels.tsv")
+LEVELS = {"bugs": {"bugs"}, "cleanup": {"bugs", "cleanup"}}
+# For the held-out half at the default level.
+MOST_PER_100_000_LINES = 10
+LEAST_PERCENT_WORTH = 50
 
 
-def stb(folder: Path) -> Units:
-    shutil.copytree("/usr/include/stb", folder)
-    units = {}
-    for header in sorted(folder.glob("*.h")):
-        if header.stem in STB_FRAGMENTS:
-            header.unlink()
-            continue
-        source = folder / f"use_{header.stem}.c"
-        source.write_text(f'#include <string.h>\n#include "{header.name}"\n')
-        units[source] = [f"-D{header.stem.upper()}_IMPLEMENTATION", *STB_FLAGS.get(header.stem, [])]
-    return units
+class Finding(NamedTuple):
+    place: str
+    check: str
+    level: str
+    message: str
 
 
-def xxhash(folder: Path) -> Units:
-    folder.mkdir()
-    source = Path(shutil.copy("/usr/include/xxhash.h", folder / "xxhash.c"))
-    return {source: ["-DXXH_INLINE_ALL"]}
-
-
-def glm(folder: Path) -> Units:
-    shutil.copytree("/usr/include/glm", folder / "glm")
-    source = folder / "use.cc"
-    source.write_text("#include <glm/glm.hpp>\n#include <glm/ext.hpp>\n")
-    return {source: [f"-I{folder}", "-DGLM_ENABLE_EXPERIMENTAL"]}
-
-
-def googletest(folder: Path) -> Units:
-    shutil.copytree("/usr/src/googletest", folder)
-    flags = [f"-I{folder / part}{sub}" for part in ("googletest", "googlemock")
-             for sub in ("", "/include")] + ["-DGTEST_ENABLE_CATCH_EXCEPTIONS_=1"]
-    # The files named "all" only include the others.
-    return {source: flags for source in sorted(folder.glob("*/*/*.cc"))
-            if not source.stem.endswith(("-all", "_all_test"))}
-
-
-def analyse(folder: Path, units: Units, level: str) -> list[str]:
-    database = [{"directory": str(folder), "file": str(source),
-                 "arguments": ["clang", "-w", *flags, "-c", str(source)]}
-                for source, flags in units.items()]
-    (folder / "compile_commands.json").write_text(json.dumps(database))
-    done = subprocess.run(["clang-fold", f"--level={level}"], cwd=folder, text=True,
+def analyse(project: corpus.Project, folder: Path) -> list[Finding]:
+    done = subprocess.run(["clang-fold", "--format=json", "--quiet"], cwd=folder, text=True,
                           capture_output=True)
-    if done.returncode > 1:
-        sys.exit(done.stderr)
-    if "-v" in sys.argv:
-        print(done.stdout, end="")
-    return re.findall(r": warning: .*\[(fold-[a-z-]+)\]$", done.stdout, re.M)
+    # The lines of a file that was not analysed would count as quiet.
+    if done.returncode not in (0, 1):
+        sys.exit(f"{project.package}: {done.stderr}")
+    return [Finding(f"{project.package}/{item['file']}:{item['line']}:{item['column']}",
+                    item["check"], item["level"], item["message"])
+            for item in json.loads(done.stdout)["findings"]]
 
 
-def count_lines(folder: Path) -> int:
-    return sum(path.read_bytes().count(b"\n") for path in folder.rglob("*")
-               if path.suffix in SUFFIXES)
+def read_labels() -> dict[tuple[str, str], bool]:
+    """Whether each finding, named by its place and its check, is worth acting on."""
+    with LABELS.open(newline="") as rows:
+        return {(row["place"], row["check"]): row["worth"] == "yes"
+                for row in csv.DictReader(rows, delimiter="\t")}
+
+
+def summarise(findings: list[Finding], lines: int, held_out: bool) -> None:
+    labels = read_labels()
+    for level, shown in LEVELS.items():
+        keys = [(found.place, found.check) for found in findings if found.level in shown]
+        text = (f"{'held out' if held_out else 'tuning'}, {level}: {len(keys)} findings in "
+                f"{lines:,} lines, {len(keys) * 1e5 / lines:.1f} per 100,000")
+        if held_out:
+            judged = [labels[key] for key in keys if key in labels]
+            text += f"; {sum(judged)} of {len(judged)} model-labelled ones are worth acting on"
+        print(text)
+    if held_out:
+        print(f"target for cleanup: at most {MOST_PER_100_000_LINES} per 100,000, "
+              f"at least {LEAST_PERCENT_WORTH}% worth acting on")
 
 
 def main() -> None:
-    libraries: list[Callable[[Path], Units]] = [stb, xxhash, glm, googletest]
-    lines = 0
-    totals = dict.fromkeys(TARGETS, 0)
-    with tempfile.TemporaryDirectory() as scratch:
-        for prepare in libraries:
-            folder = Path(scratch, prepare.__name__)
-            units = prepare(folder)
-            found = analyse(folder, units, "cleanup")
-            # `bugs` shows a part of what these checks report at `cleanup`.
-            bugs = analyse(folder, units, "bugs") if BUG_CHECKS.intersection(found) else []
-            counts = {"bugs": len(bugs), "cleanup": len(found)}
-            print(f"{prepare.__name__}: {count_lines(folder)} lines, findings {counts}")
-            lines += count_lines(folder)
-            totals = {level: totals[level] + counts[level] for level in TARGETS}
-    for level, target in TARGETS.items():
-        print(f"{level}: {totals[level]} findings in {lines} lines, "
-              f"{totals[level] * 1e5 / lines:.1f} per 100,000 (target: at most {target})")
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--corpus", type=Path, default=Path(os.environ["FOLD_BUILD"], "corpus"),
+                        help="where the sources are kept between runs")
+    parser.add_argument("--half", choices=["tuning", "held-out"], help="only this half")
+    parser.add_argument("-v", "--verbose", action="store_true", help="print each finding")
+    args = parser.parse_args()
+    for held_out in [args.half == "held-out"] if args.half else [False, True]:
+        findings: list[Finding] = []
+        lines = 0
+        for project in corpus.PROJECTS:
+            if project.held_out != held_out:
+                continue
+            folder = corpus.prepare(project, args.corpus)
+            found, size = analyse(project, folder), corpus.count_lines(project, folder)
+            print(f"{project.package:<17} {project.kind:<12} {size:8,} lines",
+                  *(f"{sum(item.level in shown for item in found):4} at {level}"
+                    for level, shown in LEVELS.items()), flush=True)
+            for item in found if args.verbose else []:
+                print(f"  {item.place}: {item.level}: {item.message} [{item.check}]")
+            findings += found
+            lines += size
+        summarise(findings, lines, held_out)
 
 
 if __name__ == "__main__":

@@ -1,0 +1,222 @@
+"""Hand-written code from Debian's source packages, with compilation databases.
+
+`PROJECTS` lists the code, and `prepare` fetches and unpacks one project. Nothing is compiled or
+installed: the flags stand in for each project's build, and headers are unpacked beside it.
+"""
+
+import json
+import re
+import shutil
+import subprocess
+import sys
+import sysconfig
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+
+MULTIARCH = sysconfig.get_config_var("MULTIARCH")
+
+
+@dataclass(frozen=True)
+class Project:
+    package: str
+    kind: str
+    # The signs of intent are tuned on one half. The other is only read and reported.
+    held_out: bool
+    # Patterns for the source files. A file that another includes is not compiled alone.
+    sources: str
+    flags: str
+    # Patterns for files that need another platform or a library.
+    without: str = ""
+    # Binary packages that are unpacked into the folder `sysroot`.
+    headers: str = ""
+    # The folders to unpack, if not all.
+    folders: str = ""
+    # A shell command that makes the headers that the project's build would make.
+    configure: str = ""
+    written: dict[str, str] = field(default_factory=dict)
+
+
+def defines(names: str, **values: str) -> str:
+    """The text of a `config.h`."""
+    pairs = dict.fromkeys(names.split(), "1") | values
+    return "".join(f"#define {name} {value}\n" for name, value in pairs.items())
+
+
+SYSROOT = f"-isystem sysroot/usr/include -isystem sysroot/usr/include/{MULTIARCH}"
+KERNEL_INCLUDES = " ".join(
+    f"-isystem sysroot/{folder}" for folder in (
+        "common/arch/x86/include", "amd64/arch/x86/include/generated", "common/include",
+        "amd64/include", "common/arch/x86/include/uapi", "amd64/arch/x86/include/generated/uapi",
+        "common/include/uapi", "amd64/include/generated/uapi"))
+
+PROJECTS = [
+    Project("linux", "drivers", False,
+            "drivers/hwmon/*.c drivers/media/tuners/*.c drivers/pwm/*.c",
+            f"--target=x86_64-linux-gnu -std=gnu11 -nostdinc {KERNEL_INCLUDES} -D__KERNEL__ "
+            "-include linux/kconfig.h -include linux/compiler_types.h -DMODULE -DCC_USING_FENTRY "
+            '-DKBUILD_MODNAME="m" -DKBUILD_BASENAME="m" -D__KBUILD_MODNAME=m -O2 -fshort-wchar '
+            "-fno-strict-overflow -Idrivers/media/dvb-frontends",
+            without="*/ibmpowernv.c */s3c-hwmon.c */ultra45_env.c */pwm-omap-dmtimer.c "
+                    "*/ltq-cputemp.c",
+            headers="linux-headers-amd64",
+            folders="drivers/hwmon drivers/media/tuners drivers/media/dvb-frontends drivers/pwm",
+            configure="cd sysroot && ln -s usr/src/*-common common && ln -s usr/src/*-amd64 amd64"),
+    Project("openarena", "game", False,
+            "code/game/*.c code/cgame/*.c code/q3_ui/*.c code/qcommon/*.c",
+            '-std=gnu99 -DARCH_STRING="x86_64"',
+            without="*/bg_lib.c */g_rankings.c */cg_newdraw.c */cg_particles.c */ui_rank*.c "
+                    "*/ui_login.c */ui_signup.c */ui_specifyleague.c"),
+    Project("leptonlib", "codec", False, "src/*.c", "-Isrc", without="*/libversions.c */tiffio.c",
+            written={"src/endianness.h": defines("L_LITTLE_ENDIAN")}),
+    Project("redis", "server", False, "src/*.c",
+            "-std=gnu11 -DREDIS_STATIC= -Ideps/hiredis -Ideps/linenoise -Ideps/lua/src "
+            "-Ideps/hdr_histogram", without="*/ae_*.c */release.c"),
+    Project("mdadm", "server", False, "*.c",
+            '-DNO_LIBUDEV -DNO_COROSYNC -DNO_DLM -DUSE_PTHREADS -DBINDIR="/sbin"',
+            without="raid5extend.c"),
+    Project("arduino-core-avr", "firmware", False,
+            "cores/arduino/*.c cores/arduino/*.cpp libraries/*/src/*.cpp libraries/*/src/*/*.c",
+            "--target=avr -mmcu=atmega32u4 -Os -isystem sysroot/usr/lib/avr/include "
+            "-DF_CPU=16000000L -DARDUINO=10807 -DUSB_VID=1 -DUSB_PID=1 -Icores/arduino "
+            "-Ivariants/leonardo -Ilibraries/SoftwareSerial/src", headers="avr-libc"),
+
+    Project("sane-backends", "drivers", True, "backend/[a-h]*.c",
+            "-std=gnu99 -Iinclude -Iinclude/sane -Ibackend -DBACKEND_NAME=any -DV_MAJOR=1 "
+            '-DV_MINOR=2 -DLIBDIR="." -DPATH_SANE_DATA_DIR=. -DPATH_SANE_CONFIG_DIR=.',
+            without="*/dll.c */gphoto2.c */dc2[14]0.c */dell1600n_net.c */*-jpeg.c */canon_pp*.c "
+                    "*/hpsj5s.c */artec.c */avision.c */coolscan[23].c",
+            written={"include/_stdint.h": "#include <stdint.h>\n",
+                     "include/byteorder.h": "#include <endian.h>\n",
+                     "include/sane/config.h": defines(
+                         "_GNU_SOURCE STDC_HEADERS HAVE_UNISTD_H HAVE_STDLIB_H HAVE_STRING_H "
+                         "HAVE_FCNTL_H HAVE_SYS_TIME_H HAVE_SYS_TYPES_H HAVE_SYS_SOCKET_H "
+                         "HAVE_SYS_SELECT_H HAVE_ALLOCA_H HAVE_SIGPROCMASK HAVE_STRDUP "
+                         "HAVE_STRNDUP HAVE_STRSEP HAVE_SNPRINTF HAVE_VSYSLOG HAVE_USLEEP",
+                         PACKAGE='"sane"', VERSION='"1"', PACKAGE_VERSION='"1"',
+                         PACKAGE_STRING='"sane"', SANE_DLL_V_MAJOR="1", SANE_DLL_V_MINOR="2",
+                         SANE_DLL_V_BUILD="1", __sane_unused__="")}),
+    Project("chocolate-doom", "game", True, "src/*.c src/doom/*.c opl/*.c textscreen/*.c",
+            f"-I. -Isrc -Iopl -Ipcsound -Itextscreen {SYSROOT} -isystem sysroot/usr/include/SDL2",
+            headers="libsdl2-dev libsdl2-mixer-dev libsdl2-net-dev",
+            written={"config.h": defines(
+                "HAVE_DIRENT_H HAVE_DECL_STRCASECMP HAVE_DECL_STRNCASECMP", PROGRAM_PREFIX='""',
+                **{f"PACKAGE_{part}": '"doom"'
+                   for part in ("NAME", "TARNAME", "VERSION", "STRING")})}),
+    Project("libwebp", "codec", True, "src/*/*.c sharpyuv/*.c", "-I.",
+            without="*_mips*.c *_msa.c *_neon.c *_sse41.c"),
+    Project("opus", "codec", True, "celt/*.c silk/*.c silk/float/*.c src/*.c",
+            "-DOPUS_BUILD -DVAR_ARRAYS -DHAVE_LRINTF -Iinclude -Icelt -Isilk -Isilk/float",
+            without="*_demo.c"),
+    Project("tk8.6", "GUI toolkit", True, "generic/*.c generic/ttk/*.c unix/*.c",
+            f"-Igeneric -Iunix -Ibitmaps {SYSROOT} -isystem sysroot/usr/include/tcl8.6 "
+            "-isystem sysroot/usr/include/tcl8.6/tcl-private/generic -DHAVE_UNISTD_H "
+            "-DHAVE_STDINT_H -DHAVE_INTPTR_T -DHAVE_UINTPTR_T -DHAVE_SYS_TIME_H "
+            "-DTIME_WITH_SYS_TIME -DTCL_WIDE_INT_IS_LONG",
+            without="*/tkUnixRFont.c */tkImgUtil.c */tkPointer.c */tkWindow.c",
+            headers="tcl8.6-dev libx11-dev x11proto-dev"),
+    Project("nginx", "server", True, "src/core/*.c src/event/*.c src/http/*.c src/http/modules/*.c",
+            "-Isrc/core -Isrc/event -Isrc/event/modules -Isrc/os/unix -Isrc/http "
+            "-Isrc/http/modules -Iobjs",
+            without="*ssl*.c *regex.c *thread_pool.c *acceptex.c *connectex.c *_xslt_*.c "
+                    "*_image_*.c *_geoip_*.c *_grpc_*.c *_gzip_*.c *_gunzip_*.c *_rewrite_*.c "
+                    "*_dav_*.c *_degradation_*.c *_stub_status_*.c *_realip_*.c",
+            configure="./configure --without-http_rewrite_module --without-http_gzip_module"),
+    Project("seabios", "firmware", True, "src/*.c src/hw/*.c src/fw/*.c vgasrc/*.c",
+            "--target=i386-linux-gnu -ffreestanding -Iout -Isrc -DMODE16=0 -DMODESEGMENT=0",
+            without="*version.c */asm-offsets.c",
+            configure="make PYTHON=python3 olddefconfig out/autoconf.h"),
+]
+
+
+def run(*command: str | Path, folder: Path) -> str:
+    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
+    if done.returncode != 0:
+        sys.exit(f"{' '.join(map(str, command))} failed in {folder}:\n{done.stderr}")
+    return done.stdout
+
+
+def source_options(corpus: Path) -> list[str]:
+    """Options that show apt the source packages, without a change to the system's settings."""
+    state = corpus / "apt"
+    options = [f"-oDir::Etc::SourceList={state}/sources.list", "-oDir::Etc::SourceParts=-",
+               f"-oDir::State::Lists={state}/lists", f"-oDir::Cache={state}"]
+    if not any(state.glob("lists/*Sources*")):
+        (state / "lists" / "partial").mkdir(parents=True, exist_ok=True)
+        mirrors = run("apt-get", "indextargets", "--format", "deb-src $(REPO_URI) $(RELEASE) main",
+                      "Label: Debian", "Component: main", folder=corpus)
+        (state / "sources.list").write_text("\n".join(sorted(set(mirrors.splitlines()))) + "\n")
+        run("apt-get", *options, "update", folder=corpus)
+    return options
+
+
+def unpack_sources(project: Project, corpus: Path, folder: Path) -> None:
+    downloads = corpus / "downloads"
+    downloads.mkdir(exist_ok=True)
+    run("apt-get", *source_options(corpus), "source", "--tar-only", project.package,
+        folder=downloads)
+    archive = max(downloads.glob(f"{project.package}_*.orig.tar.?z"))
+    run("tar", "xf", archive, "--strip-components=1", "--wildcards", "--no-wildcards-match-slash",
+        *(f"*/{part}" for part in project.folders.split()), folder=folder)
+
+
+def with_kernel_headers(package: str, folder: Path) -> list[str]:
+    """The kernel's headers are in two packages whose names hold the present version."""
+    if not package.startswith("linux-headers"):
+        return [package]
+    versioned = run("apt-cache", "depends", package, folder=folder).split()[-1]
+    return [versioned, versioned.replace("amd64", "common")]
+
+
+def unpack_headers(project: Project, folder: Path) -> None:
+    for package in project.headers.split():
+        run("apt-get", "download", *with_kernel_headers(package, folder), folder=folder)
+    for archive in folder.glob("*.deb"):
+        run("dpkg-deb", "--extract", archive, "sysroot", folder=folder)
+        archive.unlink()
+
+
+def included_by(source: Path, project: Project, folder: Path) -> Iterator[Path]:
+    """The project's own files that `source` names in an `#include`."""
+    places = [source.parent, *(folder / flag[2:] for flag in project.flags.split()
+                               if flag.startswith("-I"))]
+    for name in re.findall(r'^\s*#\s*include\s*["<](.+?)[">]', source.read_text("latin-1"), re.M):
+        yield from [(place / name).resolve() for place in places if (place / name).is_file()][:1]
+
+
+def units_of(project: Project, folder: Path) -> list[Path]:
+    sources = {path for pattern in project.sources.split() for path in folder.glob(pattern)}
+    included = {path for source in sources for path in included_by(source, project, folder)}
+    return sorted(path for path in sources - included
+                  if not any(map(path.match, project.without.split())))
+
+
+def count_lines(project: Project, folder: Path) -> int:
+    """The lines of the units and of the project's files that they include, each file once."""
+    seen: set[Path] = set()
+    pending = units_of(project, folder)
+    while pending:
+        if (path := pending.pop()) not in seen:
+            seen.add(path)
+            pending.extend(included_by(path, project, folder))
+    return sum(path.read_bytes().count(b"\n") for path in seen)
+
+
+def prepare(project: Project, corpus: Path) -> Path:
+    """The folder of `project` in `corpus`. What an earlier run fetched is used again."""
+    folder = corpus.resolve() / project.package
+    database = folder / "compile_commands.json"
+    if not database.exists():
+        shutil.rmtree(folder, ignore_errors=True)
+        folder.mkdir(parents=True)
+        unpack_sources(project, folder.parent, folder)
+        unpack_headers(project, folder)
+        run("sh", "-c", project.configure, folder=folder)
+    for name, text in project.written.items():
+        (folder / name).write_text(text)
+    database.write_text(json.dumps(
+        [{"directory": str(folder), "file": str(unit),
+          "arguments": ["clang", "-w", "-Wno-implicit-function-declaration", "-Wno-int-conversion",
+                        "-Wno-incompatible-pointer-types", *project.flags.split(), "-c", str(unit)]}
+         for unit in units_of(project, folder)], indent=1))
+    return folder
