@@ -4,6 +4,7 @@ find_library(MPFR_LIBRARY mpfr REQUIRED)
 fold_library(FoldAlgebra
   SOURCES
     Assumption.cpp
+    BitIdioms.cpp
     Contraction.cpp
     Effects.cpp
     Evaluate.cpp

@@ -1,4 +1,5 @@
 #include "Algebra/Contraction.h"
+#include "Algebra/SharedWalk.h"
 #include "llvm/ADT/STLExtras.h"
 
 namespace fold {
@@ -16,7 +17,7 @@ struct Addend {
 
 bool isUnit(Term T) { return T->equals(1) || T->equals(-1); }
 
-Addend classify(Term T) {
+Addend classifyOuter(Term T, llvm::function_ref<Addend(Term)> Classify) {
   switch (T->Kind) {
   case Op::Leaf:
     return {T->Own.contains(Trait::Product) ? Addend::InexactProduct
@@ -29,19 +30,19 @@ Addend classify(Term T) {
     return {Exact ? Addend::ExactProduct : Addend::InexactProduct};
   }
   case Op::Negate: {
-    Addend Inner = classify(T->left());
+    Addend Inner = Classify(T->left());
     Inner.Negations += Inner.Kind == Addend::InexactProduct ? 1 : 0;
     return Inner;
   }
   case Op::Barrier:
   case Op::Plus:
   case Op::Cast:
-    return T->left()->Ty == T->Ty ? classify(T->left()) : Addend();
+    return T->left()->Ty == T->Ty ? Classify(T->left()) : Addend();
   case Op::Select: {
     // With a constant condition only one arm is emitted, and may be fused. The
     // count of negations here just tells the arms' combinations apart.
-    const Addend Then = classify(T->Operands[1]);
-    const Addend Else = classify(T->Operands[2]);
+    const Addend Then = Classify(T->Operands[1]);
+    const Addend Else = Classify(T->Operands[2]);
     const auto Code = [](Addend S) { return S.Kind + (3 * S.Negations); };
     const Addend::Form Kind = std::max(Then.Kind, Else.Kind);
     return {Kind, Kind == Addend::InexactProduct
@@ -52,6 +53,8 @@ Addend classify(Term T) {
     return {};
   }
 }
+
+Addend classify(Term T) { return SharedWalk<Addend>().run(T, classifyOuter); }
 
 bool matters(Term T, const Semantics &Dialect) {
   return T->Ty.isFloat() && Dialect.Contracts &&

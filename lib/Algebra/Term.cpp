@@ -1,7 +1,7 @@
 #include "Algebra/Term.h"
 #include "Algebra/Contraction.h"
 #include "Algebra/MathFunction.h"
-#include "llvm/ADT/DenseMap.h"
+#include "Algebra/SharedWalk.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
@@ -9,6 +9,9 @@ using llvm::ArrayRef;
 
 namespace fold {
 namespace {
+
+/// A shared part counts once for each use, so a cost can grow exponentially.
+constexpr uint64_t MaxCost = uint64_t{1} << 48;
 
 bool isSignedLiteral(const Node &N) {
   return N.isIn({Op::Negate, Op::Complement}) && N.left()->is(Op::Constant) &&
@@ -30,8 +33,8 @@ Cost costOf(const Node &N) {
     const bool Implicit =
         Operand->is(Op::Truth) && takesCondition(N.Kind, Index);
     const Cost &Part = Implicit ? Operand->left()->Price : Operand->Price;
-    Result.Operators += Part.Operators;
-    Result.Tokens += Part.Tokens;
+    Result.Operators = std::min(Result.Operators + Part.Operators, MaxCost);
+    Result.Tokens = std::min(Result.Tokens + Part.Tokens, MaxCost);
   }
   return Result;
 }
@@ -222,21 +225,25 @@ Term TermPool::withOperands(Term T, ArrayRef<Term> Operands) {
 }
 
 Term TermPool::replace(Term T, llvm::function_ref<Term(Term)> Replacement) {
-  if (const Term Replaced = Replacement(T))
-    return Replaced;
-  llvm::SmallVector<Term, 3> Operands;
-  for (const Term Operand : T->Operands)
-    Operands.push_back(replace(Operand, Replacement));
-  return withOperands(T, Operands);
+  return SharedWalk<Term>().run(T, [&](Term Part, auto Visit) {
+    if (const Term Replaced = Replacement(Part))
+      return Replaced;
+    llvm::SmallVector<Term, 3> Operands;
+    for (const Term Operand : Part->Operands)
+      Operands.push_back(Visit(Operand));
+    return withOperands(Part, Operands);
+  });
 }
 
 Term TermPool::import(Term T) {
-  if (T->is(Op::Constant))
-    return constant(T->Ty, T->Known);
-  llvm::SmallVector<Term, 3> Operands;
-  for (const Term Operand : T->Operands)
-    Operands.push_back(import(Operand));
-  return make(T->Kind, T->Ty, Operands, T->Id, T->Own);
+  return SharedWalk<Term>().run(T, [&](Term Part, auto Visit) {
+    if (Part->is(Op::Constant))
+      return constant(Part->Ty, Part->Known);
+    llvm::SmallVector<Term, 3> Operands;
+    for (const Term Operand : Part->Operands)
+      Operands.push_back(Visit(Operand));
+    return make(Part->Kind, Part->Ty, Operands, Part->Id, Part->Own);
+  });
 }
 
 void forEachPart(Term T, llvm::function_ref<bool(Term)> Visit) {
@@ -279,23 +286,25 @@ Term identityOfCall(Term T) {
 
 std::optional<Scalar> evaluate(Term T, const Semantics &Dialect,
                                llvm::function_ref<Scalar(Term)> ValueOf) {
-  if (T->isKnown())
-    return T->Known.front();
-  if (T->is(Op::Leaf))
-    return ValueOf(T);
-  llvm::SmallVector<Scalar, 2> Operands;
-  for (const Term Operand : T->Operands) {
-    std::optional<Scalar> Next = evaluate(Operand, Dialect, ValueOf);
-    if (!Next)
-      return std::nullopt;
-    if (T->isIn(BranchOps)) {
-      const unsigned Deciding = decidingOperand(T->Kind, !Next->isZero());
-      return Deciding == 0 ? Next
-                           : evaluate(T->Operands[Deciding], Dialect, ValueOf);
+  using Result = std::optional<Scalar>;
+  return SharedWalk<Result>().run(T, [&](Term Part, auto Visit) -> Result {
+    if (Part->isKnown())
+      return Part->Known.front();
+    if (Part->is(Op::Leaf))
+      return ValueOf(Part);
+    llvm::SmallVector<Scalar, 2> Operands;
+    for (const Term Operand : Part->Operands) {
+      Result Next = Visit(Operand);
+      if (!Next)
+        return std::nullopt;
+      if (Part->isIn(BranchOps)) {
+        const unsigned Deciding = decidingOperand(Part->Kind, !Next->isZero());
+        return Deciding == 0 ? Next : Visit(Part->Operands[Deciding]);
+      }
+      Operands.push_back(std::move(*Next));
     }
-    Operands.push_back(std::move(*Next));
-  }
-  return evaluateStrict(*T, Operands, Dialect);
+    return evaluateStrict(*Part, Operands, Dialect);
+  });
 }
 
 } // namespace fold

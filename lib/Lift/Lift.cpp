@@ -250,6 +250,18 @@ Term Lifter::newLeaf(fold::Type Ty, WidthFamily Family, Traits Own,
   return Source.Leaf;
 }
 
+/// A parameter that is passed by value always has a value. A lambda or a block,
+/// though, may outlive the one that it captures.
+static bool isAlwaysReadable(const ValueDecl &D) {
+  const auto *Function = dyn_cast<FunctionDecl>(D.getDeclContext());
+  const auto IsClosure = [](const Decl *Member) {
+    return isa<BlockDecl, CXXRecordDecl, CapturedDecl>(Member);
+  };
+  return isa<ParmVarDecl>(D) && Function && !D.getType()->isReferenceType() &&
+         !D.getType().isVolatileQualified() &&
+         llvm::none_of(Function->decls(), IsClosure);
+}
+
 Term Lifter::variable(const ValueDecl &D) {
   const std::optional<fold::Type> Ty =
       modelOf(D.getType().getNonReferenceType(), Context);
@@ -257,8 +269,11 @@ Term Lifter::variable(const ValueDecl &D) {
     return nullptr;
   Term &Entry = Variables[cast<ValueDecl>(D.getCanonicalDecl())];
   if (!Entry)
-    Entry = newLeaf(*Ty, widthFamilyOf(D, Context), {Trait::Variable},
-                    {.Name = &D});
+    Entry =
+        newLeaf(*Ty, widthFamilyOf(D, Context),
+                isAlwaysReadable(D) ? Traits{Trait::Variable, Trait::Readable}
+                                    : Traits{Trait::Variable},
+                {.Name = &D});
   return Entry;
 }
 

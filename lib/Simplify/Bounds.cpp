@@ -1,4 +1,5 @@
 #include "Simplify/Bounds.h"
+#include "Simplify/Affine.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/bit.h"
 
@@ -8,38 +9,6 @@ namespace {
 /// How many facts one proof may combine, and how many it may try.
 constexpr unsigned ProofDepth = 3;
 constexpr unsigned ProofSteps = 64;
-
-/// A polynomial as `Scale * Core + Offset`, where `Core` is the same for all
-/// that differ only in scale and offset.
-struct Affine {
-  Integer Scale;
-  Polynomial Core;
-  Integer Offset;
-
-  explicit Affine(const Polynomial &P)
-      : Scale(1), Core(P.withoutConstant()), Offset(P.constant()) {
-    Scale = Core.content().Coefficient;
-    if (Core.summands().back().Coefficient < 0)
-      Scale = -Scale;
-    if (Scale == 1)
-      return;
-    if (Scale == -1) {
-      Core = -Core;
-      return;
-    }
-    Polynomial Reduced;
-    for (const Summand &S : Core.summands())
-      Reduced = Reduced + Summand{S.Coefficient / Scale, S.Factors};
-    Core = std::move(Reduced);
-  }
-
-  /// The values of the core that put the whole into \p Range.
-  Interval solve(const Interval &Range) const {
-    const Integer Low = (Scale < 0 ? Range.Max : Range.Min) - Offset;
-    const Integer High = (Scale < 0 ? Range.Min : Range.Max) - Offset;
-    return {ceilDiv(Low, Scale), floorDiv(High, Scale)};
-  }
-};
 
 Polynomial withPositiveLead(const Polynomial &P) {
   return P.summands().back().Coefficient < 0 ? -P : P;
@@ -91,11 +60,28 @@ Polynomial Bounds::derived(Atom::Form Kind, const Polynomial &Dividend,
   return Polynomial::atom(Id);
 }
 
+Polynomial Bounds::power(Term Count, const Polynomial &Exponent,
+                         unsigned Width) {
+  Polynomial Result = derived(Atom::Power, Exponent, {}, Width);
+  if (const std::optional<AtomId> Id = Result.asAtom();
+      Id && !Atoms[*Id].Source)
+    Atoms[*Id].Source = Count;
+  return Result;
+}
+
 /// Works out the range of a derived atom, and how it relates to its operands.
 void Bounds::describe(AtomId Id) {
   Atom &A = Atoms[Id];
   if (A.isWrap()) {
     A.Range = Interval::ofWidth(A.Width, A.Kind == Atom::SignedWrap);
+    return;
+  }
+  if (A.Kind == Atom::Power) {
+    const Interval Valid{0, A.Width - 1};
+    const Interval Counts =
+        Valid.contains(rangeOf(A.Dividend)) ? rangeOf(A.Dividend) : Valid;
+    A.Range = {powerOfTwo(static_cast<int64_t>(Counts.Min)),
+               powerOfTwo(static_cast<int64_t>(Counts.Max))};
     return;
   }
   const Polynomial Self = Polynomial::atom(Id);
@@ -180,6 +166,8 @@ void Bounds::propagate(const Polynomial &Relation) {
   for (const Summand &S : Relation.summands())
     if (S.Factors.size() == 1)
       assumeWithin(S, {-rangeOf(Relation - S).Max, rangeOf(S).Max});
+    else if (!S.Factors.empty() && rangeOf(Relation - S).Max < 0)
+      assumeNonZero(S);
 }
 
 void Bounds::assumeNonNegative(const Polynomial &P) {
@@ -343,8 +331,24 @@ bool Bounds::proveFromLimits(const Polynomial &Goal) {
   return false;
 }
 
+/// A product with no zero factor is at least as large as each part of it.
+bool Bounds::isFactorWithin(const Summand &S, const Interval &Range) {
+  return llvm::any_of(Limits, [&](const auto &Limit) {
+    if (Limit.first.size() != 1)
+      return false;
+    const std::optional<Summand> Others = exactQuotient(
+        Limit.first.summands().front(), Summand{Integer(1), S.Factors});
+    const Integer Most = Limit.second.magnitude() * abs(S.Coefficient);
+    return Others && Range.contains(intersection({-Most, Most}, rangeOf(S))) &&
+           isNonZero(*Others);
+  });
+}
+
 bool Bounds::isWithin(const Polynomial &P, const Interval &Range) {
   const Interval Known = rangeOf(P);
+  if (Range.contains(Known) ||
+      (P.size() == 1 && isFactorWithin(P.summands().front(), Range)))
+    return true;
   const auto Holds = [&](const Polynomial &Goal) {
     return isNonNegative(Goal) || proveFromLimits(Goal);
   };

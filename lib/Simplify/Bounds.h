@@ -28,6 +28,9 @@ struct Atom {
     /// `Dividend` modulo 2^`Width`, as an unsigned or a signed number.
     Wrap,
     SignedWrap,
+    /// 2 to the power of `Dividend`, which is the value of the shift count
+    /// `Source`, if that is less than `Width`. Otherwise any such power.
+    Power,
   };
 
   Form Kind = Opaque;
@@ -44,6 +47,9 @@ struct Atom {
   /// Where its first leaf is written.
   unsigned Position = 0;
 
+  bool hasConstantDivisor() const {
+    return Divisor.isConstant() && Divisor.constant() > 0;
+  }
   bool isWrap() const { return Kind == Wrap || Kind == SignedWrap; }
 };
 
@@ -59,6 +65,9 @@ public:
   Polynomial opaque(Term Source, const Interval &Range);
   Polynomial derived(Atom::Form Kind, const Polynomial &Dividend,
                      const Polynomial &Divisor, unsigned Width = 0);
+  /// The factor by which a shift of \p Width bits by \p Count, whose value is
+  /// \p Exponent, multiplies or divides.
+  Polynomial power(Term Count, const Polynomial &Exponent, unsigned Width);
   unsigned weightOf(const Polynomial &P) const;
   unsigned positionOf(const Polynomial &P) const;
   /// The remainders that are known to be constant.
@@ -87,6 +96,7 @@ private:
   bool proveWith(const Polynomial &Goal, const Summand &Part,
                  const Polynomial &Fact, unsigned Depth, Budget &Steps);
   bool proveFromLimits(const Polynomial &Goal);
+  bool isFactorWithin(const Summand &S, const Interval &Range);
 
   Budget &Work;
   std::deque<Atom> Atoms;

@@ -1,16 +1,23 @@
 fold_library(FoldSimplify
   SOURCES
+    BitTests.cpp
     Bitwise.cpp
     Bounds.cpp
+    Candidates.cpp
     Comparison.cpp
+    Conditions.cpp
+    DemandedBits.cpp
+    Digits.cpp
     Division.cpp
     Excerpt.cpp
     Law.cpp
     Logic.cpp
+    MixedBits.cpp
     NormalForm.cpp
     Pattern.cpp
     Procedures.cpp
     Prover.cpp
+    RangeTests.cpp
     Reading.cpp
     Rebuild.cpp
     Recombination.cpp
@@ -20,6 +27,8 @@ fold_library(FoldSimplify
     Rules/Floats.cpp
     Rules/Identities.cpp
     Rules/Logic.cpp
+    Selections.cpp
     Shortcuts.cpp
     Simplify.cpp
+    ValueSet.cpp
   DEPENDS FoldAlgebra)

@@ -24,6 +24,15 @@ Split reduceCoefficients(const Polynomial &A, const Integer &By,
   return Result;
 }
 
+/// Leaves each coefficient of \p A as close to zero as multiples of \p By can.
+Split reduceToNearest(const Polynomial &A, const Integer &By) {
+  Polynomial Multiple;
+  for (const Summand &S : A.summands())
+    Multiple = Multiple +
+               Summand{floorDiv(S.Coefficient * 2 + By - 1, By * 2), S.Factors};
+  return {Multiple, A - Multiple * By};
+}
+
 Split scaled(const Split &S, int Sign) {
   return Sign < 0 ? Split{-S.Multiple, -S.Rest} : S;
 }
@@ -121,7 +130,8 @@ Division::resolve(const Polynomial &A, const Polynomial &B, int Sign) {
   }
   const Integer By = B.constant();
   for (const Split &Parts : {Split{{}, Magnitude}, splitOff(Magnitude, B),
-                             reduceCoefficients(Magnitude, By, false)}) {
+                             reduceCoefficients(Magnitude, By, false),
+                             reduceToNearest(Magnitude, By)}) {
     const Interval Range = Known.rangeOf(Parts.Rest);
     const Integer Times = floorDiv(Range.Min, By);
     if (Times == floorDiv(Range.Max, By))
@@ -177,6 +187,30 @@ Division::divideInTwoSteps(const Polynomial &A, const Polynomial &B, int Sign) {
   return std::nullopt;
 }
 
+/// Counting down gives the digits of counting up, each taken from its greatest
+/// value: `(127 - i) / 8` is `15 - i / 8`.
+std::optional<Division::Reduction>
+Division::mirror(const Polynomial &A, const Polynomial &B, int Sign) {
+  if (Sign <= 0 || llvm::none_of(A.summands(), [](const Summand &S) {
+        return S.Coefficient < 0;
+      }))
+    return std::nullopt;
+  const Polynomial Highest =
+      B.isConstant() ? Polynomial(floorDiv(A.constant(), B.constant()))
+                     : splitOff(A + Integer(1), B).Multiple - Integer(1);
+  const Polynomial Ascending = B * Highest + B - Integer(1) - A;
+  if (!(-Ascending).isAllNegative() || !Known.isPositive(B) ||
+      !Known.isNonNegative(Ascending))
+    return std::nullopt;
+  return Reduction{.By = Law::MirroredDividend,
+                   .Dividend = Ascending,
+                   .Divisor = B,
+                   .Multiple = Highest,
+                   .Rest = B - Integer(1),
+                   .Sign = Integer(-1),
+                   .Scale = -Polynomial::one()};
+}
+
 std::optional<Division::Reduction>
 Division::findReduction(const Polynomial &A, const Polynomial &B) {
   if (A.isConstant() && B.isConstant())
@@ -207,9 +241,9 @@ Division::findReduction(const Polynomial &A, const Polynomial &B) {
                        .Scale = Common};
   }
   const int Sign = Known.signOf(A);
-  for (const auto Attempt :
-       {&Division::resolve, &Division::resolveByCongruence,
-        &Division::splitMultiples, &Division::divideInTwoSteps})
+  for (const auto Attempt : {&Division::resolve, &Division::resolveByCongruence,
+                             &Division::splitMultiples,
+                             &Division::divideInTwoSteps, &Division::mirror})
     if (std::optional<Reduction> Found = (this->*Attempt)(A, B, Sign))
       return Found;
   return std::nullopt;
@@ -310,7 +344,31 @@ Polynomial Division::remainder(const Polynomial &A, const Polynomial &B) {
                               : wrap(Congruent, *Count, false);
     }
   }
+  if (B.isConstant() && B.constant() > 0)
+    if (const Split Parts = reduceCoefficients(A, B.constant(), false);
+        !Parts.Multiple.isZero() && Known.isNonNegative(A) &&
+        Known.isNonNegative(Parts.Rest)) {
+      Used.insert(Law::ReduceCoefficients);
+      return remainder(Parts.Rest, B);
+    }
   return Known.derived(Atom::Remainder, A, B);
+}
+
+/// `(i * 4 + j) >> 5` is `i >> 3`, if `j` lies between 0 and 3.
+std::optional<Polynomial> Division::shiftInTwoSteps(const Polynomial &A,
+                                                    unsigned Count) {
+  for (const Summand &S : A.summands()) {
+    const Integer First = gcd(S.Coefficient, powerOfTwo(Count));
+    if (First == 1 || S.Factors.empty())
+      continue;
+    const Split Parts = splitOff(A, First);
+    const Interval Low = Known.rangeOf(Parts.Rest);
+    const Integer Carry = floorDiv(Low.Min, First);
+    if (Carry == floorDiv(Low.Max, First))
+      return floorShift(Parts.Multiple + Carry,
+                        Count - exactLog2(First).value_or(0));
+  }
+  return std::nullopt;
 }
 
 Polynomial Division::floorShift(const Polynomial &A, unsigned Count) {
@@ -328,6 +386,10 @@ Polynomial Division::floorShift(const Polynomial &A, unsigned Count) {
     Used.insert(Law::NestedShift);
     return floorShift(Inner->Dividend, Count + Inner->Width);
   }
+  if (std::optional<Polynomial> Result = shiftInTwoSteps(A, Count)) {
+    Used.insert(Law::ShiftInTwoSteps);
+    return std::move(*Result);
+  }
   return Known.derived(Atom::Floor, A, By, Count);
 }
 
@@ -335,6 +397,11 @@ Polynomial Division::lowBits(const Polynomial &A, unsigned Count) {
   if (Known.isNonNegative(A)) {
     Used.insert(Law::ShiftIsDivision);
     return remainder(A, powerOfTwo(Count));
+  }
+  if (const Atom *Inner = Known.asAtom(A, Atom::Floor)) {
+    Used.insert(Law::DigitOfRemainder);
+    return floorShift(lowBits(Inner->Dividend, Inner->Width + Count),
+                      Inner->Width);
   }
   return Count == 0 ? Polynomial() : wrap(A, Count, false);
 }

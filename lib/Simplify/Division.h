@@ -29,6 +29,14 @@ public:
   /// Joins the quotients and remainders in a sum that are parts of one number.
   Polynomial recombine(Polynomial Sum);
 
+  /// A sum, written in another way.
+  struct Restatement {
+    Law By;
+    Polynomial Sum;
+  };
+  /// The sums that one law of recombination makes of \p Sum.
+  llvm::SmallVector<Restatement, 2> restatements(const Polynomial &Sum);
+
   /// The laws that were applied since this was last reset.
   Laws &lawsUsed() { return Used; }
 
@@ -57,12 +65,6 @@ private:
     }
   };
 
-  /// A sum, written in another way.
-  struct Restatement {
-    Law By;
-    Polynomial Sum;
-  };
-
   const std::optional<Reduction> &reduce(const Polynomial &A,
                                          const Polynomial &B);
   std::optional<Reduction> findReduction(const Polynomial &A,
@@ -75,6 +77,10 @@ private:
                                           const Polynomial &B, int Sign);
   std::optional<Reduction> divideInTwoSteps(const Polynomial &A,
                                             const Polynomial &B, int Sign);
+  std::optional<Reduction> mirror(const Polynomial &A, const Polynomial &B,
+                                  int Sign);
+  std::optional<Polynomial> shiftInTwoSteps(const Polynomial &A,
+                                            unsigned Count);
   bool isSmaller(const Polynomial &A, const Polynomial &B);
   bool agreeInSign(const Polynomial &A, const Polynomial &Rest, int Sign);
   std::optional<Polynomial> signSource(const Polynomial &P);

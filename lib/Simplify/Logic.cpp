@@ -21,7 +21,35 @@ llvm::SmallVector<Term> operandsOfChain(Term T) {
   return Operands;
 }
 
-/// The condition of a `?:` that \p T always evaluates.
+bool isWritableThroughout(Term T, const Semantics &Dialect) {
+  return !anyPart(T, [&](Term Part) { return !isWritable(Part, Dialect); });
+}
+
+/// \p T with one side of an equation in place of the other, if \p Condition
+/// being \p Holds makes them equal.
+Term withEqualSides(Term T, Term Condition, bool Holds, TermPool &Pool) {
+  if (!isIntegerComparison(Condition) ||
+      !Condition->is(Holds ? Op::Equal : Op::NotEqual))
+    return T;
+  const bool IsMirrored = Condition->left()->isKnown();
+  const Term Old = Condition->Operands[IsMirrored ? 1 : 0];
+  const Term New = Condition->Operands[IsMirrored ? 0 : 1];
+  return Pool.replace(T, [&](Term Part) -> Term {
+    if (Part == Old)
+      return New;
+    return Part->is(Op::Barrier) ? Part : nullptr;
+  });
+}
+
+/// One of the two cases, with what the term comes to there.
+struct Case {
+  Prover Where;
+  Term Result;
+  bool Holds;
+};
+
+} // namespace
+
 Term firstCondition(Term T) {
   Term Found = nullptr;
   forEachPart(T, [&](Term Part) {
@@ -46,11 +74,6 @@ Term resolveSelections(Term T, Term Condition, bool Holds, TermPool &Pool) {
   });
 }
 
-bool isWritableThroughout(Term T, const Semantics &Dialect) {
-  return !anyPart(T, [&](Term Part) { return !isWritable(Part, Dialect); });
-}
-
-/// Whether the operands of \p T have anything to do with each other.
 bool mayGainBySplitting(Term T) {
   if (T->is(Op::Select)) {
     const uint64_t Then = T->Operands[1]->Leaves;
@@ -64,8 +87,6 @@ bool mayGainBySplitting(Term T) {
          T->left()->isKnown() || T->right()->isKnown();
 }
 
-/// `Condition ? Then : Else`, with `&&` or `||` if it chooses between truth
-/// values of which one is known.
 Term choice(Term Condition, Term Then, Term Else, TermPool &Pool) {
   if (!Then->Ty.isBool() || Then->isKnown() == Else->isKnown())
     return Pool.apply(Op::Select, {Condition, Then, Else});
@@ -75,14 +96,6 @@ Term choice(Term Condition, Term Then, Term Else, TermPool &Pool) {
       {Then->isKnown() == Fixed ? Condition : Pool.apply(Op::Not, Condition),
        Then->isKnown() ? Else : Then});
 }
-
-/// One of the two cases, with what the term comes to there.
-struct Case {
-  Prover Where;
-  Term Result;
-};
-
-} // namespace
 
 Term dropImpliedOperand(Term T, Prover &Here) {
   const llvm::SmallVector<Term> Operands = operandsOfChain(T);
@@ -115,7 +128,7 @@ Term splitCases(Term T, Prover &Here, Recursion Simplify) {
   TermPool &Pool = Here.pool();
   const auto Under = [&](bool Holds) {
     Case Result{Here.under(Condition, Holds),
-                resolveSelections(T, Condition, Holds, Pool)};
+                resolveSelections(T, Condition, Holds, Pool), Holds};
     Result.Where.assumeDefined(Result.Result);
     Result.Result = Simplify(Result.Result, Result.Where);
     return Result;
@@ -125,9 +138,16 @@ Term splitCases(Term T, Prover &Here, Recursion Simplify) {
   const auto AlsoServes = [&](Term Candidate, Case &Other) -> Term {
     if (!(Candidate->Price < T->Price) || !Other.Where.isDefined(Candidate))
       return nullptr;
+    const auto Equals = [&](Term A, Term B) {
+      return A == B || Other.Where.normalForm().areEqual(A, B);
+    };
+    const auto Substituted = [&](Term Form) {
+      const Term Same = withEqualSides(Form, Condition, Other.Holds, Pool);
+      return Same == Form ? Form : Simplify(Same, Other.Where);
+    };
     const Term There = Simplify(Candidate, Other.Where);
-    return There == Other.Result ||
-                   Other.Where.normalForm().areEqual(There, Other.Result)
+    return Equals(There, Other.Result) ||
+                   Equals(Substituted(There), Substituted(Other.Result))
                ? Candidate
                : nullptr;
   };

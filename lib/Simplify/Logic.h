@@ -19,6 +19,15 @@ Term dropImpliedOperand(Term T, Prover &Here);
 /// fails, and joins the two results. Null unless that is cheaper than \p T.
 Term splitCases(Term T, Prover &Here, Recursion Simplify);
 
+/// The innermost condition of a `?:` that \p T always evaluates, or null.
+Term firstCondition(Term T);
+
+/// \p T with each `?:` on \p Condition replaced by the arm for \p Holds.
+Term resolveSelections(Term T, Term Condition, bool Holds, TermPool &Pool);
+
+/// Whether the operands of \p T have anything to do with each other.
+bool mayGainBySplitting(Term T);
+
 } // namespace fold
 
 #endif

@@ -55,13 +55,23 @@ Polynomial NormalForm::opaque(Term T) {
   return Known.opaque(T, Range.isEmpty() ? T->Ty.range() : Range);
 }
 
+/// The factor by which \p Shift multiplies or divides.
+std::optional<Polynomial> NormalForm::powerOf(Term Shift) {
+  if (const std::optional<unsigned> Count = shiftCountOf(Shift))
+    return powerOfTwo(*Count);
+  // OpenCL gives a meaning to every count.
+  if (Shift->right()->isKnown() || Dialect.DividesByZero)
+    return std::nullopt;
+  Divider.lawsUsed().insert(Law::ShiftIsPower);
+  return Known.power(Shift->right(), valueOf(Shift->right()), Shift->Ty.Width);
+}
+
 std::optional<Polynomial> NormalForm::unboundedValueOf(Term T) {
   if (T->is(Op::Negate))
     return -valueOf(T->left());
   if (T->is(Op::ShiftLeft)) {
-    const std::optional<unsigned> Count = shiftCountOf(T);
-    return Count ? std::optional(valueOf(T->left()) * powerOfTwo(*Count))
-                 : std::nullopt;
+    const std::optional<Polynomial> Power = powerOf(T);
+    return Power ? std::optional(valueOf(T->left()) * *Power) : std::nullopt;
   }
   if (!T->isIn({Op::Add, Op::Subtract, Op::Multiply}))
     return std::nullopt;
@@ -75,6 +85,19 @@ std::optional<Polynomial> NormalForm::unboundedValueOf(Term T) {
   if (!isManageableProduct(A, B) || !Work.spend(A.size() * B.size()))
     return std::nullopt;
   return Divider.recombine(A * B);
+}
+
+/// `x & ((1 << s) - 1)` is a remainder.
+std::optional<Polynomial> NormalForm::variableLowBits(Term T) {
+  for (const unsigned Index : {0, 1}) {
+    if (!T->Operands[Index]->Contains.contains(Op::ShiftLeft))
+      continue;
+    const Polynomial Divisor = valueOf(T->Operands[Index]) + Integer(1);
+    const Polynomial Masked = valueOf(T->Operands[1 - Index]);
+    if (Known.asAtom(Divisor, Atom::Power) && Known.isNonNegative(Masked))
+      return Divider.remainder(Masked, Divisor);
+  }
+  return std::nullopt;
 }
 
 /// A mask of the low bits is a remainder, one of the high bits is the rest, and
@@ -91,7 +114,7 @@ std::optional<Polynomial> NormalForm::bitwiseValueOf(Term T) {
   const bool MaskIsLeft = T->left()->isKnown();
   const Term Mask = MaskIsLeft ? T->left() : T->right();
   if (!Mask->isKnown())
-    return std::nullopt;
+    return variableLowBits(T);
   Polynomial Masked = valueOf(MaskIsLeft ? T->right() : T->left());
   const llvm::APInt &Bits = Mask->Known.front().Bits;
   if (Bits.isAllOnes())
@@ -135,9 +158,13 @@ std::optional<Polynomial> NormalForm::compute(Term T) {
   case Op::Remainder:
     return Divider.remainder(valueOf(T->left()), valueOf(T->right()));
   case Op::ShiftRight: {
-    const std::optional<unsigned> Count = shiftCountOf(T);
-    return Count ? std::optional(Divider.floorShift(valueOf(T->left()), *Count))
-                 : std::nullopt;
+    const Polynomial Shifted = valueOf(T->left());
+    if (const std::optional<unsigned> Count = shiftCountOf(T))
+      return Divider.floorShift(Shifted, *Count);
+    const std::optional<Polynomial> Power = powerOf(T);
+    return Power && Known.isNonNegative(Shifted)
+               ? std::optional(Divider.quotient(Shifted, *Power))
+               : std::nullopt;
   }
   default:
     if (T->isIn(BitOps))
@@ -156,10 +183,17 @@ Polynomial NormalForm::residue(const Polynomial &P, Type Ty) {
 }
 
 bool NormalForm::areEqual(Term A, Term B) {
-  const Polynomial Difference = Divider.recombine(valueOf(A) - valueOf(B));
-  return Difference.isZero() ||
-         Divider.unwrap(Difference, A->Ty.Width).isZero() ||
-         (Known.isNonNegative(Difference) && Known.isNonNegative(-Difference));
+  return areCongruent(valueOf(A), valueOf(B), A->Ty);
+}
+
+bool NormalForm::areCongruent(const Polynomial &A, const Polynomial &B,
+                              Type Ty) {
+  const Polynomial Difference = Divider.recombine(A - B);
+  const auto IsZero = [this](const Polynomial &P) {
+    return Known.isNonNegative(P) && Known.isNonNegative(-P);
+  };
+  return Difference.isZero() || Divider.unwrap(Difference, Ty.Width).isZero() ||
+         IsZero(Difference) || (Difference != A - B && IsZero(A - B));
 }
 
 KnownBits NormalForm::structuralBitsOf(Term T) {

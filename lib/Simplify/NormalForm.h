@@ -13,8 +13,10 @@ namespace fold {
 /// wherever the term is defined; whether it is defined is `Prover`'s question.
 class NormalForm {
 public:
-  NormalForm(const Semantics &Dialect, Budget &Work)
-      : Dialect(Dialect), Work(Work), Known(Work), Divider(Known, Work) {}
+  /// With \p KeepsWrapping, `no-overflow` does not apply to types that wrap.
+  NormalForm(const Semantics &Dialect, Budget &Work, bool KeepsWrapping = false)
+      : Dialect(Dialect), KeepsWrapping(KeepsWrapping), Work(Work), Known(Work),
+        Divider(Known, Work) {}
 
   Bounds &bounds() { return Known; }
   Division &division() { return Divider; }
@@ -28,7 +30,14 @@ public:
   Polynomial residue(const Polynomial &P, Type Ty);
   /// Whether two terms of one type are equal wherever both are defined.
   bool areEqual(Term A, Term B);
+  /// Whether two values give the same bits in \p Ty.
+  bool areCongruent(const Polynomial &A, const Polynomial &B, Type Ty);
   llvm::KnownBits bitsOf(Term T);
+  /// Whether `+`, `-` and `*` in \p Ty are taken to wrap.
+  bool isModular(Type Ty) const {
+    return Dialect.wraps(Ty) &&
+           (KeepsWrapping || !Dialect.Assume.contains(Assumption::NoOverflow));
+  }
 
   /// From now on, \p Leaf has the value of \p Definition.
   void define(Term Leaf, Term Definition) { Definitions[Leaf] = Definition; }
@@ -39,14 +48,13 @@ private:
   std::optional<Polynomial> compute(Term T);
   std::optional<Polynomial> definedValueOf(Term Leaf);
   std::optional<Polynomial> bitwiseValueOf(Term T);
+  std::optional<Polynomial> variableLowBits(Term T);
   Polynomial opaque(Term T);
   llvm::KnownBits structuralBitsOf(Term T);
-  bool isModular(Type Ty) const {
-    return Dialect.wraps(Ty) &&
-           !Dialect.Assume.contains(Assumption::NoOverflow);
-  }
+  std::optional<Polynomial> powerOf(Term Shift);
 
   const Semantics &Dialect;
+  bool KeepsWrapping;
   Budget &Work;
   Bounds Known;
   Division Divider;

@@ -1,9 +1,15 @@
 #include "Simplify/Procedures.h"
 #include "Algebra/Typing.h"
+#include "Simplify/BitTests.h"
 #include "Simplify/Bitwise.h"
 #include "Simplify/Comparison.h"
+#include "Simplify/Conditions.h"
+#include "Simplify/DemandedBits.h"
+#include "Simplify/Digits.h"
 #include "Simplify/Logic.h"
+#include "Simplify/MixedBits.h"
 #include "Simplify/Rebuild.h"
+#include "Simplify/Selections.h"
 #include "Simplify/Shortcuts.h"
 
 namespace fold {
@@ -49,36 +55,57 @@ RuleGroup classify(Term Before, Term After) {
              : RuleGroup::Reassociate;
 }
 
-Proposal simplifyCondition(Term T, Prover &Here) {
+void simplifyCondition(Candidates &Out) {
+  const Term T = Out.subject();
+  Prover &Here = Out.prover();
   if (T->isIn({Op::And, Op::Or})) {
-    if (T->HasEffects || (T->left()->Leaves & T->right()->Leaves) == 0)
-      return {};
-    return {dropImpliedOperand(T, Here), "drop-implied-test", RuleGroup::Logic};
+    if (!T->HasEffects && (T->left()->Leaves & T->right()->Leaves) != 0)
+      Out.offer(dropImpliedOperand(T, Here), Law::DropImpliedTest,
+                RuleGroup::Logic);
+    return;
   }
   if (T->isIn({Op::Not, Op::Select}) ||
       (!isIntegerComparison(T) && !T->is(Op::Truth) && !Here.hasFactsOn(T)))
-    return {};
+    return;
   if (const std::optional<bool> Value = Here.decide(T))
-    return {Here.pool().boolean(*Value), "decide-condition", RuleGroup::Logic};
-  if (!isIntegerComparison(T) || T->Price.Operators <= 1)
-    return {};
-  return {rebuildComparison(T, Here), "rebuild-comparison", RuleGroup::Logic};
+    Out.offer(Here.pool().boolean(*Value), Law::DecideCondition,
+              RuleGroup::Logic);
+  else if (isIntegerComparison(T) && T->Price.Operators > 1)
+    rebuildComparison(Out);
 }
 
-Proposal simplifyNumber(Term T, Prover &Here) {
-  Proposal Best;
-  const auto Consider = [&Best](const Proposal &Next) {
-    if (cheaper(Best.Result, Next.Result) != Best.Result)
-      Best = Next;
-  };
+void simplifyNumber(Candidates &Out) {
+  const Term T = Out.subject();
   if (T->isIn(BitOps))
-    Consider({simplifyByTruthTable(T, Here.pool()), "truth-table",
-              RuleGroup::Bitwise});
+    simplifyByTruthTable(Out);
   if (T->isIn(BitOps) || T->isIn(ShiftOps))
-    Consider({simplifyByKnownBits(T, Here), "known-bits", RuleGroup::Bitwise});
-  if (const Term Rebuilt = rebuild(T, Here))
-    Consider({Rebuilt, "normal-form", classify(T, Rebuilt)});
-  return Best;
+    simplifyByKnownBits(Out);
+  if (const Term Rebuilt = rebuild(T, Out.prover()))
+    Out.offer(Rebuilt, Law::NormalForm, classify(T, Rebuilt));
+}
+
+/// See `SimplifyOptions::Thorough`.
+void searchThoroughly(Candidates &Out) {
+  const Term T = Out.subject();
+  dropUndemandedBits(Out);
+  if (T->isIn({Op::Convert, Op::Cast}))
+    return;
+  if (T->isIn(BitOps))
+    regroupBits(Out);
+  if (T->Ty.isBool() || T->is(Op::Select)) {
+    simplifyBitTest(Out);
+    solveForShiftCount(Out);
+  } else {
+    simplifyDigits(Out);
+    simplifyMixedBits(Out);
+    moveSignIntoSum(Out);
+  }
+  if (T->HasEffects)
+    return;
+  simplifyFormula(Out);
+  simplifyByCases(Out);
+  if (T->is(Op::Select))
+    hoistFromArms(Out);
 }
 
 } // namespace
@@ -92,16 +119,22 @@ Proposal foldConstant(Term T, TermPool &Pool) {
   return {Literal, "evaluate", RuleGroup::Constant};
 }
 
-Proposal reason(Term T, Prover &Here, bool UseShortcuts,
+Proposal reason(Term T, Prover &Here, const SimplifyOptions &How,
                 llvm::function_ref<bool(Term)> Admits) {
   Here.assumeDefined(T);
-  Proposal Found;
+  Here.takeLaws();
+  Candidates Out(T, Here, Admits);
   if (T->Ty.isBool())
-    Found = simplifyCondition(T, Here);
-  else if (!T->is(Op::Select) &&
-           (!UseShortcuts || mayDifferFromNormalForm(T, Here)))
-    Found = simplifyNumber(T, Here);
-  return Admits(Found.Result) ? Found : Proposal();
+    simplifyCondition(Out);
+  else if (!T->isIn({Op::Select, Op::Convert, Op::Cast}) &&
+           (!How.UseShortcuts || mayDifferFromNormalForm(T, Here)))
+    simplifyNumber(Out);
+  if (Out.best().Result || !How.Thorough)
+    return Out.best();
+  searchThoroughly(Out);
+  Proposal Found = Out.best();
+  Found.IsThorough = true;
+  return Found;
 }
 
 } // namespace fold

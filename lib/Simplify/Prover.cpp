@@ -1,4 +1,5 @@
 #include "Simplify/Prover.h"
+#include "Algebra/BitIdioms.h"
 #include "Simplify/Shortcuts.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/Support/SaveAndRestore.h"
@@ -10,6 +11,18 @@ namespace {
 constexpr size_t MaxFacts = 24;
 /// Once the work budget is used up, even fewer conditions count.
 constexpr size_t MaxLocalFacts = 6;
+/// The arms of a larger `?:` are not searched for what both evaluate.
+constexpr uint64_t MaxArmOperators = 32;
+
+/// Calls \p Visit for the parts that are evaluated whenever \p T is.
+void forEachEvaluated(Term T, llvm::function_ref<void(Term)> Visit) {
+  forEachPart(T, [&](Term Part) {
+    Visit(Part);
+    if (Part->isIn(BranchOps) && Part->Price.Operators <= MaxArmOperators)
+      forEachEvaluated(Part->left(), Visit);
+    return !Part->isIn(BranchOps);
+  });
+}
 
 } // namespace
 
@@ -29,6 +42,25 @@ Op opposite(Op Comparison) {
 
 bool branchTaken(Term T, unsigned Index) {
   return Index == 1 && !T->is(Op::Or);
+}
+
+Prover::Prover(TermPool &Pool, Budget &Work, llvm::ArrayRef<Fact> Facts)
+    : Pool(Pool), Work(Work), Facts(Facts.begin(), Facts.end()) {
+  for (const Fact &F : Facts)
+    respectIdiomsOf(F.Condition);
+}
+
+void Prover::respectIdiomsOf(Term T) {
+  if (!Form && !KeepsWrapping &&
+      Pool.semantics().Assume.contains(Assumption::NoOverflow))
+    KeepsWrapping = wrapsOnPurpose(T, Pool.semantics());
+}
+
+Prover Prover::apart() const {
+  Prover Result(Pool, Work, {});
+  Result.Facts = Facts;
+  Result.KeepsWrapping = KeepsWrapping;
+  return Result;
 }
 
 bool Prover::hasFactsOn(Term T) const {
@@ -57,6 +89,7 @@ Prover Prover::under(Term Condition, bool Holds) const {
 
 Prover Prover::around(Term T, Budget &Own) const {
   Prover Result(Pool, Own, {});
+  Result.KeepsWrapping = KeepsWrapping;
   llvm::copy_if(Facts, std::back_inserter(Result.Facts), [T](const Fact &F) {
     return (F.Condition->Leaves & T->Leaves) != 0;
   });
@@ -67,13 +100,14 @@ Prover Prover::around(Term T, Budget &Own) const {
 }
 
 void Prover::assumeDefined(Term T) {
+  respectIdiomsOf(T);
   if (!Defined.contains(T) && (Evaluated.empty() || Evaluated.back() != T))
     Evaluated.push_back(T);
 }
 
 NormalForm &Prover::normalForm() {
   if (!Form) {
-    Form = std::make_unique<NormalForm>(Pool.semantics(), Work);
+    Form = std::make_unique<NormalForm>(Pool.semantics(), Work, KeepsWrapping);
     for (const Fact &F : Facts)
       if (F.IsDefinition)
         Form->define(F.Condition->left(), F.Condition->right());
@@ -118,7 +152,8 @@ void Prover::learnComparison(Op Comparison, const Polynomial &Difference) {
 }
 
 void Prover::learn(Term Condition, bool Holds) {
-  Decided[Condition] = Holds;
+  if (!Decided.try_emplace(Condition, Holds).second)
+    return;
   if (Condition->is(Op::Not)) {
     learn(Condition->left(), !Holds);
   } else if (Condition->is(Holds ? Op::And : Op::Or)) {
@@ -135,6 +170,17 @@ void Prover::learn(Term Condition, bool Holds) {
   }
 }
 
+void Prover::learnDefinedInBothArms(Term T) {
+  if ((T->Operands[1]->Leaves & T->right()->Leaves) == 0)
+    return;
+  llvm::SmallPtrSet<Term, 16> InThen;
+  forEachEvaluated(T->Operands[1], [&](Term Part) { InThen.insert(Part); });
+  forEachEvaluated(T->right(), [&](Term Part) {
+    if (InThen.contains(Part))
+      learnDefined(Part);
+  });
+}
+
 void Prover::learnDefined(Term T) {
   if (T->isKnown() || !Defined.insert(T).second)
     return;
@@ -144,6 +190,8 @@ void Prover::learnDefined(Term T) {
     for (unsigned Index = 1; Index < T->Operands.size(); ++Index)
       if (Taken == branchTaken(T, Index))
         learnDefined(T->Operands[Index]);
+    if (!Taken && T->is(Op::Select) && T->Price.Operators <= MaxArmOperators)
+      learnDefinedInBothArms(T);
     return;
   }
   for (const Term Operand : T->Operands)
@@ -161,9 +209,10 @@ void Prover::learnDefined(Term T) {
           Form->division().quotient(Form->valueOf(T->left()), Divisor),
           T->Ty.range());
   } else if (T->isIn({Op::Add, Op::Subtract, Op::Multiply, Op::Negate}) &&
-             (!Dialect.wraps(T->Ty) ||
-              Dialect.Assume.contains(Assumption::NoOverflow))) {
+             !Form->isModular(T->Ty)) {
     Known.assumeWithin(Form->valueOf(T), T->Ty.range());
+  } else if (T->isIn(ShiftOps) && !Dialect.DividesByZero) {
+    Shifts.push_back(T);
   }
 }
 
@@ -229,13 +278,23 @@ std::optional<bool> Prover::decideLearnt(Term T) {
 }
 
 bool Prover::fits(const Polynomial &P, Type Ty) {
-  return Pool.semantics().Assume.contains(Assumption::NoOverflow) ||
+  return (Pool.semantics().Assume.contains(Assumption::NoOverflow) &&
+          !normalForm().isModular(Ty)) ||
          normalForm().bounds().isWithin(P, Ty.range());
+}
+
+bool Prover::isValidCount(Term Shift) {
+  return shiftCountOf(Shift) || llvm::any_of(Shifts, [Shift](Term Other) {
+           return Other->right() == Shift->right() &&
+                  Other->Ty.Width <= Shift->Ty.Width;
+         });
 }
 
 /// Whether the outermost operation is defined, given that its operands are.
 bool Prover::isOperationDefined(Term T) {
-  if (T->isIn({Op::Leaf, Op::Call}) || T->Ty.isVector())
+  if (T->is(Op::Leaf))
+    return T->Own.contains(Trait::Readable);
+  if (T->is(Op::Call) || T->Ty.isVector())
     return false;
   if (!T->Ty.isInteger() || T->Ty.isBool())
     return true;
@@ -250,7 +309,7 @@ bool Prover::isOperationDefined(Term T) {
             Known.isNonZero(Dividend - T->Ty.range().Min) ||
             fits(Form->division().quotient(Dividend, Divisor), T->Ty));
   }
-  if (T->isIn(ShiftOps) && !shiftCountOf(T))
+  if (T->isIn(ShiftOps) && !isValidCount(T))
     return false;
   const bool MayOverflow =
       T->is(Op::ShiftLeft)

@@ -15,8 +15,7 @@ namespace fold {
 /// term is safe at that place. Nothing is worked out before the first question.
 class Prover {
 public:
-  Prover(TermPool &Pool, Budget &Work, llvm::ArrayRef<Fact> Facts)
-      : Pool(Pool), Work(Work), Facts(Facts.begin(), Facts.end()) {}
+  Prover(TermPool &Pool, Budget &Work, llvm::ArrayRef<Fact> Facts);
 
   TermPool &pool() const { return Pool; }
   Budget &budget() const { return Work; }
@@ -28,12 +27,16 @@ public:
   Prover under(Term Condition, bool Holds) const;
   /// A prover with the same conditions, but no term that is known to be
   /// defined.
-  Prover apart() const { return {Pool, Work, Facts}; }
+  Prover apart() const;
   /// The same for the conditions that mention a leaf of \p T, with a budget of
   /// its own.
   Prover around(Term T, Budget &Own) const;
   /// Adds that \p T is evaluated here, and so is defined.
   void assumeDefined(Term T);
+
+  /// If \p T wraps on purpose, `no-overflow` no longer applies to types that
+  /// wrap. This must come before the first question; `assumeDefined` calls it.
+  void respectIdiomsOf(Term T);
 
   NormalForm &normalForm();
   /// The value of the `bool` term \p T wherever it is defined, if it has one.
@@ -50,6 +53,8 @@ private:
   void learn(Term Condition, bool Holds);
   void learnComparison(Op Comparison, const Polynomial &Difference);
   void learnDefined(Term T);
+  void learnDefinedInBothArms(Term T);
+  bool isValidCount(Term Shift);
   std::optional<bool> decideComparison(Op Comparison,
                                        const Polynomial &Difference);
   std::optional<bool> decideLearnt(Term T);
@@ -60,6 +65,7 @@ private:
   llvm::SmallVector<Fact, 4> Facts;
   llvm::SmallVector<Term, 4> Evaluated;
 
+  bool KeepsWrapping = false;
   std::unique_ptr<NormalForm> Form;
   /// How many of `Evaluated` are in `Form`.
   size_t Learnt = 0;
@@ -67,6 +73,8 @@ private:
   llvm::SmallPtrSet<Term, 16> Defined;
   /// New terms that were shown to be defined.
   llvm::SmallPtrSet<Term, 16> Proved;
+  /// The shifts by a variable that the input evaluates here.
+  llvm::SmallVector<Term, 0> Shifts;
   llvm::SmallDenseMap<Term, bool, 4> Decided;
 };
 

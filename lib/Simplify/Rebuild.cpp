@@ -10,6 +10,24 @@ namespace {
 /// Other orders than the author's are tried for at most this many operands.
 constexpr size_t MaxPermuted = 4;
 
+/// Sums that may divide \p P although no single summand does: what multiplies
+/// an atom in it, as in `a*c + a*d + b*c + b*d`, and the roots of a square.
+llvm::SmallVector<Polynomial> possibleFactors(const Polynomial &P) {
+  llvm::SmallVector<Polynomial> Factors;
+  const Monomial &Highest = P.summands().back().Factors;
+  const Polynomial First = Polynomial::atom(Highest.front());
+  if (const Polynomial Scale = splitOff(P, First).Multiple; Scale.size() > 1)
+    Factors.push_back(exactQuotient(Scale, Scale.content()).value_or(Scale));
+  // (a*x + y)^2 has the summands a*a*x*x and 2*a*x*y.
+  if (Highest.size() == 2 && Highest.front() == Highest.back()) {
+    const Polynomial Derivative =
+        splitOff(P + P.summands().back(), First).Multiple;
+    Factors.push_back(
+        exactQuotient(Derivative, Derivative.content()).value_or(Derivative));
+  }
+  return Factors;
+}
+
 } // namespace
 
 Term cheaper(Term A, Term B) {
@@ -18,7 +36,7 @@ Term cheaper(Term A, Term B) {
 
 Rebuilder::Rebuilder(Prover &Here, Term Model, Type Ty)
     : Here(Here), Form(Here.normalForm()), Known(Form.bounds()), Model(Model),
-      Ty(Ty) {
+      Ty(Ty), Limit(Model->Price) {
   collectParts();
 }
 
@@ -49,6 +67,11 @@ void Rebuilder::collectParts() {
   });
 }
 
+void Rebuilder::addPart(Term Part) {
+  Term &Entry = Parts[Form.residue(Form.valueOf(Part), Ty)];
+  Entry = cheaper(Entry, Part);
+}
+
 Term Rebuilder::number(const Integer &N) {
   if (!Ty.range().contains(N) && !Here.pool().semantics().wraps(Ty))
     return nullptr;
@@ -59,9 +82,8 @@ Term Rebuilder::combine(Op O, llvm::ArrayRef<Term> Operands) {
   if (llvm::is_contained(Operands, nullptr) || !Here.budget().spend())
     return nullptr;
   const Term Result = Here.pool().apply(O, Operands);
-  return Result->Price < Model->Price &&
-                 isWritable(Result, Here.pool().semantics()) &&
-                 Here.isDefined(Result)
+  return Result->Price < Limit && isWritable(Result, Here.pool().semantics()) &&
+                 (!ChecksDefinedness || Here.isDefined(Result))
              ? Result
              : nullptr;
 }
@@ -92,18 +114,55 @@ Term Rebuilder::search(const Polynomial &P) {
   if (P.size() == 1)
     return cheaper(product(P), Best);
 
-  // `x / d + c` may be `(x + c * d) / d`.
-  if (const Atom *Inner = Known.asAtom(P.withoutConstant(), Atom::Quotient)) {
-    const Polynomial Dividend = Inner->Dividend + Inner->Divisor * P.constant();
-    if (Form.division().quotient(Dividend, Inner->Divisor) == P)
-      Best = cheaper(Best, quotient(Dividend, Inner->Divisor));
-  }
+  Best = cheaper(Best, singleDivision(P));
   for (const bool Factor : {false, true})
     for (const bool ReuseParts : {true, false})
       if ((!Factor || !factorableGroup(P).isZero()) &&
           (!ReuseParts || !Compound.empty()))
         Best = cheaper(Best, sum(P, ReuseParts, Factor));
-  return Best;
+  return cheaper(Best, factored(P));
+}
+
+/// `x / d + c` may be `(x + c * d) / d`, and `c - x / d` a quotient too.
+Term Rebuilder::singleDivision(const Polynomial &P) {
+  const bool IsMirrored = P.summands().back().Coefficient < 0;
+  const Polynomial Digit =
+      IsMirrored ? -P.withoutConstant() : P.withoutConstant();
+  const Atom *Inner = Known.asAtom(Digit, Atom::Quotient);
+  if (!Inner)
+    return nullptr;
+  const Polynomial &Divisor = Inner->Divisor;
+  const Polynomial Dividend =
+      Divisor * P.constant() +
+      (IsMirrored ? Divisor - Integer(1) - Inner->Dividend : Inner->Dividend);
+  return Form.division().quotient(Dividend, Divisor) == P
+             ? quotient(Dividend, Divisor)
+             : nullptr;
+}
+
+Term Rebuilder::factored(const Polynomial &P) {
+  // `(x + y) * -4` may be defined where `(x + y) * 4` is not.
+  if (const Integer Scale = -P.content().Coefficient;
+      Scale != -1 && Ty.Signed && P.isAllNegative())
+    return multiply(splitOff(P, Scale).Multiple, Scale);
+  if (P.size() < 3 || P.summands().back().Factors.size() < 2 ||
+      !Here.budget().spend(P.size()))
+    return nullptr;
+  for (const Polynomial &Factor : possibleFactors(P))
+    if (const std::optional<Polynomial> Rest = exactQuotient(P, Factor);
+        Rest && Factor.size() > 1 && Rest->size() > 1)
+      return multiply(Factor, *Rest);
+  return nullptr;
+}
+
+/// A shift or a mask is no simpler than a division, so the author's style
+/// stays.
+bool Rebuilder::prefersBits(Op Arithmetic, Op Bitwise) const {
+  return Model->is(Bitwise) ||
+         (Model->Contains.intersects({Op::ShiftRight, Op::BitAnd}) &&
+          !Model->Contains.contains(Arithmetic) &&
+          (Model->Contains.contains(Bitwise) ||
+           !Model->Contains.intersects(DivisionOps)));
 }
 
 Term Rebuilder::shiftedRight(Term Operand, unsigned Count) {
@@ -117,21 +176,21 @@ Term Rebuilder::quotient(const Polynomial &Dividend,
                          const Polynomial &Divisor) {
   const Term Left = exactly(Dividend);
   const std::optional<unsigned> Count = exactLog2(Divisor);
-  // A shift is no simpler than a division, so use one only if the author did.
-  const bool WroteShift =
-      Model->is(Op::ShiftRight) || (Model->Contains.contains(Op::ShiftRight) &&
-                                    !Model->Contains.intersects(DivisionOps));
-  if (Count && WroteShift && Known.isNonNegative(Dividend))
+  if (Count && prefersBits(Op::Divide, Op::ShiftRight) &&
+      Known.isNonNegative(Dividend))
     return shiftedRight(Left, *Count);
+  if (const Atom *Power = Known.asAtom(Divisor, Atom::Power);
+      Power && Known.isNonNegative(Dividend))
+    return combine(Op::ShiftRight, {Left, Power->Source});
   return Left ? combine(Op::Divide, {Left, exactly(Divisor)}) : nullptr;
 }
 
-/// The low bits of the dividend of \p A, as many as its divisor leaves.
-Term Rebuilder::masked(const Atom &A) {
-  if (!exactLog2(A.Divisor) || !Ty.range().contains(A.Divisor.constant() - 1))
+/// The low bits of \p Dividend, as many as \p Divisor leaves.
+Term Rebuilder::masked(const Polynomial &Dividend, const Polynomial &Divisor) {
+  if (!exactLog2(Divisor) || !Ty.range().contains(Divisor.constant() - 1))
     return nullptr;
   return combine(Op::BitAnd,
-                 {congruentTo(A.Dividend), number(A.Divisor.constant() - 1)});
+                 {congruentTo(Dividend), number(Divisor.constant() - 1)});
 }
 
 Term Rebuilder::atom(const Atom &A) {
@@ -139,32 +198,33 @@ Term Rebuilder::atom(const Atom &A) {
   case Atom::Opaque:
   case Atom::SignedWrap:
     return nullptr;
+  case Atom::Power:
+    return combine(Op::ShiftLeft, {number(1), A.Source});
   case Atom::Wrap:
-    if (Model->Contains.contains(Op::BitAnd))
-      return masked(A);
+    if (Model->Contains.intersects({Op::BitAnd, Op::ShiftRight}))
+      return masked(A.Dividend, A.Divisor);
     return Ty.Signed ? nullptr
                      : combine(Op::Remainder,
                                {congruentTo(A.Dividend), exactly(A.Divisor)});
   case Atom::Floor:
     return shiftedRight(exactly(A.Dividend), A.Width);
   case Atom::Remainder:
-    return remainderAtom(A);
+    return modulo(A.Dividend, A.Divisor);
   case Atom::Quotient:
     return quotientAtom(A);
   }
   llvm_unreachable("not an atom");
 }
 
-Term Rebuilder::remainderAtom(const Atom &A) {
-  const bool OfBits = exactLog2(A.Divisor) && Known.isNonNegative(A.Dividend);
-  const bool WroteMask =
-      Model->is(Op::BitAnd) || (Model->Contains.contains(Op::BitAnd) &&
-                                !Model->Contains.contains(Op::Remainder));
-  if (const Term Result = OfBits && WroteMask ? masked(A) : nullptr)
+Term Rebuilder::modulo(const Polynomial &Dividend, const Polynomial &Divisor) {
+  const bool OfBits = exactLog2(Divisor) && Known.isNonNegative(Dividend);
+  if (const Term Result = OfBits && prefersBits(Op::Remainder, Op::BitAnd)
+                              ? masked(Dividend, Divisor)
+                              : nullptr)
     return Result;
-  return combine(Op::Remainder, {OfBits && !Ty.Signed ? congruentTo(A.Dividend)
-                                                      : exactly(A.Dividend),
-                                 exactly(A.Divisor)});
+  const Term Left =
+      OfBits && !Ty.Signed ? congruentTo(Dividend) : exactly(Dividend);
+  return Left ? combine(Op::Remainder, {Left, exactly(Divisor)}) : nullptr;
 }
 
 Term Rebuilder::quotientAtom(const Atom &A) {
@@ -172,9 +232,14 @@ Term Rebuilder::quotientAtom(const Atom &A) {
   if (const Atom *Digit = Known.asAtom(A.Dividend, Atom::Remainder))
     if (const std::optional<Polynomial> Radix =
             exactQuotient(Digit->Divisor, A.Divisor))
-      Best = cheaper(combine(Op::Remainder, {exactly(Form.division().quotient(
-                                                 Digit->Dividend, A.Divisor)),
-                                             exactly(*Radix)}),
+      Best = cheaper(
+          modulo(Form.division().quotient(Digit->Dividend, A.Divisor), *Radix),
+          Best);
+  if (const Atom *Field = Known.asAtom(A.Dividend, Atom::Wrap))
+    if (const std::optional<unsigned> Count = exactLog2(A.Divisor);
+        Count && *Count < Field->Width)
+      Best = cheaper(masked(Form.division().floorShift(Field->Dividend, *Count),
+                            powerOfTwo(Field->Width - *Count)),
                      Best);
   // Continue a division that the author wrote.
   for (const auto &[Value, Part] : Parts)
@@ -191,6 +256,11 @@ Term Rebuilder::multiply(const Polynomial &A, const Polynomial &B) {
     return congruentTo(A == Polynomial::one() ? B : A);
   if (B == -Polynomial::one())
     return combine(Op::Negate, congruentTo(A));
+  for (const auto &[Scaled, By] : {std::pair(&A, &B), {&B, &A}})
+    if (const Atom *Power = Known.asAtom(*By, Atom::Power))
+      if (const Term Shift =
+              combine(Op::ShiftLeft, {congruentTo(*Scaled), Power->Source}))
+        return Shift;
   const bool InOrder = Known.positionOf(A) <= Known.positionOf(B);
   const Term Left = congruentTo(InOrder ? A : B);
   return Left ? combine(Op::Multiply, {Left, congruentTo(InOrder ? B : A)})
@@ -203,6 +273,10 @@ Term Rebuilder::product(const Polynomial &P) {
   for (const Polynomial &Part : Compound)
     if (const std::optional<Polynomial> Rest = exactQuotient(P, Part))
       Best = cheaper(Best, multiply(Part, *Rest));
+  for (const AtomId Id : S.Factors)
+    if (Known[Id].Kind == Atom::Power)
+      Best = cheaper(Best, multiply(splitOff(P, Polynomial::atom(Id)).Multiple,
+                                    Polynomial::atom(Id)));
   if (S.Coefficient == -1) {
     if (const Atom *Inner = Known.asAtom(-P, Atom::Quotient);
         Inner && Inner->Divisor.isConstant() && Ty.Signed)
@@ -277,7 +351,7 @@ Term Rebuilder::chain(Op O, Pieces Operands) {
       return nullptr;
     Operators += Next.Operand->Price.Operators;
   }
-  if (Operators > Model->Price.Operators)
+  if (Operators > Limit.Operators)
     return nullptr;
   for (Piece *Next = Operands.begin(); Next != Operands.end(); ++Next)
     std::rotate(std::upper_bound(Operands.begin(), Next, *Next), Next,
@@ -313,6 +387,44 @@ Term rebuild(Term T, Prover &Here) {
   return Result && Result->Price < T->Price && Form.areEqual(Result, T)
              ? Result
              : nullptr;
+}
+
+Term rebuildAs(Term T, const Polynomial &Value, Prover &Here, Term Extra) {
+  NormalForm &Form = Here.normalForm();
+  // The value is that of T, which is evaluated here and so does not overflow.
+  if (!Here.pool().semantics().wraps(T->Ty))
+    Form.bounds().assumeWithin(Value, T->Ty.range());
+  Rebuilder Builder(Here, T, T->Ty);
+  if (Extra)
+    Builder.addPart(Extra);
+  const Term Result = Builder.congruentTo(Value);
+  return Result && Result->Price < T->Price &&
+                 Form.areCongruent(Form.valueOf(Result), Value, T->Ty) &&
+                 Here.isDefined(Result)
+             ? Result
+             : nullptr;
+}
+
+void moveSignIntoSum(Candidates &Out) {
+  const Term T = Out.subject();
+  if (!T->is(Op::Add) || !T->Ty.Signed)
+    return;
+  TermPool &Pool = Out.pool();
+  for (const unsigned Side : {0, 1})
+    for (const unsigned Index : {0, 1}) {
+      const Term Product = T->Operands[Side];
+      const std::optional<Integer> N =
+          Product->is(Op::Multiply) ? Product->Operands[Index]->asInteger()
+                                    : std::nullopt;
+      if (!N || *N >= 0 || !T->Ty.range().contains(-*N))
+        continue;
+      llvm::SmallVector<Term, 3> Factors = Product->Operands;
+      Factors[Index] = Pool.number(T->Ty, -*N);
+      Out.offerIfDefined(
+          Pool.apply(Op::Subtract, {T->Operands[1 - Side],
+                                    Pool.withOperands(Product, Factors)}),
+          Law::NormalForm, RuleGroup::Reassociate);
+    }
 }
 
 } // namespace fold

@@ -4,7 +4,7 @@
 #ifndef FOLD_SIMPLIFY_REBUILD_H
 #define FOLD_SIMPLIFY_REBUILD_H
 
-#include "Simplify/Prover.h"
+#include "Simplify/Candidates.h"
 
 namespace fold {
 
@@ -15,6 +15,13 @@ public:
   /// Builds terms of type \p Ty from the parts of \p Model, and none that cost
   /// as much as \p Model.
   Rebuilder(Prover &Here, Term Model, Type Ty);
+
+  /// Allows terms that are cheaper than \p Dearest, whatever the model costs.
+  void allowUpTo(Cost Dearest) { Limit = Dearest; }
+  /// Leaves it to the caller to show that the results are defined.
+  void trustParts() { ChecksDefinedness = false; }
+  /// Makes \p Part available, although the model does not have it.
+  void addPart(Term Part);
 
   /// A term that has exactly the value \p P, or null.
   Term exactly(const Polynomial &P);
@@ -40,9 +47,12 @@ private:
   Term number(const Integer &N);
   Term search(const Polynomial &P);
   Term atom(const Atom &A);
-  Term remainderAtom(const Atom &A);
   Term quotientAtom(const Atom &A);
-  Term masked(const Atom &A);
+  Term modulo(const Polynomial &Dividend, const Polynomial &Divisor);
+  Term masked(const Polynomial &Dividend, const Polynomial &Divisor);
+  Term singleDivision(const Polynomial &P);
+  Term factored(const Polynomial &P);
+  bool prefersBits(Op Arithmetic, Op Bitwise) const;
   Term shiftedRight(Term Operand, unsigned Count);
   Term quotient(const Polynomial &Dividend, const Polynomial &Divisor);
   Term product(const Polynomial &P);
@@ -57,6 +67,8 @@ private:
   Bounds &Known;
   Term Model;
   Type Ty;
+  Cost Limit;
+  bool ChecksDefinedness = true;
   /// The model's subexpressions by value; `Compound` has those of several
   /// factors or summands, largest first.
   std::map<Polynomial, Term> Parts;
@@ -67,6 +79,14 @@ private:
 /// The cheapest form of the integer term \p T that its normal form leads to, or
 /// null if none is cheaper than \p T.
 Term rebuild(Term T, Prover &Here);
+
+/// The same, starting from \p Value, which is another polynomial for \p T. It
+/// may have an atom that only the term \p Extra has.
+Term rebuildAs(Term T, const Polynomial &Value, Prover &Here,
+               Term Extra = nullptr);
+
+/// Offers `i - 2 * t` for `-2 * t + i`.
+void moveSignIntoSum(Candidates &Out);
 
 /// The cheaper of two terms, either of which may be null; \p A among equals.
 Term cheaper(Term A, Term B);

@@ -77,6 +77,36 @@ Division::otherForms(const Polynomial &Sum, AtomId Id) {
            Sum + Scale * (quotient(Digit->Dividend, A.Divisor) -
                           *Radix * quotient(Digit->Dividend, Digit->Divisor) -
                           Self)});
+  if (const Atom *Field = Known.asAtom(A.Dividend, Atom::Wrap))
+    if (const std::optional<unsigned> Count = exactLog2(A.Divisor);
+        Count && *Count < Field->Width)
+      Result.push_back(
+          {Law::DigitAsDifference,
+           Sum + Scale * (floorShift(Field->Dividend, *Count) -
+                          powerOfTwo(Field->Width - *Count) *
+                              floorShift(Field->Dividend, Field->Width) -
+                          Self)});
+  return Result;
+}
+
+llvm::SmallVector<Division::Restatement, 2>
+Division::restatements(const Polynomial &Sum) {
+  llvm::SmallVector<Restatement, 2> Result;
+  for (const Summand &S : Sum.summands())
+    for (const AtomId Id : S.Factors) {
+      if (!Work.spend(Sum.size()))
+        return Result;
+      Result.append(otherForms(Sum, Id));
+      // `x + x / 7 * 3` is `x / 7 * 10 + x % 7`.
+      if (const Atom &A = Known[Id];
+          A.Kind == Atom::Quotient && !A.Dividend.isConstant())
+        Result.push_back(
+            {Law::QuotientAndRemainder,
+             Sum + splitOff(Sum, A.Dividend).Multiple *
+                       (A.Divisor * Polynomial::atom(Id) +
+                        remainder(A.Dividend, A.Divisor) - A.Dividend)});
+    }
+  llvm::erase_if(Result, [&](const Restatement &R) { return R.Sum == Sum; });
   return Result;
 }
 

@@ -9,6 +9,9 @@ using llvm::ArrayRef;
 namespace fold {
 namespace {
 
+/// Bounds the walk over a formula whose parts are shared.
+constexpr uint64_t MaxScreened = 4096;
+
 constexpr OpSet EqualityOps = {Op::Equal, Op::NotEqual};
 
 Term unconverted(Term T) { return T->is(Op::Convert) ? T->left() : T; }
@@ -50,8 +53,13 @@ bool hasOrdinaryConstant(Term T, ArrayRef<Fact> Facts) {
 /// \p Other, whatever that is.
 bool outranges(Term Side, Term Other, ArrayRef<Fact> Facts) {
   const Term Leaf = unconverted(Side);
-  return isFree(Leaf, Facts) && Other->Leaves != 0 &&
-         (Leaf->Leaves & Other->Leaves) == 0 &&
+  // An equation may pin the other side to the least or the greatest value.
+  const auto PinsOther = [Other](const Fact &F) {
+    return F.Condition->Contains.intersects(EqualityOps) &&
+           (F.Condition->Leaves & Other->Leaves) != 0;
+  };
+  return isFree(Leaf, Facts) && llvm::none_of(Facts, PinsOther) &&
+         Other->Leaves != 0 && (Leaf->Leaves & Other->Leaves) == 0 &&
          Leaf->Ty.Width >= unconverted(Other)->Ty.Width;
 }
 
@@ -79,6 +87,13 @@ bool isIrreducibleComparison(Term T, ArrayRef<Fact> Facts) {
                {Op::Add, Op::Subtract, Op::Negate, Op::Complement, Op::Select});
   };
   return Faces(T->left(), T->right()) || Faces(T->right(), T->left());
+}
+
+/// Whether an operand of \p T is a shift by a variable, which may absorb \p T.
+bool hasVariableShift(Term T) {
+  return llvm::any_of(T->Operands, [](Term Operand) {
+    return Operand->is(Op::ShiftLeft) && !Operand->right()->isKnown();
+  });
 }
 
 bool assumesSigns(const Semantics &Dialect) {
@@ -143,9 +158,10 @@ bool isIrreducibleByShape(Term T, ArrayRef<Fact> Facts,
 
 bool isOpenByShape(Term T, ArrayRef<Fact> Facts, const Semantics &Dialect) {
   if (T->isIn({Op::Not, Op::And, Op::Or}))
-    return llvm::all_of(T->Operands, [&](Term Operand) {
-      return isOpenByShape(Operand, Facts, Dialect);
-    });
+    return T->Price.Operators <= MaxScreened &&
+           llvm::all_of(T->Operands, [&](Term Operand) {
+             return isOpenByShape(Operand, Facts, Dialect);
+           });
   if (T->is(Op::Truth))
     return isFree(T->left(), Facts);
   return T->isIn(ComparisonOps) && !assumesSigns(Dialect) &&
@@ -155,7 +171,8 @@ bool isOpenByShape(Term T, ArrayRef<Fact> Facts, const Semantics &Dialect) {
 }
 
 bool mirrorsNormalForm(Term T, NormalForm &Form) {
-  if (T->Contains.intersects({Op::Negate, Op::Complement}))
+  if (T->Contains.intersects({Op::Negate, Op::Complement}) ||
+      hasVariableShift(T))
     return false;
   if (T->isIn(DivisionOps))
     return isMereDivision(T, Form);
@@ -173,6 +190,7 @@ bool mirrorsNormalForm(Term T, NormalForm &Form) {
 
 bool mayDifferFromNormalForm(Term T, const Prover &Here) {
   if (T->isIn(DivisionOps) || T->isIn({Op::ShiftRight, Op::BitAnd}) ||
+      hasVariableShift(T) ||
       (T->right()->isKnown() && !T->right()->is(Op::Constant)))
     return true;
   if (T->Operands.size() == 1)

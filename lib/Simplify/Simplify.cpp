@@ -2,6 +2,7 @@
 #include "Algebra/Contraction.h"
 #include "Algebra/Effects.h"
 #include "Algebra/Typing.h"
+#include "Simplify/DemandedBits.h"
 #include "Simplify/Excerpt.h"
 #include "Simplify/Logic.h"
 #include "Simplify/Procedures.h"
@@ -12,6 +13,10 @@
 
 namespace fold {
 namespace {
+
+/// A part is visited again under each condition that guards it, and `a ?: b`
+/// holds `a` twice. So a short text can be a huge tree, which is left alone.
+constexpr uint64_t MaxOperators = 20000;
 
 /// What became of a part, and the indices of the steps that led there.
 struct Outcome {
@@ -109,9 +114,10 @@ private:
     if (Next.Result) {
       // An earlier pass may have changed the part beyond recognition.
       Origin = Origin ? Origin : hasPart(Input, T) ? T : Input;
-      const Step Wanted{Next.Name,   Next.Group,
-                        Origin,      Current.Result,
-                        Next.Result, T == Whole ? Next.Result : nullptr};
+      const Step Wanted{Next.Name,       Next.Group,
+                        Origin,          Current.Result,
+                        Next.Result,     T == Whole ? Next.Result : nullptr,
+                        Next.Supporting, Next.IsThorough};
       if (isAllowed(Wanted))
         take(Wanted, Current, Here, Seen);
       else
@@ -194,9 +200,15 @@ private:
     return ReciprocalsOnly ? Proposal() : admitted(T, foldConstant(T, Pool));
   }
 
+  /// Whether \p T drops high bits that its operand may work to compute.
+  bool mayNarrow(Term T) const {
+    return How.Thorough && isNarrowing(T) && !T->isKnown() &&
+           T->left()->Contains.intersects(BitOps);
+  }
+
   Proposal improve(Term T, Prover &Here) {
     // Two conversions may have cancelled, and left a leaf.
-    if (T->is(Op::Convert) || isInert(T))
+    if ((T->is(Op::Convert) && !mayNarrow(T)) || isInert(T))
       return {};
     if (T->isKnown())
       return fold(T);
@@ -209,7 +221,8 @@ private:
           return {Result, R->Name, R->Kind};
     if (T->is(Op::Call))
       return admitted(T, {identityOfCall(T), "power-one", RuleGroup::Identity});
-    if (ReciprocalsOnly || !T->Ty.isInteger() || T->is(Op::Cast) ||
+    if (ReciprocalsOnly || !T->Ty.isInteger() ||
+        (T->is(Op::Cast) && !mayNarrow(T)) ||
         (How.UseShortcuts && isIrreducibleByShape(T, Here.facts(), Dialect)))
       return {};
     if (T->HasEffects) {
@@ -236,19 +249,19 @@ private:
 
   /// Tries the procedures on \p T, and then on each case of a `?:` in it.
   Proposal search(Term T, Prover &Here) {
-    const Proposal Found = reason(T, Here, How.UseShortcuts, [&](Term After) {
-      return admit(T, After, Dialect);
-    });
+    const Proposal Found = reason(
+        T, Here, How, [&](Term After) { return admit(T, After, Dialect); });
     if (Found.Result || T->HasEffects || !T->Contains.contains(Op::Select) ||
-        Splits == MaxSplits)
+        isNarrowing(T) || Splits == MaxSplits)
       return Found;
-    const SimplifyOptions Freely{.UseShortcuts = How.UseShortcuts};
+    const SimplifyOptions Freely{.UseShortcuts = How.UseShortcuts,
+                                 .Thorough = How.Thorough};
     const Term Result = splitCases(T, Here, [&](Term Case, Prover &Where) {
       Simplifier Inner(Case, Pool, Freely);
       Inner.Splits = Splits + 1;
       return Inner.pass(Case, Where).Result;
     });
-    return admitted(T, {Result, "split-cases", RuleGroup::Logic});
+    return admitted(T, {Result, nameOf(Law::SplitCases), RuleGroup::Logic});
   }
 
   /// How many conditions are split at once.
@@ -299,6 +312,7 @@ Derivation simplify(Term T, TermPool &Pool, const SimplifyOptions &How) {
   Outcome Best{T};
   const auto GainsFrom = [&](Term Start) {
     Prover Here(Pool, Work, How.Facts);
+    Here.respectIdiomsOf(T);
     if (!Start->HasEffects)
       Here.assumeDefined(Start);
     const Outcome Next = Engine.pass(Start, Here);
@@ -326,15 +340,16 @@ Derivation simplify(Term T, TermPool &Pool, const SimplifyOptions &How) {
   // Once the budget is spent, passes still do a fixed amount of work at each
   // operation, so their number is limited too.
   constexpr unsigned MaxPassesPastBudget = 4;
+  const bool IsTooLarge = T->Price.Operators > MaxOperators;
   for (unsigned Late = 0;
-       Late < MaxPassesPastBudget &&
+       !IsTooLarge && Late < MaxPassesPastBudget &&
        (GainsFrom(Best.Result) || GainsAsWritten() || GainsByReciprocals());)
     Late += Work.isSpent() ? 1 : 0;
 
   Derivation Result{{T, T, {}, Pool.semantics().Assume}};
   Result.Facts.assign(How.Facts.begin(), How.Facts.end());
   Result.Withheld = std::move(Engine.Withheld);
-  Result.GaveUp = Work.isSpent();
+  Result.GaveUp = IsTooLarge || Work.isSpent();
   if (const Term After = withoutBarriers(Best.Result, Pool);
       After->Price < T->Price && !Best.Steps.empty()) {
     Result.Steps = stepsAt(Best.Steps, Engine.Steps, Pool);

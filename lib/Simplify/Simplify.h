@@ -22,6 +22,10 @@ struct Step {
   Term After = nullptr;
   /// The whole expression after this step, if the derivation could end here.
   Term Whole = nullptr;
+  /// The laws that the normal form applied on the way.
+  Laws Supporting;
+  /// Only a thorough search takes this step.
+  bool IsThorough = false;
 };
 
 /// A part of the input that the steps of some groups must leave alone.
@@ -44,6 +48,10 @@ struct SimplifyOptions {
   /// Only the truth of the result matters, so it needs no `!= 0`.
   bool IsCondition = false;
   bool Reciprocals = false;
+  /// Also look for forms that regroup what the author wrote, and do not just
+  /// remove a redundancy: merged tests and masks, hoisted operations, and sums
+  /// of digits.
+  bool Thorough = true;
   int64_t Steps = Budget::Default;
 };
 

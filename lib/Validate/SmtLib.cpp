@@ -1,4 +1,5 @@
 #include "Validate/SmtLib.h"
+#include "Algebra/BitIdioms.h"
 #include "Validate/SmtTheories.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/StringExtras.h"
@@ -97,6 +98,8 @@ public:
 
   std::string Script;
   bool IsExpressible = true;
+  /// `no-overflow` does not apply to the types that wrap.
+  bool KeepsWrapping = false;
 
 private:
   std::string unsupported() {
@@ -165,6 +168,8 @@ private:
     Script += formatv("(declare-const {0} {1}T) (declare-const {2} Bool) "
                       "(assert ({1}is-value {0}))\n",
                       Result.Value, Prefix, Result.Defined);
+    if (T->Own.contains(Trait::Readable))
+      Script += formatv("(assert {0})\n", Result.Defined);
     if (Dialect.Assume.contains(Assumption::NonNegative) &&
         T->Own.contains(Trait::Variable) && !T->Ty.isFloat())
       Script +=
@@ -230,6 +235,7 @@ private:
 
   std::string keepsPromise(Term T, const std::string &Arguments) {
     if (!Dialect.Assume.contains(Assumption::NoOverflow) || T->Ty.isFloat() ||
+        (KeepsWrapping && Dialect.wraps(T->Ty)) ||
         !T->isIn({Op::Add, Op::Subtract, Op::Multiply, Op::Negate}))
       return "true";
     if (How == Encoding::BitVectors)
@@ -290,6 +296,7 @@ std::optional<Obligation> obligationOf(const Claim &C, const Semantics &Dialect,
   Semantics Assuming = Dialect;
   Assuming.Assume = C.Assumed;
   Encoder Sides(Assuming, How);
+  Sides.KeepsWrapping = wrapsOnPurpose(C, Dialect);
   for (const Fact &F : C.Facts)
     Sides.assume(F);
   const Meaning Old = Sides.encode(C.Before);

@@ -1,4 +1,5 @@
 #include "Validate/Trial.h"
+#include "Algebra/BitIdioms.h"
 #include "Algebra/MathFunction.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/SetVector.h"
@@ -49,7 +50,9 @@ bool isShort(const APFloat &F) {
 } // namespace
 
 Trial::Trial(const Claim &C, const Semantics &Dialect)
-    : C(C), Dialect(Dialect) {
+    : C(C), Dialect(Dialect),
+      KeepsWrapping(C.Assumed.contains(Assumption::NoOverflow) &&
+                    wrapsOnPurpose(C, Dialect)) {
   this->Dialect.Assume = C.Assumed;
   for (const Fact &F : C.Facts)
     if (F.IsDefinition)
@@ -93,7 +96,8 @@ std::optional<Scalar> Trial::operate(Term T, ArrayRef<Scalar> Operands) {
   if (T->is(Op::Call))
     return evaluate(static_cast<MathFunction>(T->Id), Operands,
                     C.Assumed.contains(Assumption::ExactLibm));
-  if (C.Assumed.contains(Assumption::NoOverflow) && overflows(T, Operands))
+  if (C.Assumed.contains(Assumption::NoOverflow) &&
+      !(KeepsWrapping && Dialect.wraps(T->Ty)) && overflows(T, Operands))
     RuledOut = true;
   return evaluate(T->Kind, T->Ty.element(), Operands, Dialect);
 }
@@ -104,7 +108,9 @@ std::optional<Scalar> Trial::compute(Term T) {
   if (T->is(Op::Leaf)) {
     if (const Term Definition = Definitions.lookup(T))
       return run(Definition);
-    return MayReadLeaves ? std::optional(Chosen.at(T)) : std::nullopt;
+    return MayReadLeaves || T->Own.contains(Trait::Readable)
+               ? std::optional(Chosen.at(T))
+               : std::nullopt;
   }
   llvm::SmallVector<Scalar, 2> Operands;
   for (const Term Operand : T->Operands) {

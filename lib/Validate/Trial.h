@@ -38,6 +38,8 @@ private:
   Semantics Dialect;
   llvm::SmallDenseMap<Term, Term, 4> Definitions;
   llvm::SmallDenseMap<Term, Scalar, 8> Chosen;
+  /// `no-overflow` does not apply to the types that wrap.
+  bool KeepsWrapping;
   unsigned Lane = 0;
 
   /// What has been evaluated for the present input; nothing if undefined.

@@ -18,7 +18,7 @@ int one_read(volatile int *p) { return *p * 1; } // FIXED: return *p;
 int step(int i) { return i++ * 1; } // FIXED: return i++;
 void discarded(volatile int *p) { *p * 1; } // KEPT: a statement
 int guarded(int *p) { return p && *p > 5; } // KEPT: nothing to drop
-int needed(int n, int d) { return d != 0 && n / d > 2 && d > 0; } // KEPT: the first test guards the division
+int needed(int n, int d) { return d != 0 && n / d > 2 && d > 0; } // FIXED: return d > 0 && n / d > 2;
 void sequenced(void) { global = global++ && 1; } // KEPT: && separates the two assignments
 void chosen(void) { global = global++ ? 1 : 0; } // KEPT: so does ?:
 int called(void) { return f() ? 1 : 0; } // FIXED: return f() != 0;
@@ -29,3 +29,7 @@ int declares(void) { int r = 0 && sizeof(enum { Q = 3 }); return r + Q; } // KEP
 int counts(void) { return __COUNTER__ * 0; } // KEPT: later uses would change
 int always_both(void) { return (f() || 1) && (g() || 1); } // KEPT: (f() && g()) || 1 may skip g
 int never_one(void) { return (f() && 0) || (g() && 0); } // KEPT: so may (f() || g()) && 0
+
+// Merging two tests reads the second mask earlier, which only a parameter allows.
+int masks(unsigned s, unsigned a, unsigned b) { return (s & a) == 0 && (s & b) == 0; } // FIXED: return (s & (a | b)) == 0;
+int loaded(unsigned s, unsigned a, const unsigned *b) { return (s & a) == 0 && (s & *b) == 0; } // KEPT: the first test may guard the load

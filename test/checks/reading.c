@@ -37,7 +37,7 @@ int merged(int n) { return 1 - n - 3; } // FIXED: return -2 - n;
 
 int guard(struct Node *p) { return !p || !p->x; } // KEPT: it reads from left to right
 int between(int x) { return x < 5 ? (x > 1 ? 1 : 0) : 0; } // FIXED: return x < 5 && x > 1;
-int least(int x, int y, int z) { return (z < y ? z : y) < (x < y ? x : y); } // FIXED: return z < y && z < x;
+int least(int x, int y, int z) { return (z < y ? z : y) < (x < y ? x : y); } // FIXED: return z < (x < y ? x : y);
 int nested(int c, int p, int q) { return c ? (p ? 1 * q : 2) : 4; } // FIXED: return c ? (p ? q : 2) : 4;
 
 int slots[(3 * 4)]; // FIXED: int slots[12];

@@ -3,7 +3,8 @@ find_package(GTest REQUIRED)
 fold_library(FoldNotation SOURCES Notation.cpp DEPENDS FoldSimplify FoldValidate LLVM)
 target_include_directories(FoldNotation PUBLIC "${CMAKE_CURRENT_SOURCE_DIR}")
 
-add_executable(fold-unit-tests AlgebraTest.cpp IndexTest.cpp RandomTerm.cpp
+add_executable(fold-unit-tests AlgebraTest.cpp IndexTest.cpp ProcedureTest.cpp
+  RandomTerm.cpp
   RefinementTest.cpp SimplifyTest.cpp Tabulation.cpp ValidateTest.cpp)
 target_link_libraries(fold-unit-tests PRIVATE FoldNotation GTest::gtest_main)
 add_test(NAME unit COMMAND fold-unit-tests)

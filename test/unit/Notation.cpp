@@ -43,10 +43,12 @@ std::optional<Type> Notation::typeNamed(StringRef Name) const {
       .Default(std::nullopt);
 }
 
-Term Notation::variable(StringRef Name, Type Ty) {
+Term Notation::variable(StringRef Name, Type Ty, bool IsReadable) {
   Term &Entry = Bindings[Name];
   if (!Entry) {
-    Entry = Pool.leaf(Ty, Names.size(), {Trait::Variable});
+    Entry = Pool.leaf(Ty, Names.size(),
+                      IsReadable ? Traits{Trait::Variable, Trait::Readable}
+                                 : Traits{Trait::Variable});
     Names.push_back(Name.str());
   }
   return Entry;

@@ -19,7 +19,7 @@ public:
   /// One of `bool`, `char`, `uchar`, `int`, `unsigned`, `long` and `ulong`.
   std::optional<Type> typeNamed(llvm::StringRef Name) const;
   /// The variable called \p Name, which gets the type \p Ty if it is new.
-  Term variable(llvm::StringRef Name, Type Ty);
+  Term variable(llvm::StringRef Name, Type Ty, bool IsReadable = false);
   /// Makes \p Name stand for \p T.
   void bind(llvm::StringRef Name, Term T) { Bindings[Name] = T; }
 

@@ -17,95 +17,70 @@ constexpr Op Comparisons[] = {Op::Less,         Op::Greater, Op::LessEqual,
 
 // X, Y and Z are any terms. A, B and C are constants, M and N constants or
 // variables, and MN their product. K is a shift count, and P is 2^K.
-constexpr const char *Shapes[] = {"X / M * M + X % M",
-                                  "X - X / M * M",
-                                  "(X - X % M) / M",
-                                  "X * M / M",
-                                  "X * MN / M",
-                                  "X * M / MN",
-                                  "X * M % MN",
-                                  "(X * M + Y) / M",
-                                  "(X * M + Y) % M",
-                                  "(X * M + Y) / MN",
-                                  "(X * M + Y) % MN",
-                                  "(X * M + Y * M) / M",
-                                  "(X * M - A) / M",
-                                  "(X * M - A) % M",
-                                  "X / M / N",
-                                  "X / M % N",
-                                  "X % MN % M",
-                                  "X % M % MN",
-                                  "X % MN / M",
-                                  "X % M / MN",
-                                  "X / MN * N + X % MN / M",
-                                  "X / M % N * M + X % M",
-                                  "X / MN * MN + X / M % N * M + X % M",
-                                  "(X / M + A) / N",
-                                  "(X / M + Y) % N",
-                                  "(X % MN + Y) % M",
-                                  "(X % M + M) % M",
-                                  "(X % M * Y) % M",
-                                  "(X + A) / B - C",
-                                  "(X + A) % B",
-                                  "(X * A + Y * B + C) / N",
-                                  "(X * A + Y * B + C) % N",
-                                  "(X / M * M + Y % M) / M",
-                                  "(X / MN * MN + X % M) % N",
-                                  "X / M * M",
-                                  "(X + A) + B",
-                                  "(X + A) * B - C",
-                                  "X * A + X * B",
-                                  "X * Y + X * Z",
-                                  "(X + Y) - (Z + X)",
-                                  "(X + A) * Y - X * Y",
-                                  "-(X - Y)",
-                                  "~X + A",
-                                  "(X + Y) * (X - Y) + Y * Y",
-                                  "(X >> K) * P + (X & P - 1)",
-                                  "(X >> K) * P + X % P",
-                                  "X >> K << K | X & P - 1",
-                                  "(X * P + Y) >> K",
-                                  "(X << K | Y & P - 1) >> K",
-                                  "(X * P + Y) & P - 1",
-                                  "(X >> K) / A",
-                                  "X / A >> K",
-                                  "(X & A) >> K",
-                                  "(X & -P) / P",
-                                  "X % P & A",
-                                  "(X & P - 1) % A",
-                                  "X & Y | X & Z",
-                                  "(X ^ Y) & ~X",
-                                  "X + A < Y + B",
-                                  "X * A < B",
-                                  "X * A == Y * A",
-                                  "X * A + B != C",
-                                  "X * Y < X * Z",
-                                  "X * Y == X * Z",
-                                  "X / A < B",
-                                  "X / A == 0",
-                                  "X >> K < A",
-                                  "(X & A) == B",
-                                  "X >= M && X < 2 * M ? X % M : Y",
-                                  "X / A >= B",
-                                  "(X + A) / B <= C",
-                                  "X % M < M",
-                                  "X - Y > A",
-                                  "X / M * M <= X",
-                                  "X < A && X < B",
-                                  "X > A || X < B",
-                                  "X < Y && Y < Z && X < Z",
-                                  "X % MN == 0 && X % M == 0",
-                                  "X != 0 && Y / X > A && X > B",
-                                  "X % M == 0 ? X / M * M : Y",
-                                  "X >= 0 && X < M ? X % M : X / M",
-                                  "X < Y ? X : Y",
-                                  "(X < Y ? X : Y) + (X < Y ? Y : X)",
-                                  "X == Y ? X : Y",
-                                  "(X ? Y + A : Y + B) - Y",
-                                  "X ? (X ? Y : Z) : A",
-                                  "(X < A ? X : A) < B",
-                                  "X && Y || X && !Y",
-                                  "X < 0 ? -X : X"};
+constexpr const char *Shapes[] = {
+    "X / M * M + X % M", "X - X / M * M", "(X - X % M) / M", "X * M / M",
+    "X * MN / M", "X * M / MN", "X * M % MN", "(X * M + Y) / M",
+    "(X * M + Y) % M", "(X * M + Y) / MN", "(X * M + Y) % MN",
+    "(X * M + Y * M) / M", "(X * M - A) / M", "(X * M - A) % M", "X / M / N",
+    "X / M % N", "X % MN % M", "X % M % MN", "X % MN / M", "X % M / MN",
+    "X / MN * N + X % MN / M", "X / M % N * M + X % M",
+    "X / MN * MN + X / M % N * M + X % M", "(X / M + A) / N", "(X / M + Y) % N",
+    "(X % MN + Y) % M", "(X % M + M) % M", "(X % M * Y) % M", "(X + A) / B - C",
+    "(X + A) % B", "(X * A + Y * B + C) / N", "(X * A + Y * B + C) % N",
+    "(X / M * M + Y % M) / M", "(X / MN * MN + X % M) % N", "X / M * M",
+    "(X + A) + B", "(X + A) * B - C", "X * A + X * B", "X * Y + X * Z",
+    "(X + Y) - (Z + X)", "(X + A) * Y - X * Y", "-(X - Y)", "~X + A",
+    "(X + Y) * (X - Y) + Y * Y", "(X >> K) * P + (X & P - 1)",
+    "(X >> K) * P + X % P", "X >> K << K | X & P - 1", "(X * P + Y) >> K",
+    "(X << K | Y & P - 1) >> K", "(X * P + Y) & P - 1", "(X >> K) / A",
+    "X / A >> K", "(X & A) >> K", "(X & -P) / P", "X % P & A",
+    "(X & P - 1) % A", "X & Y | X & Z", "(X ^ Y) & ~X", "X + A < Y + B",
+    "X * A < B", "X * A == Y * A", "X * A + B != C", "X * Y < X * Z",
+    "X * Y == X * Z", "X / A < B", "X / A == 0", "X >> K < A", "(X & A) == B",
+    "X >= M && X < 2 * M ? X % M : Y", "X / A >= B", "(X + A) / B <= C",
+    "X % M < M", "X - Y > A", "X / M * M <= X", "X < A && X < B",
+    "X > A || X < B", "X < Y && Y < Z && X < Z", "X % MN == 0 && X % M == 0",
+    "X != 0 && Y / X > A && X > B", "X % M == 0 ? X / M * M : Y",
+    "X >= 0 && X < M ? X % M : X / M", "X < Y ? X : Y",
+    "(X < Y ? X : Y) + (X < Y ? Y : X)", "X == Y ? X : Y",
+    "(X ? Y + A : Y + B) - Y", "X ? (X ? Y : Z) : A", "(X < A ? X : A) < B",
+    "X && Y || X && !Y", "X < 0 ? -X : X",
+    // Digits.
+    "X * M + Y % M < Z * M", "X * P + (Y & P - 1) >= A",
+    "(X & 3) * 3 + (Y & 1) * 2 > 0", "X / A == B && X % A == C",
+    "X >> K == A && (X & P - 1) >= B", "X / 2 + (X + 1) / 2",
+    "(X + A) / N - X / N", "(X >> K) + (X + A >> K)", "X % N + (X + A) % N",
+    "(X % N + A) / N + X / N", "A - (B - (X & 3)) / N", "(MN - 1 - X) / M",
+    "(MN - 1 - X) % M", "(X & 3) * A % N", "X - (X >> K) * P",
+    "X - (X + Y) / M * M", "(X * 2 + (Y & 1)) >> K",
+    "(X >> 1 & 1) * 2 + (X >> 2) * 4", "(X >> K & 3) * P + (X & P - 1)",
+    // Factors.
+    "X * Y * A / (X * B)", "X * X + X * Y * 2 + Y * Y", "X * Z + X + Y * Z + Y",
+    "X * -2 + Y",
+    // Selections.
+    "Z ? X + Y : X + A", "Z ? X * A : Y * A", "Z ? X - Y + A : A + X",
+    "Z ? X >> K : Y >> K", "Z ? X < A : X < B", "(X < Y ? X : Y) == Y",
+    "(X > Z ? X : Z) < (Y > Z ? Y : Z)",
+    "(X < Y ? X : Y) < X ? (X < Y ? X : Y) : X", "X != Y && Z ? X : Y",
+    "X == Y ? Y : X & Y",
+    // Conditions.
+    "X == A || X == B || X == C", "X < A && Y && X != B",
+    "X > A && X < B || X > C", "(X > A) == (X < B)",
+    "(X == Y ? 0 : X > Y ? 1 : -1) < A", "X + A < B || X == C",
+    "X < Y || Z || X == Y", "X > A ? Y == 0 : Y != 0",
+    "(X & A) == 0 && (X & B) == 0", "X & A || Y || X & P",
+    "(X & A) == B && (X & C) != 0", "(X & A) != B && (X & A) != C",
+    "X % P == 0 && X >> K & 1", "(X & Y) == Y && (X & Z) == Z",
+    "X & Y || X & Z", "X & P ? P : 0", "(~X & A) == B",
+    // Bits.
+    "X + A & B", "X * A + Y & P - 1", "(X | A) ^ B", "(X | Y) & A | Y & ~A",
+    "X >> K << 1 & A", "X << K >> 1 & A", "X & Y | Z | A & Y", "(X | A) < B",
+    "(X ^ A) % P", "(uchar)(X & A)", "(char)(X | A) >> K", "X << K | Y << K",
+    "X * (1 << Y)", "X / (1 << Y)", "A << X == B", "A >> X < B",
+    "(A << X) + (B << X)", "X >> Y > X", "(X >> Y << Y) + (X & (1 << Y) - 1)",
+    "(X & ~Y) + Y", "(X | Y) - (X & Y)", "(X ^ Y) + (X & Y) * A",
+    "(X | Y) * A - (X ^ Z) - ~Y", "(X | Y | Z) - (X & Y) - Z", "X & -X",
+    "X + M - 1 & ~(M - 1)"};
 
 constexpr const char *FactShapes[] = {"X >= 0",
                                       "X >= 0",
@@ -131,8 +106,8 @@ constexpr const char *FactShapes[] = {"X >= 0",
                                       "X / A == B",
                                       "X & A"};
 
-Semantics randomDialect(Random &Choose) {
-  Semantics Dialect;
+Semantics randomDialect(Random &Choose, Assumptions Assume) {
+  Semantics Dialect{.Assume = Assume};
   Dialect.IntWidth = Choose.among({4, 4, 4, 5, 5, 6, 6, 7, 8});
   Dialect.LongLongWidth = Choose.between(Dialect.IntWidth, 8);
   Dialect.CPlusPlus = Choose.oneIn(2);
@@ -143,8 +118,8 @@ Semantics randomDialect(Random &Choose) {
 
 } // namespace
 
-RandomTerm::RandomTerm(uint64_t Seed)
-    : Choose(Seed), Text(randomDialect(Choose)),
+RandomTerm::RandomTerm(uint64_t Seed, Assumptions Assume)
+    : Choose(Seed), Text(randomDialect(Choose, Assume)),
       Usual(Text.typeNamed(Choose.oneIn(3) ? "unsigned" : "int").value()),
       MixesTypes(Choose.oneIn(3)) {
   unsigned Bits = 0;
@@ -155,7 +130,7 @@ RandomTerm::RandomTerm(uint64_t Seed)
     if (Bits + Ty.Width > InputBits || (Bits != 0 && Choose.oneIn(4)))
       break;
     Bits += Ty.Width;
-    Leaves.push_back(Text.variable(Name, Ty));
+    Leaves.push_back(Text.variable(Name, Ty, Choose.oneIn(2)));
   }
   Subject = fresh(Choose.among({1, 1, 2, 2, 2, 3}));
   if (MixesTypes && Choose.oneIn(4))
@@ -320,7 +295,8 @@ std::string RandomTerm::describe() {
                                      Dialect.SignedWraps ? " -fwrapv" : "",
                                      Dialect.IntWidth, Dialect.LongLongWidth);
   for (const Term Leaf : Leaves)
-    Result += " " + Text.print(Leaf->Ty) + " " + Text.print(Leaf) + ";";
+    Result += " " + Text.print(Leaf->Ty) + " " + Text.print(Leaf) +
+              (Leaf->Own.contains(Trait::Readable) ? ";" : " (guarded);");
   return Result + " given {" + Text.print(Facts) + "}\n  " +
          Text.print(Subject);
 }

@@ -12,7 +12,7 @@ namespace fold {
 /// or nearly do.
 class RandomTerm {
 public:
-  explicit RandomTerm(uint64_t Seed);
+  explicit RandomTerm(uint64_t Seed, Assumptions Assume = {});
 
   /// The dialect, the variables, the facts and the term.
   std::string describe();

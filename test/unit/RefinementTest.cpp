@@ -1,8 +1,10 @@
 // The engine on random terms, judged at every input.
 
+#include "Validate/Refinement.h"
 #include "RandomTerm.h"
 #include "Simplify/Simplify.h"
 #include "Tabulation.h"
+#include "llvm/ADT/StringSet.h"
 #include "gtest/gtest.h"
 #include <iostream>
 
@@ -50,6 +52,7 @@ void expectRefinement(uint64_t Seed, RandomTerm &Case, Term Result) {
 TEST(Refinement, RandomTermsKeepTheirValuesAndReachAFixedPoint) {
   const Seeds Run(20000);
   uint64_t Simplified = 0;
+  llvm::StringSet<> Reached;
   for (uint64_t Seed = Run.First; Seed < Run.First + Run.Count; ++Seed) {
     RandomTerm Case(Seed);
     TermPool &Pool = Case.Text.pool();
@@ -58,6 +61,11 @@ TEST(Refinement, RandomTermsKeepTheirValuesAndReachAFixedPoint) {
     if (First.After == Case.Subject)
       continue;
     ++Simplified;
+    for (const Step &Next : First.Steps) {
+      Reached.insert(Next.Name);
+      for (const llvm::StringRef Name : namesOf(Next.Supporting))
+        Reached.insert(Name);
+    }
     expectRefinement(Seed, Case, First.After);
     const Term Second = simplify(First.After, Pool, How).After;
     if (Second != First.After && !First.GaveUp)
@@ -66,6 +74,23 @@ TEST(Refinement, RandomTermsKeepTheirValuesAndReachAFixedPoint) {
   }
   std::cout << Simplified << " of " << Run.Count << " terms were simplified\n";
   EXPECT_GE(Simplified, Run.Count / 3);
+  // A replay of a few seeds cannot reach them all.
+  for (const Law L : AllLaws)
+    EXPECT_TRUE(Run.Count < 20000 || Reached.contains(nameOf(L)))
+        << "no term reaches " << nameOf(L).str();
+}
+
+TEST(Refinement, HoldsUnderTheAssumptions) {
+  const Seeds Run(3000);
+  for (uint64_t Seed = Run.First; Seed < Run.First + Run.Count; ++Seed) {
+    RandomTerm Case(Seed, {Seed % 4 == 0 ? Assumption::NonNegative
+                                         : Assumption::NoOverflow});
+    TermPool &Pool = Case.Text.pool();
+    const Derivation Done = simplify(Case.Subject, Pool, {.Facts = Case.Facts});
+    EXPECT_FALSE(!Done.Steps.empty() &&
+                 findCounterexample(Done, Pool.semantics()))
+        << "unsound: " << storyOf(Seed, Case, Done.After);
+  }
 }
 
 TEST(Refinement, HoldsWhenStepsAreRefusedAndTheBudgetRunsOut) {

@@ -22,7 +22,7 @@ TEST(Simplify, RecombinesAWrappedNumberInsideASum) {
 
 TEST(Simplify, LearnsFromWhatItHasSimplified) {
   EXPECT_EQ(simplified("(c & (c | c)) < 4 && (c & (c | c)) < 16"), "c < 4");
-  EXPECT_EQ(simplified("(8 | a) - (8 & a) + a < b + a"), "(8 ^ a) < b");
+  EXPECT_EQ(simplified("(8 | a) - (8 & a) + a < b + a"), "(a ^ 8) < b");
 }
 
 TEST(Simplify, KeepsTheSidesOfAComparison) {

@@ -18,7 +18,10 @@ int64_t unlessOverflows(int64_t N, Type Ty, bool Wraps) {
 
 Tabulation::Tabulation(llvm::ArrayRef<Term> Leaves, const Semantics &Dialect)
     : Dialect(Dialect) {
-  const auto ChoicesOf = [](Term Leaf) { return (1U << Leaf->Ty.Width) + 1; };
+  const auto ChoicesOf = [](Term Leaf) {
+    return (1U << Leaf->Ty.Width) +
+           (Leaf->Own.contains(Trait::Readable) ? 0 : 1);
+  };
   for (const Term Leaf : Leaves)
     Inputs *= ChoicesOf(Leaf);
   unsigned Stride = 1;

@@ -10,8 +10,8 @@ namespace fold {
 /// The values of narrow integer terms at every input. It states C's rules anew,
 /// and shares no arithmetic with the engine.
 ///
-/// Besides each value of its type, a leaf also takes `Undefined`: it may be a
-/// load that only a condition makes safe.
+/// Besides each value of its type, a leaf that is not `Readable` also takes
+/// `Undefined`: it may be a load that only a condition makes safe.
 class Tabulation {
 public:
   using Column = std::vector<int32_t>;

@@ -124,7 +124,8 @@ Derivation derive(Site &Here, Level Wanted, CheckContext &Ctx, Collector &Out) {
       .IsCondition =
           Written->Contains.intersects({Op::Truth, Op::Select, Op::NotEqual}) &&
           Here.use().IsCondition,
-      .Reciprocals = Wanted >= Level::All};
+      .Reciprocals = Wanted >= Level::All,
+      .Thorough = Wanted >= Level::All};
   if (Wanted < Level::All)
     How.Disabled.insert(OnlyFromAll);
   Derivation Done = simplify(Written, Here.terms().pool(), How);
@@ -144,7 +145,7 @@ Derivation derive(Site &Here, Level Wanted, CheckContext &Ctx, Collector &Out) {
 Level levelOf(const Derivation &Done, Site &Here, CheckContext &Ctx) {
   const auto IsDeliberate = [&](const Step &Next) {
     const Occurrence &Place = Here.placeOf(Next.Origin);
-    return isDeliberatePlace(Place, Here.at(), Ctx) ||
+    return Next.IsThorough || isDeliberatePlace(Place, Here.at(), Ctx) ||
            looksDeliberate(Next, Place, Here.at(), Here.terms(), Ctx);
   };
   const bool NeedsAll =

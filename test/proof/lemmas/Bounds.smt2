@@ -35,7 +35,8 @@
 ; rangeOf: a square.
 (claim (>= (* x x) 0))
 
-; proveWith: one step of elimination, with the goal x and the fact y.
+; decide-condition, proveWith:
+; one step of elimination, with the goal x and the fact y.
 (assert (and (> k 0) (>= m 0) (>= y 0)))
 (assert (>= (- (+ (* k x) k) 1 (* m y)) 0))
 (claim (>= x 0))
@@ -52,3 +53,7 @@
 (assert (truncates c d q r))
 (assert (distinct r 0))
 (claim (distinct (+ (* d x) c) 0))
+
+; isFactorWithin: a product is at least as large as a factor, unless it is zero.
+(assert (distinct y 0))
+(claim (<= (abs x) (abs (* x y))))

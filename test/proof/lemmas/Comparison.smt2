@@ -40,7 +40,7 @@
 (claim (and (= (< x 1) (<= x 0)) (= (> x (- 1)) (>= x 0))
             (= (< x b) (> (- x) (- b)))))
 
-; rebuildComparison: two values of one type are equal if they are congruent.
+; rebuild-comparison: two values of one type are equal if they are congruent.
 (assert (and (between n a (+ n m (- 1))) (between n b (+ n m (- 1)))))
 (assert (= (- a b) (* k m)))
 (claim (= a b))
@@ -50,3 +50,21 @@
 (assert (> m 0))
 (assert (= (* m (+ (* 2 c) 1) y) (* 2 m k)))
 (claim (= y (* 2 (- k (* c y)))))
+
+; drop-low-digit: a digit below the radix b cannot change the sign.
+(assert (and (<= 0 y) (< y b)))
+(claim (= (>= (+ (* b x) y) 0) (>= x 0)))
+
+; It can if it reaches the radix.
+(assert (and (<= 0 y) (<= y b)))
+(false-claim (= (>= (+ (* b x) y) 0) (>= x 0)))
+
+; drop-weights: any summand that is not zero reaches the cut c by itself. A
+; longer sum follows by induction, with the rest as x.
+(assert (and (>= x 0) (>= y 0) (> c 0) (>= a c) (>= b c)))
+(claim (= (>= (+ (* a x) (* b y)) c) (>= (+ x y) 1)))
+
+; shift-count: a defined shift has one of the counts that were tried.
+(declare-const count (_ BitVec 32))
+(assert (bvult count (_ bv32 32)))
+(claim (= count ((_ zero_extend 27) ((_ extract 4 0) count))))

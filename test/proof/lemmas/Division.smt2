@@ -129,3 +129,26 @@
 (assert (floors (- high n) m k r2))
 (assert (between low a high))
 (claim (between n (- a (* k m)) (+ n m (- 1))))
+
+; mirrored-dividend: counting down gives each digit from its greatest value.
+(assert (and (> b 0) (>= y 0) (>= a 0) (= a (- (+ (* k b) b) 1 y))))
+(assert (floors y b q r))
+(claim (floors a b (- k q) (- b 1 r)))
+
+; It does not once the count passes zero.
+(assert (and (> b 0) (>= y 0) (= a (- (+ (* k b) b) 1 y))))
+(assert (truncates y b q r))
+(false-claim (truncates a b (- k q) (- b 1 r)))
+
+; reduce-coefficients: (k * b + c) * x has the remainder of c * x. For numbers
+; that are not negative, rounding down is truncating.
+(assert (floors (+ (* c x) y) b q r))
+(claim (floors (+ (* (+ (* k b) c) x) y) b (+ q (* k x)) r))
+
+; shift-in-two-steps: a low digit below b cannot reach the quotient by b * c.
+(assert (and (<= 0 y) (< y b) (floors x c q r)))
+(claim (floors (+ (* x b) y) (* b c) q (+ (* r b) y)))
+
+; digit-of-remainder: the same holds for shifts and masks.
+(assert (and (floors a b q r) (floors q c q2 r2)))
+(claim (and (floors a (* b c) q2 (+ r (* b r2))) (floors (+ r (* b r2)) b r2 r)))

@@ -30,13 +30,13 @@
             (= (wide (bvand u (bvnot mask))) (bvshl (wide shifted) (wide count)))
             (= (wide u) (bvadd (wide (bvand u (bvnot mask))) (wide (bvand u mask))))))
 
-; unboundedValueOf: `<<` multiplies by a power of two, one step at a time.
+; shift-is-power: `<<` multiplies by a power of two, one step at a time.
 (declare-const u (_ BitVec 32))
 (declare-const count (_ BitVec 32))
 (assert (bvult count (_ bv31 32)))
 (claim (= (bvshl u (bvadd count (_ bv1 32))) (bvmul (bvshl u count) (_ bv2 32))))
 
-; residue: `+`, `-` and `*` cannot tell congruent operands apart.
+; normal-form, residue: `+`, `-` and `*` cannot tell congruent operands apart.
 (assert (and (= x (+ a (* k m))) (= y (+ b (* n m)))))
 (claim (and (= (+ x y) (+ a b (* m (+ k n))))
             (= (- x y) (+ (- a b) (* m (- k n))))
@@ -46,7 +46,7 @@
 (assert (and (floors a b q r) (floors (+ a (* k 256)) b q2 r2)))
 (false-claim (= (mod q 256) (mod q2 256)))
 
-; bitsOf: a bound clears the bits above its highest one.
+; known-bits: a bound clears the bits above its highest one.
 (declare-const u (_ BitVec 32))
 (declare-const limit (_ BitVec 32))
 (declare-const count (_ BitVec 32))
