@@ -38,5 +38,6 @@ if(NOT FOLD_TIDY_INCLUDE_DIR)
   message(NOTICE "Skipping ClangFoldTidy.so: clang-tidy's headers are missing")
   return()
 endif()
-fold_library(FoldTidyChecks SOURCES TidyChecks.cpp DEPENDS FoldHostSupport)
+fold_library(FoldTidyChecks SOURCES BuildDoubts.cpp TidyChecks.cpp
+  DEPENDS FoldCompile FoldHostSupport)
 fold_plugin(ClangFoldTidy TidyModule.cpp FoldTidyChecks)

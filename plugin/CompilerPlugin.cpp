@@ -97,9 +97,9 @@ void report(DiagnosticsEngine &Diags, const Finding &Found, bool AsError) {
 
 class Consumer : public ASTConsumer {
 public:
-  Consumer(DiagnosticsEngine &Diags, StringRef MainFile, Configuration Config,
+  Consumer(DiagnosticsEngine &Diags, StringRef MainFile, FileSettings Settings,
            Request Asked, bool AsErrors)
-      : Diags(Diags), MainFile(MainFile), Config(std::move(Config)),
+      : Diags(Diags), MainFile(MainFile), Settings(std::move(Settings)),
         Asked(Asked), AsErrors(AsErrors) {}
 
   void HandleTranslationUnit(ASTContext &Context) override {
@@ -107,15 +107,18 @@ public:
     if (Diags.hasErrorOccurred() || Diags.getIgnoreAllWarnings() ||
         Diags.getSuppressAllDiagnostics())
       return;
-    const Analysis Result = analyzeUnit(Context, MainFile, Config, Asked);
-    for (const Finding &Found : Result.Findings)
+    Expected<Analysis> Result =
+        analyzeInHost(Context, MainFile, Settings, Asked);
+    if (!Result)
+      return reportError(Diags, Result.takeError());
+    for (const Finding &Found : Result->Findings)
       report(Diags, Found, AsErrors);
   }
 
 private:
   DiagnosticsEngine &Diags;
   std::string MainFile;
-  Configuration Config;
+  FileSettings Settings;
   Request Asked;
   bool AsErrors;
 };
@@ -151,9 +154,11 @@ public:
                                          [](const FrontendInputFile &Input) {
                                            return Input.isPreprocessed();
                                          })};
-    return std::make_unique<Consumer>(Compiler.getDiagnostics(), MainFile,
-                                      std::move(*Config), Asked,
-                                      Given.AsErrors);
+    return std::make_unique<Consumer>(
+        Compiler.getDiagnostics(), MainFile,
+        FileSettings(std::move(*Config), Given.Settings,
+                     Compiler.getVirtualFileSystem()),
+        Asked, Given.AsErrors);
   }
 
 private:

@@ -25,28 +25,37 @@ bool coversWholeUnit(const ASTContext &Context) {
 
 } // namespace
 
-Analysis analyzeUnit(ASTContext &Context, StringRef MainFile,
-                     const Configuration &Config, Request Asked) {
+llvm::Expected<Analysis> analyzeInHost(ASTContext &Context, StringRef MainFile,
+                                       FileSettings &Settings, Request Asked,
+                                       ArrayRef<Doubt> Doubted,
+                                       CheckSet Enabled) {
   const SourceManager &Sources = Context.getSourceManager();
-  llvm::vfs::FileSystem &FS = Sources.getFileManager().getVirtualFileSystem();
-  if (isExcluded(MainFile, Config, FS))
-    return {};
+  if (isExcluded(MainFile, Settings.ofUnit(),
+                 Sources.getFileManager().getVirtualFileSystem()))
+    return Analysis();
 
   std::vector<Decl *> Parsed;
   if (Context.getExternalSource() && coversWholeUnit(Context)) {
     Parsed = parsedDeclarations(Context);
     Asked.Declarations = Parsed;
   }
-  Analysis Result = analyze(Context, Config.Opts, Asked);
+  llvm::Expected<Analysis> Result =
+      analyzeUnit(Context, Settings, Asked, Doubted, Enabled);
+  if (!Result)
+    return Result;
 
   // In preprocessed input only the line markers know the original files.
   const auto InExcludedFile = [&](const Finding &Found) {
     const PresumedLoc Place =
         Sources.getPresumedLoc(Found.Location, Asked.Preprocessed);
-    return Place.isValid() && isExcluded(Place.getFilename(), Config, FS);
+    return Place.isValid() && Settings.excludes(Place.getFilename());
   };
-  llvm::erase_if(Result.Findings, InExcludedFile);
-  llvm::erase_if(Result.Hidden, InExcludedFile);
+  llvm::erase_if(Result->Findings, InExcludedFile);
+  llvm::erase_if(Result->Hidden, InExcludedFile);
+  for (Finding &Found : Result->Findings)
+    if (!Found.Withheld.empty())
+      Found.Notes.push_back(
+          {Found.Location, "the fix is withheld: " + Found.Withheld});
   return Result;
 }
 

@@ -1,11 +1,11 @@
 // What the compiler plugin, the clang-tidy module and clangd share. A host
-// calls `analyzeUnit`, and then turns each finding into one of Clang's
+// calls `analyzeInHost`, and then turns each finding into one of Clang's
 // diagnostics.
 
 #ifndef FOLD_PLUGIN_HOSTSUPPORT_H
 #define FOLD_PLUGIN_HOSTSUPPORT_H
 
-#include "Checks/Analyze.h"
+#include "Checks/AnalyzeUnit.h"
 #include "Config/Configuration.h"
 #include "clang/Basic/Diagnostic.h"
 
@@ -15,10 +15,13 @@ inline constexpr llvm::StringLiteral Description =
     "Folds constants and finds truncation bugs";
 
 /// Analyses the unit whose main file is \p MainFile, without the files that
-/// \p Config excludes. Code that comes from a precompiled header or a module
+/// \p Settings exclude. Code that comes from a precompiled header or a module
 /// is left to the compilation that made it.
-Analysis analyzeUnit(clang::ASTContext &Context, llvm::StringRef MainFile,
-                     const Configuration &Config, Request Asked);
+llvm::Expected<Analysis> analyzeInHost(clang::ASTContext &Context,
+                                       llvm::StringRef MainFile,
+                                       FileSettings &Settings, Request Asked,
+                                       llvm::ArrayRef<Doubt> Doubted = {},
+                                       CheckSet Enabled = everyCheck());
 
 /// One fix-it for each edit.
 llvm::SmallVector<clang::FixItHint, 1>

@@ -1,5 +1,6 @@
 #include "TidyChecks.h"
 #include "clang-tidy/ClangTidyCheck.h"
+#include "llvm/Support/CommandLine.h"
 
 using namespace clang;
 using namespace clang::tidy;
@@ -19,6 +20,12 @@ llvm::Error rejectUnknownOptions(const ClangTidyOptions::OptionMap &Given) {
         !llvm::is_contained(OptionKeys, Key))
       return unknownName("option", Key, OptionKeys);
   return llvm::Error::success();
+}
+
+bool hasFixes(const Analysis &Result) {
+  return llvm::any_of(
+      llvm::concat<const Finding>(Result.Findings, Result.Hidden),
+      [](const Finding &Found) { return Found.Proposed.has_value(); });
 }
 
 /// The first enabled check, which analyses and reports for all of them.
@@ -54,15 +61,29 @@ private:
     if (llvm::Error Unknown =
             rejectUnknownOptions(Tidy.getOptions().CheckOptions))
       return Unknown;
-    Expected<Configuration> Config = configurationFor(
-        getCurrentMainFile(), Settings,
-        Context.getSourceManager().getFileManager().getVirtualFileSystem());
+    llvm::vfs::FileSystem &FS =
+        Context.getSourceManager().getFileManager().getVirtualFileSystem();
+    const StringRef MainFile = getCurrentMainFile();
+    Expected<Configuration> Config = configurationFor(MainFile, Settings, FS);
     if (!Config)
       return Config.takeError();
+    CheckSet Enabled;
     for (const CheckId C : AllChecks)
-      if (!Tidy.isCheckEnabled(nameOf(C)))
-        Config->Opts.Checks.erase(C);
-    return analyzeUnit(Context, getCurrentMainFile(), *Config, Asked);
+      if (Tidy.isCheckEnabled(nameOf(C)))
+        Enabled.insert(C);
+    FileSettings ByFile(std::move(*Config), Settings, FS);
+    Expected<Analysis> Result =
+        analyzeInHost(Context, MainFile, ByFile, Asked, {}, Enabled);
+
+    // Reading the database takes time, and matters only to fixes.
+    llvm::SmallString<256> RealPath;
+    if (!Result || !hasFixes(*Result) || FS.getRealPath(MainFile, RealPath))
+      return Result;
+    const Doubts Doubted =
+        doubtsAboutBuildOf(RealPath, ByFile.ofUnit(), Host.Commands());
+    if (Doubted.empty())
+      return Result;
+    return analyzeInHost(Context, MainFile, ByFile, Asked, Doubted, Enabled);
   }
 
   ClangTidyContext &Tidy;
@@ -81,6 +102,13 @@ createCheck(StringRef Name, ClangTidyContext &Tidy, TidyHost Host) {
 }
 
 } // namespace
+
+std::string pathOptionOfHost(StringRef Name) {
+  const llvm::cl::Option *Known = llvm::cl::getRegisteredOptions().lookup(Name);
+  if (!Known)
+    return "";
+  return static_cast<const llvm::cl::opt<std::string> *>(Known)->getValue();
+}
 
 void registerTidyChecks(ClangTidyCheckFactories &Factories, TidyHost Host) {
   for (const CheckId C : AllChecks)

@@ -4,6 +4,7 @@
 #ifndef FOLD_PLUGIN_TIDYCHECKS_H
 #define FOLD_PLUGIN_TIDYCHECKS_H
 
+#include "BuildDoubts.h"
 #include "HostSupport.h"
 #include "clang-tidy/ClangTidyModule.h"
 #include "llvm/Support/Registry.h"
@@ -23,7 +24,11 @@ struct TidyHost {
   void (*Report)(llvm::Expected<Analysis> Result,
                  const clang::SourceManager &Sources,
                  clang::tidy::ClangTidyContext &Tidy);
+  CommandSource (*Commands)();
 };
+
+/// The value of the host's own option \p Name, which must hold a string.
+std::string pathOptionOfHost(llvm::StringRef Name);
 
 /// Registers each of our checks under its own name. However many are enabled,
 /// a unit is analysed once.

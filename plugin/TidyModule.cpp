@@ -32,7 +32,13 @@ void report(llvm::Expected<Analysis> Result, const SourceManager &,
   }
 }
 
-constexpr TidyHost Host = {requestFor, report};
+/// Without -p, the flags may have followed a `--`, which we cannot see.
+CommandSource commands() {
+  const std::string Path = pathOptionOfHost("p");
+  return {Path, /*Borrows=*/!Path.empty()};
+}
+
+constexpr TidyHost Host = {requestFor, report, commands};
 const TidyRegistration<Host> Registration;
 
 } // namespace

@@ -58,6 +58,11 @@ struct Table {
                                  "Append a flag to each compile command");
   List FlagsBefore = valued<List>("extra-arg-before", "flag", Input,
                                   "Prepend a flag to each compile command");
+  List RemovedFlags = valued<List>("removed-arg", "flag", Input,
+                                   "Remove a flag from each compile command");
+  List QueryDrivers =
+      valued<List>("query-driver", "globs", Input,
+                   "Also run these compilers to learn their headers and types");
   Switch ParseSystemBodies =
       flag("parse-system-bodies", Input,
            "Do not skip function bodies in system headers");
@@ -71,8 +76,8 @@ struct Table {
   Switch Merge =
       flag("merge", Input, "Report or fix from the named shard files");
 
-  Text Shown =
-      valued("level", "level", Findings, "bugs, cleanup (default), all or generated");
+  Text Shown = valued("level", "level", Findings,
+                      "bugs, cleanup (default), all or generated");
   Text Checks = valued("checks", "globs", Findings,
                        "Add checks, or with a leading '-' remove them");
   Text Assume = valued("assume", "names", Findings,
@@ -195,6 +200,10 @@ RunOptions settingsOf(const Table &T) {
   Asked.Root = T.Root;
   Asked.FlagsBefore.assign(T.FlagsBefore.begin(), T.FlagsBefore.end());
   Asked.FlagsAfter.assign(T.FlagsAfter.begin(), T.FlagsAfter.end());
+  Asked.RemovedFlags.assign(T.RemovedFlags.begin(), T.RemovedFlags.end());
+  for (const StringRef Globs : T.QueryDrivers)
+    for (const StringRef Glob : llvm::split(Globs, ','))
+      Asked.QueryDrivers.push_back(Glob.str());
   Asked.Arguments = {given(T.ConfigFile), given(T.Shown), given(T.Checks),
                      given(T.Assume)};
   Asked.ParseSystemBodies = T.ParseSystemBodies;

@@ -2,6 +2,7 @@
 #include "Compile/Paths.h"
 #include "Project/AtomicWrite.h"
 #include "Project/Baseline.h"
+#include "Project/Failures.h"
 #include "Project/FixPlan.h"
 #include "Project/Selection.h"
 #include "Summary.h"
@@ -39,6 +40,9 @@ RunOptions settingsForMerge(RunOptions Recorded, const RunOptions &Given) {
     Recorded.FlagsBefore = Given.FlagsBefore;
     Recorded.FlagsAfter = Given.FlagsAfter;
   }
+  if (!Given.RemovedFlags.empty())
+    Recorded.RemovedFlags = Given.RemovedFlags;
+  Recorded.QueryDrivers = Given.QueryDrivers;
   Recorded.ParseSystemBodies |= Given.ParseSystemBodies;
   return Recorded;
 }
@@ -74,6 +78,8 @@ public:
       Chosen->keepChanged(*Wanted.changes(), P, Pool);
     Result.Seen.Notices = Chosen->Notices;
     surveyAll(Chosen->Tasks, P, Pool, Result.Seen);
+    Result.Seen.Notices.insert(P.noticesOnCompilers().begin(),
+                               P.noticesOnCompilers().end());
     return Result;
   }
 
@@ -95,7 +101,7 @@ public:
 
     for (const std::string &Notice : Result.Notices)
       printNotice(Notice);
-    for (const std::string &Problem : Found.Errors)
+    for (const std::string &Problem : toldOnce(Found.Errors, Seen.Failures))
       printError(Problem);
     if (!Arguments.Quiet)
       printSummary(Result, Seen, Known, Plan.LaterFixes, Arguments);
@@ -130,7 +136,8 @@ private:
       return;
     if (Arguments.Diff) {
       for (const auto &[Name, Edits] : Plan.Edits)
-        printDiff(Name, Found.Sources.at(Name).text(), Edits, OS);
+        printDiff(Name, Found.Sources.at(Name).text(), Edits,
+                  !P.isBelowGitTop(), OS);
       return;
     }
     switch (Arguments.Format) {
@@ -162,8 +169,12 @@ private:
 /// Findings are for the merge to judge, so they do not count here.
 ExitStatus printShard(const Shard &Part) {
   llvm::outs() << serialize(Part);
+  std::vector<std::string> Errors;
+  Errors.reserve(Part.Seen.Failures.size());
   for (const Failure &F : Part.Seen.Failures)
-    printError(F.message());
+    Errors.push_back(F.message());
+  for (const std::string &Problem : toldOnce(Errors, Part.Seen.Failures))
+    printError(Problem);
   return Part.Seen.Failures.empty() ? ExitStatus::Clean : ExitStatus::Trouble;
 }
 

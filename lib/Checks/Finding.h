@@ -47,6 +47,8 @@ struct Finding {
   /// Keeps the behaviour. The fixes of one analysis never overlap.
   std::optional<Fix> Proposed;
   std::vector<Note> Notes;
+  /// Why the fix was taken away; empty if it was not.
+  std::string Withheld;
 };
 
 } // namespace fold

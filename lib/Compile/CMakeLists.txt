@@ -1,11 +1,20 @@
 fold_library(FoldCompile
   SOURCES
+    BuildSystem.cpp
     Command.cpp
+    CompilerName.cpp
+    CompilerQuery.cpp
     Database.cpp
     ForeignFlags.cpp
     Frontend.cpp
+    GccIdentity.cpp
+    Imitation.cpp
     Installation.cpp
+    Nvcc.cpp
+    PrecompiledHeaders.cpp
     Paths.cpp
+    Remedy.cpp
+    Subprocess.cpp
     Workers.cpp
   DEPENDS FoldConfig)
 set_source_files_properties(Installation.cpp PROPERTIES

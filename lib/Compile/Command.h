@@ -4,7 +4,9 @@
 #ifndef FOLD_COMPILE_COMMAND_H
 #define FOLD_COMPILE_COMMAND_H
 
-#include "Compile/Database.h"
+#include "Compile/CompilerName.h"
+#include "Compile/Unit.h"
+#include "Config/Doubt.h"
 #include "Config/RunOptions.h"
 
 namespace fold {
@@ -13,15 +15,37 @@ class Command {
 public:
   static llvm::Expected<Command> adapt(const Unit &U, const RunOptions &Asked);
 
+  /// The command for Clang's driver.
   std::vector<std::string> arguments() const;
 
-  /// Leaves out the flag that \p Complaint, an error from Clang, is about.
-  /// Returns false if the error names no flag.
-  bool dropFlagIn(llvm::StringRef Complaint);
+  /// Where Clang may give an expression another type or value than the build's
+  /// compiler does, as far as the command shows.
+  Doubts doubts() const;
 
-  /// Set if Clang may give an expression another type or value than the build's
-  /// compiler does, for example because a flag was left out. It says why.
-  const std::optional<std::string> &doubt() const { return Doubt; }
+  /// Changes the command so that Clang no longer has the error \p Complaint
+  /// about it, mostly by leaving out a flag. Returns false if it sees no way.
+  bool giveWayTo(llvm::StringRef Complaint);
+
+  /// Whether the command has `-fmodules`. It is left out, so that modular
+  /// headers are read as text, until `useModules` names a cache for them.
+  bool hasImplicitModules() const;
+  void useModules(llvm::StringRef Cache) { ModuleCache = Cache; }
+
+  /// Takes a lone `.h` file for C++. Returns false if its language is settled.
+  bool takeHeaderForCxx();
+
+  /// Whether the build's compiler is not this version of Clang, and so may
+  /// accept code that we reject by default.
+  bool isForAnotherCompiler() const;
+
+  const std::string &compiler() const { return Compiler; }
+
+  /// The flags, each as one word, with those that Clang does not know.
+  const std::vector<std::string> &givenFlags() const { return Given; }
+
+  /// The `-x` value with which to ask the compiler about itself. Nothing if
+  /// there is no use in asking.
+  std::optional<llvm::StringRef> languageToAskAbout() const;
 
 private:
   struct Flag {
@@ -30,18 +54,40 @@ private:
   };
 
   void readCompiler(llvm::StringRef Path);
-  void readFlags(llvm::ArrayRef<const char *> Words);
-  void noteDropped(llvm::StringRef Spelling);
+  llvm::Error readFlags(llvm::ArrayRef<std::string> Words,
+                        llvm::StringRef Directory,
+                        llvm::ArrayRef<std::string> Removed = {});
+  void parseFlags(llvm::ArrayRef<const char *> Words,
+                  llvm::ArrayRef<std::string> Removed);
+  void resolveOverflowFlags();
+  bool dropFlagIn(llvm::StringRef Complaint);
+  /// The rest of the last given flag that starts with \p Prefix.
+  std::optional<llvm::StringRef> lastValueOf(llvm::StringRef Prefix) const;
+  std::vector<std::string> impliedFlags() const;
+  std::optional<Doubt> doubtAboutTarget() const;
 
   std::string Compiler;
-  bool IsNvcc = false;
-  bool IsMsvc = false;
-  /// What the compiler's name implies, which its flags may override.
-  std::vector<std::string> Implied;
+  CompilerFamily Family = CompilerFamily::Unknown;
+  bool IsDefaultCompiler = false;
+  std::optional<CompilerFacts> Facts;
+  /// Such as `--driver-mode=g++`, if the compiler's name implies it.
+  std::string DriverMode;
+  /// The compiler's target, as it or its name says; empty for the host.
+  std::string Target;
+  bool ClangKnowsTarget = true;
+  bool IsBorrowed = false;
+
+  std::vector<std::string> Given;
+  /// Those that Clang gets.
   std::vector<Flag> Flags;
+  /// Those that Clang rejects or ignores.
+  std::vector<std::string> Dropped;
   std::string Input;
-  std::optional<std::string> Doubt;
+  std::string ModuleCache;
 };
+
+/// The input files among the compiler arguments \p Words.
+std::vector<std::string> inputsAmong(llvm::ArrayRef<std::string> Words);
 
 } // namespace fold
 

@@ -4,12 +4,10 @@
 #ifndef FOLD_COMPILE_DATABASE_H
 #define FOLD_COMPILE_DATABASE_H
 
+#include "Compile/Unit.h"
 #include "llvm/ADT/StringRef.h"
 #include "llvm/Support/Error.h"
 #include <memory>
-#include <optional>
-#include <string>
-#include <vector>
 
 namespace clang::tooling {
 class CompilationDatabase;
@@ -17,23 +15,13 @@ class CompilationDatabase;
 
 namespace fold {
 
-/// One compilation of one file, as the build would run it.
-struct Unit {
-  /// The real path of the main file.
-  std::string File;
-  /// The file's name in the command. Through a symbolic link, `#include "x"`
-  /// searches beside this name and not beside the real one.
-  std::string Spelling;
-  std::string Directory;
-  std::vector<std::string> Command;
-  /// The file whose command this one is modelled on; empty if it has its own.
-  std::string GuessedFrom;
-};
-
 class Database {
 public:
   /// Compiles any file with \p Flags, which may start with a compiler's name.
   static Database fixed(std::vector<std::string> Flags);
+
+  /// Stands in where nothing tells how files are compiled.
+  static Database missing();
 
   /// \p Path is a database, or a directory that `databaseIn` finds one in.
   static llvm::Expected<Database> load(llvm::StringRef Path);
@@ -42,7 +30,11 @@ public:
   Database &operator=(Database &&) noexcept;
   ~Database();
 
-  /// The file that was read; empty for fixed flags.
+  /// Adds the units of \p Other, the database of another part of the tree. An
+  /// unlisted file to which it is the nearest takes its flags from there.
+  void include(Database Other);
+
+  /// The first file that was read; empty for fixed flags.
   llvm::StringRef path() const { return Path; }
 
   /// The listed units in the C family, in order of file. A compile_flags.txt
@@ -59,20 +51,18 @@ private:
   Database();
   llvm::Error readListing(llvm::StringRef Text);
   llvm::Error readFlags(llvm::StringRef Text);
+  void sortUnits();
+  std::vector<Unit> guessesFor(llvm::StringRef File) const;
   Unit fallbackFor(llvm::StringRef File) const;
 
   std::string Path;
   std::vector<Unit> Units;
   /// The command for a file that is not listed and resembles no listed file.
   Unit Fallback;
-  /// Wrapped, at the first need, in a database that infers commands.
-  mutable std::unique_ptr<clang::tooling::CompilationDatabase> Listing;
-  mutable bool Infers = false;
+  std::vector<Database> Included;
+  /// Infers commands from the listed ones. Made at the first need.
+  mutable std::unique_ptr<clang::tooling::CompilationDatabase> Guesser;
 };
-
-/// The compile_commands.json or compile_flags.txt in \p Directory, or the
-/// compile_commands.json in its build/.
-std::optional<std::string> databaseIn(llvm::StringRef Directory);
 
 } // namespace fold
 

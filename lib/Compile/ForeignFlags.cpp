@@ -10,13 +10,15 @@ namespace {
 
 /// GCC has hundreds of -f flags for its optimiser. The few that concern
 /// arithmetic, or the size of a type, have one of these words in their names.
-constexpr StringRef ArithmeticWords[] = {
-    "arithmetic", "bitfields", "bool",  "char",     "charset", "cx",
-    "decimal",    "double",    "enums", "fixed",    "float",   "fmad",
-    "fp",         "ftz",       "ieee",  "inexact",  "int",     "literals",
-    "long",       "math",      "nans",  "overflow", "pack",    "prec",
-    "precision",  "rounding",  "short", "signed",   "storage", "trapv",
-    "unsigned",   "wchar",     "wrapv"};
+constexpr StringRef FloatWords[] = {
+    "cx",     "decimal", "double",    "float", "fmad",    "fp",
+    "fpmath", "fpu",     "ftz",       "ieee",  "inexact", "math",
+    "nans",   "prec",    "precision", "recip", "rounding"};
+constexpr StringRef OverflowWords[] = {"arithmetic", "overflow", "trapv",
+                                       "wrapv"};
+constexpr StringRef TypeWords[] = {
+    "bool", "char", "charset", "enums",  "fixed",   "int",      "literals",
+    "long", "pack", "short",   "signed", "storage", "unsigned", "wchar"};
 
 /// A target's -m flags are open-ended, and many set the width of a type, so
 /// only those with one of these words are known to be harmless.
@@ -34,8 +36,8 @@ constexpr StringRef HarmlessPrefixes[] = {"-W",
                                           "-g",
                                           "-O",
                                           "--param",
-                                          "-specs",
-                                          "--specs",
+                                          "-fstrict-volatile-bitfields",
+                                          "-fno-strict-volatile-bitfields",
                                           "-fsanitize",
                                           "-fno-sanitize",
                                           "-fanalyzer",
@@ -64,30 +66,79 @@ bool hasWord(StringRef Name, ArrayRef<StringRef> Wanted) {
   });
 }
 
-} // namespace
-
-bool mayChangeArithmetic(StringRef Flag, bool ForNvcc) {
-  // A missing response file may hold anything, unless it is the list of
-  // modules that CMake writes during the build.
-  if (Flag.starts_with("@"))
-    return !Flag.ends_with(".modmap");
-  if (llvm::any_of(HarmlessPrefixes,
-                   [Flag](StringRef P) { return Flag.starts_with(P); }))
-    return false;
-  if (ForNvcc && hasWord(Flag, ArithmeticWords))
-    return true;
-  if (Flag.consume_front("-f"))
-    return hasWord(Flag, ArithmeticWords);
-  if (ForNvcc)
-    return false;
-  return !Flag.consume_front("-m") || !hasWord(Flag, CodeGenerationWords);
+/// A spec file can add any flag. Those that come with toolchains and with the
+/// system only choose libraries and hardening.
+bool isStockSpecFile(StringRef Name) {
+  return Name.starts_with("/usr/") ||
+         llvm::is_contained<StringRef>({"nano.specs", "nosys.specs",
+                                        "rdimon.specs", "rdpmon.specs",
+                                        "semihost.specs", "sim.specs",
+                                        "picolibc.specs", "picolibcpp.specs"},
+                                       Name);
 }
 
-bool isIgnoredArithmeticFlag(StringRef Flag) {
-  return llvm::is_contained<StringRef>(
-      {"-fsingle-precision-constant", "-ffloat-store", "-fsignaling-nans",
-       "-funsigned-bitfields", "-fno-signed-bitfields"},
-      Flag);
+Unknowns namedIn(StringRef Flag) {
+  if (hasWord(Flag, {"bitfields"}))
+    return {Unknown::BitFields};
+  if (hasWord(Flag, FloatWords))
+    return {Unknown::FloatingPoint};
+  if (hasWord(Flag, OverflowWords))
+    return {Unknown::Overflow};
+  return hasWord(Flag, TypeWords) ? Unknowns{Unknown::TypeSizes} : Unknowns();
+}
+
+Unknowns unknownWithout(StringRef Flag, CompilerFamily Family, bool WasAsked) {
+  if (llvm::any_of(HarmlessPrefixes,
+                   [Flag](StringRef P) { return Flag.starts_with(P); }))
+    return {};
+  if (Flag == "-mint8")
+    return {Unknown::Language};
+  if (Family == CompilerFamily::Nvcc && Flag.starts_with("--"))
+    return namedIn(Flag);
+  if (Flag.consume_front("-f"))
+    return namedIn(Flag);
+  if (Family == CompilerFamily::Nvcc)
+    return {};
+  if (!Flag.consume_front("-m"))
+    return AllArithmetic;
+  if (hasWord(Flag, FloatWords) || Flag.starts_with("fp16-format"))
+    return {Unknown::FloatingPoint};
+  if (WasAsked || hasWord(Flag, CodeGenerationWords))
+    return {};
+  return {Unknown::TypeSizes};
+}
+
+} // namespace
+
+std::optional<Doubt> doubtWithout(StringRef Flag, CompilerFamily Family,
+                                  bool WasAsked) {
+  // A missing response file may hold anything, unless it is the list of
+  // modules that CMake writes during the build.
+  if (Flag.consume_front("@")) {
+    if (Flag.ends_with(".modmap"))
+      return std::nullopt;
+    return Doubt{AllArithmetic,
+                 ("the response file '" + Flag + "' is missing").str()};
+  }
+  const bool IsSpecs = Flag.ltrim('-').starts_with("specs");
+  if (IsSpecs && isStockSpecFile(Flag.split('=').second))
+    return std::nullopt;
+  const Unknowns About = unknownWithout(Flag, Family, WasAsked);
+  if (About.empty())
+    return std::nullopt;
+  return Doubt{About, ("Clang does not support '" + Flag +
+                       "', which could change this arithmetic; if it does not, "
+                       "put it in RemoveFlags")
+                          .str()};
+}
+
+bool isIgnoredByClang(StringRef Flag) {
+  return Flag.ltrim('-').starts_with("specs") ||
+         llvm::is_contained<StringRef>({"-fsingle-precision-constant",
+                                        "-ffloat-store", "-fsignaling-nans",
+                                        "-funsigned-bitfields",
+                                        "-fno-signed-bitfields"},
+                                       Flag);
 }
 
 } // namespace fold

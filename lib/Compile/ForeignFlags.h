@@ -1,19 +1,23 @@
-// What is known about the flags of other compilers. `mayChangeArithmetic` tells
-// whether fixes can still be trusted when such a flag has to be left out.
+// What is known about the flags of other compilers. `doubtWithout` tells what
+// can no longer be trusted when such a flag has to be left out.
 
 #ifndef FOLD_COMPILE_FOREIGNFLAGS_H
 #define FOLD_COMPILE_FOREIGNFLAGS_H
 
-#include "llvm/ADT/StringRef.h"
+#include "Compile/CompilerName.h"
+#include "Config/Doubt.h"
+#include <optional>
 
 namespace fold {
 
-/// Whether leaving out \p Flag, which Clang does not take, could change the
-/// type or the value of an expression. \p ForNvcc tells whose flag it is.
-bool mayChangeArithmetic(llvm::StringRef Flag, bool ForNvcc);
+/// What is in doubt if Clang parses without \p Flag, a flag for a compiler of
+/// \p Family. If that compiler \p WasAsked, its types are known in any case.
+std::optional<Doubt> doubtWithout(llvm::StringRef Flag, CompilerFamily Family,
+                                  bool WasAsked);
 
-/// Whether Clang takes \p Flag and does nothing, where GCC changes arithmetic.
-bool isIgnoredArithmeticFlag(llvm::StringRef Flag);
+/// Whether Clang takes \p Flag and does nothing, where GCC may change
+/// arithmetic.
+bool isIgnoredByClang(llvm::StringRef Flag);
 
 } // namespace fold
 

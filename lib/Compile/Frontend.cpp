@@ -1,18 +1,23 @@
 #include "Compile/Frontend.h"
 #include "Compatibility.h"
+#include "Compile/GccIdentity.h"
+#include "Compile/Imitation.h"
+#include "Compile/PrecompiledHeaders.h"
+#include "Compile/Remedy.h"
 #include "clang/Basic/DiagnosticFrontend.h"
+#include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/CompilerInvocation.h"
 #include "clang/Frontend/FrontendAction.h"
 #include "clang/Frontend/TextDiagnosticPrinter.h"
 #include "clang/Lex/PreprocessorOptions.h"
 #include "clang/Tooling/Tooling.h"
-#include "llvm/Support/Path.h"
 #include "llvm/Support/TargetSelect.h"
+#include "llvm/Support/VirtualFileSystem.h"
+#include <set>
 
 using clang::DiagnosticsEngine;
 using llvm::StringRef;
 namespace fs = llvm::sys::fs;
-namespace path = llvm::sys::path;
 
 namespace fold {
 namespace {
@@ -33,33 +38,34 @@ public:
       llvm::SmallString<128> Message;
       Info.FormatDiagnostic(Message);
       Complaints.emplace_back(Message);
-      FoundNothingToDo |=
-          Info.getID() == clang::diag::err_fe_expected_compiler_job;
     }
+    if (FirstError == 0)
+      FirstError = Info.getID();
     TextDiagnosticPrinter::HandleDiagnostic(Level, Info);
   }
 
   std::vector<std::string> Complaints;
-  bool FoundNothingToDo = false;
+  /// The diagnostic ID, or zero.
+  unsigned FirstError = 0;
 
 private:
   bool InError = false;
 };
 
-/// Reads the header instead of its precompiled form, which may come from
-/// another compiler, may not be built yet, and would hide the header's text.
-void bypassPrecompiledHeader(clang::PreprocessorOptions &Opts) {
-  const StringRef Compiled = Opts.ImplicitPCHInclude;
-  if (Compiled.empty())
-    return;
-  const std::string Header = Compiled.rsplit('.').first.str();
-  if (Compiled.ends_with(".gch") || fs::is_regular_file(Header)) {
-    if (!llvm::is_contained(Opts.Includes, Header))
-      Opts.Includes.insert(Opts.Includes.begin(), Header);
-  } else if (Opts.Includes.empty()) {
-    return;
-  }
-  Opts.ImplicitPCHInclude.clear();
+/// Turns off the warnings that Clang makes errors by default, such as an
+/// implicit declaration. The build's compiler has accepted the code.
+void acceptDefaultErrors(clang::DiagnosticOptions &Opts) {
+  clang::DiagnosticIDs Table;
+  std::vector<clang::diag::kind> All;
+  clang::DiagnosticIDs::getAllDiagnostics(clang::diag::Flavor::WarningOrError,
+                                          All);
+  std::set<StringRef> Groups;
+  for (const clang::diag::kind Id : All)
+    if (Table.isDefaultMappingAsError(Id))
+      Groups.insert(Table.getWarningOptionForDiag(Id));
+  Groups.erase("");
+  for (const StringRef Group : Groups)
+    Opts.Warnings.push_back(("no-" + Group).str());
 }
 
 void disableSideEffects(clang::CompilerInvocation &Invocation) {
@@ -80,14 +86,44 @@ void disableSideEffects(clang::CompilerInvocation &Invocation) {
 using ActionMaker =
     llvm::function_ref<std::unique_ptr<clang::FrontendAction>()>;
 
+/// One way of reading a unit.
+struct Attempt {
+  const Unit &U;
+  const RunOptions &Asked;
+  const Overlay &NewText;
+  ActionMaker MakeAction;
+  Doubts &Doubted;
+  Command Adapted;
+  bool PosesAsGcc;
+};
+
+/// Does what needs the target or the preprocessor, before the action proper.
+class ImitatingAction : public clang::WrapperFrontendAction {
+public:
+  explicit ImitatingAction(const Attempt &How)
+      : WrapperFrontendAction(How.MakeAction()), How(How) {}
+
+private:
+  bool BeginSourceFileAction(clang::CompilerInstance &CI) override {
+    if (std::optional<Doubt> Unequal = doubtAbout(*How.U.Facts, CI.getTarget()))
+      How.Doubted.push_back(std::move(*Unequal));
+    if (How.PosesAsGcc)
+      poseAsGcc(CI.getPreprocessor(), *How.U.Facts);
+    return WrapperFrontendAction::BeginSourceFileAction(CI);
+  }
+
+  const Attempt &How;
+};
+
 class Runner : public clang::tooling::FrontendActionFactory {
 public:
-  Runner(const Unit &U, const RunOptions &Asked, const Overlay &NewText,
-         ActionMaker MakeAction)
-      : U(U), Asked(Asked), NewText(NewText), MakeAction(MakeAction) {}
+  explicit Runner(const Attempt &How) : How(How) {}
 
   std::unique_ptr<clang::FrontendAction> create() override {
-    return MakeAction();
+    How.Doubted = How.Adapted.doubts();
+    if (How.U.Facts)
+      return std::make_unique<ImitatingAction>(How);
+    return How.MakeAction();
   }
 
   bool runInvocation(std::shared_ptr<clang::CompilerInvocation> Invocation,
@@ -97,8 +133,11 @@ public:
     if (Consumer->getNumErrors() != 0)
       return false;
     disableSideEffects(*Invocation);
+    if (How.Adapted.isForAnotherCompiler())
+      acceptDefaultErrors(Invocation->getDiagnosticOpts());
     Invocation->getFrontendOpts().DisableFree = true;
-    Invocation->getFrontendOpts().SkipFunctionBodies = !Asked.ParseSystemBodies;
+    Invocation->getFrontendOpts().SkipFunctionBodies =
+        !How.Asked.ParseSystemBodies;
     adjust(Invocation->getPreprocessorOpts());
     if (Invocation->getLangOpts().AsmBlocks) {
       llvm::InitializeAllTargetInfos();
@@ -111,22 +150,58 @@ public:
 
 private:
   void adjust(clang::PreprocessorOptions &Opts) const {
-    bypassPrecompiledHeader(Opts);
-    // The prefix header of another CMake target may be in another language.
-    if (!U.GuessedFrom.empty())
-      llvm::erase_if(Opts.Includes, [](StringRef Header) {
-        return path::stem(Header) == "cmake_pch";
-      });
-    for (const auto &[Path, Text] : NewText)
+    bypassPrecompiledHeader(How.U, Opts);
+    for (const auto &[Path, Text] : How.NewText)
       Opts.addRemappedFile(
           Path, llvm::MemoryBuffer::getMemBuffer(Text, Path).release());
   }
 
-  const Unit &U;
-  const RunOptions &Asked;
-  const Overlay &NewText;
-  ActionMaker MakeAction;
+  const Attempt &How;
 };
+
+/// Clang's errors; the text is empty if there were none.
+struct Outcome {
+  std::string Errors;
+  unsigned FirstError = 0;
+};
+
+/// Runs \p How, and again without each flag that Clang rejects.
+Outcome run(Attempt &How) {
+  while (true) {
+    std::string Errors;
+    llvm::raw_string_ostream OS(Errors);
+    PrinterOptions Options;
+    ErrorPrinter Printer(OS, Options);
+    Runner Action(How);
+    auto Disk = llvm::vfs::getRealFileSystem();
+    if (How.U.Facts)
+      Disk = hidingBuiltinHeaders(std::move(Disk), *How.U.Facts);
+    const auto Files = llvm::makeIntrusiveRefCnt<clang::FileManager>(
+        clang::FileSystemOptions(), std::move(Disk));
+    clang::tooling::ToolInvocation Invocation(
+        How.Adapted.arguments(), &Action, Files.get(),
+        std::make_shared<clang::PCHContainerOperations>());
+    Invocation.setDiagnosticConsumer(&Printer);
+    if (Invocation.run() && Errors.empty())
+      return {};
+    if (llvm::none_of(Printer.Complaints, [&](StringRef Complaint) {
+          return How.Adapted.giveWayTo(Complaint);
+        }))
+      return {"it does not compile:\n" + StringRef(Errors).rtrim().str(),
+              Printer.FirstError};
+  }
+}
+
+/// `@import` needs real modules. They are built in a directory of our own.
+Outcome runWithModules(Attempt &How) {
+  llvm::SmallString<128> Cache;
+  if (const std::error_code EC = fs::createUniqueDirectory("clang-fold", Cache))
+    return {"cannot make a directory for its modules: " + EC.message()};
+  How.Adapted.useModules(Cache);
+  Outcome Result = run(How);
+  std::ignore = fs::remove_directories(Cache);
+  return Result;
+}
 
 llvm::Expected<Command> prepare(const Unit &U, const RunOptions &Asked) {
   if (const std::error_code EC = fs::access(U.File, fs::AccessMode::Exist))
@@ -140,33 +215,44 @@ llvm::Expected<Command> prepare(const Unit &U, const RunOptions &Asked) {
 } // namespace
 
 Compilation compile(const Unit &U, const RunOptions &Asked,
-                    const Overlay &NewText, ActionMaker MakeAction) {
+                    const Overlay &NewText, ActionMaker MakeAction,
+                    Doubts *Doubted) {
   llvm::Expected<Command> Adapted = prepare(U, Asked);
   if (!Adapted)
     return {llvm::toString(Adapted.takeError())};
-  while (true) {
-    std::string Errors;
-    llvm::raw_string_ostream OS(Errors);
-    PrinterOptions Options;
-    ErrorPrinter Printer(OS, Options);
-    Runner Action(U, Asked, NewText, MakeAction);
-    const auto Files = llvm::makeIntrusiveRefCnt<clang::FileManager>(
-        clang::FileSystemOptions());
-    clang::tooling::ToolInvocation Invocation(
-        Adapted->arguments(), &Action, Files.get(),
-        std::make_shared<clang::PCHContainerOperations>());
-    Invocation.setDiagnosticConsumer(&Printer);
-    if (Invocation.run() && Errors.empty())
-      return {"", Adapted->doubt()};
-    if (llvm::any_of(Printer.Complaints, [&](StringRef Complaint) {
-          return Adapted->dropFlagIn(Complaint);
-        }))
-      continue;
-    if (Printer.FoundNothingToDo && Printer.Complaints.size() == 1)
-      return {"its name does not tell its language; add '-- -x c' or "
-              "'-- -x c++'"};
-    return {"it does not compile:\n" + StringRef(Errors).rtrim().str()};
+  Doubts Unused;
+  Attempt How{U,
+              Asked,
+              NewText,
+              MakeAction,
+              Doubted ? *Doubted : Unused,
+              std::move(*Adapted),
+              U.Facts && !U.Facts->isClang()};
+  Outcome Best = run(How);
+  // If every way fails, the one with the least to say came closest.
+  const auto Consider = [&Best](Outcome Next) {
+    if (Next.Errors.size() < Best.Errors.size())
+      Best = std::move(Next);
+  };
+  if (!Best.Errors.empty() && !isMissingHeader(Best.FirstError) &&
+      std::exchange(How.PosesAsGcc, false)) {
+    Consider(run(How));
+    if (Best.Errors.empty())
+      return {.Notice = "Clang cannot parse the code that '#if' keeps for GCC, "
+                        "so the branches for Clang were analysed instead"};
   }
+  if (!Best.Errors.empty() && How.Adapted.hasImplicitModules())
+    Consider(runWithModules(How));
+  if (!Best.Errors.empty() && How.Adapted.takeHeaderForCxx())
+    Consider(run(How));
+
+  if (Best.FirstError == clang::diag::err_fe_expected_compiler_job)
+    return {"its name does not tell its language; add '-- -x c' or "
+            "'-- -x c++'"};
+  if (Best.Errors.empty())
+    return {};
+  const std::string Remedy = remedyFor(Best.FirstError, U);
+  return {Remedy.empty() ? Best.Errors : Best.Errors + "\nnote: " + Remedy};
 }
 
 } // namespace fold

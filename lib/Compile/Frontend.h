@@ -20,18 +20,20 @@ using Overlay = std::map<std::string, std::string>;
 struct Compilation {
   /// Clang's errors as it prints them; empty if there were none.
   std::string Errors;
-  /// See `Command::doubt`.
-  std::optional<std::string> Doubt;
+  /// Something that the user should know about how the unit was read, or empty.
+  std::string Notice;
 };
 
 /// Runs the action that \p MakeAction gives on \p U, writing no file. Flags
-/// that Clang rejects are left out.
+/// that Clang rejects are left out, so the action may be made several times.
+/// \p Doubted is set each time before it runs.
 ///
 /// This changes the working directory and frees little: it is for a process
 /// that ends soon after.
-Compilation compile(
-    const Unit &U, const RunOptions &Asked, const Overlay &NewText,
-    llvm::function_ref<std::unique_ptr<clang::FrontendAction>()> MakeAction);
+Compilation
+compile(const Unit &U, const RunOptions &Asked, const Overlay &NewText,
+        llvm::function_ref<std::unique_ptr<clang::FrontendAction>()> MakeAction,
+        Doubts *Doubted = nullptr);
 
 } // namespace fold
 

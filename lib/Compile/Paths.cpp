@@ -40,12 +40,19 @@ llvm::Expected<std::string> readFile(StringRef Path) {
 
 bool isSourceName(StringRef Path) {
   static constexpr StringRef Extensions[] = {
-      ".c",    ".cc", ".cp", ".cpp", ".cxx", ".c++", ".cppm", ".ccm",
-      ".cxxm", ".m",  ".mm", ".cu",  ".hip", ".cl",  ".clcpp"};
+      ".c",    ".cc",   ".cp", ".cpp", ".cxx", ".c++", ".cppm", ".ccm",
+      ".cxxm", ".c++m", ".m",  ".mm",  ".cu",  ".hip", ".cl",   ".clcpp"};
   return llvm::is_contained(Extensions, path::extension(Path).lower());
 }
 
-llvm::Expected<std::vector<std::string>> sourcesBelow(StringRef Directory) {
+bool isHeaderName(StringRef Path) {
+  static constexpr StringRef Extensions[] = {".h",   ".hh",  ".hpp",
+                                             ".hxx", ".h++", ".cuh"};
+  return llvm::is_contained(Extensions, path::extension(Path).lower());
+}
+
+static llvm::Expected<std::vector<std::string>>
+filesBelow(StringRef Directory, llvm::function_ref<bool(StringRef)> IsWanted) {
   std::vector<std::string> Files;
   std::error_code EC;
   for (fs::recursive_directory_iterator
@@ -54,9 +61,10 @@ llvm::Expected<std::vector<std::string>> sourcesBelow(StringRef Directory) {
        Entry != End && !EC; Entry.increment(EC)) {
     const std::string &Path = Entry->path();
     if (path::filename(Path).starts_with(".") ||
-        fs::exists(Path + "/CMakeCache.txt"))
+        fs::exists(Path + "/CMakeCache.txt") ||
+        fs::exists(Path + "/meson-info"))
       Entry.no_push();
-    else if (isSourceName(Path) && fs::is_regular_file(Path))
+    else if (IsWanted(Path) && fs::is_regular_file(Path))
       Files.push_back(realPath(Path));
   }
   if (EC)
@@ -67,6 +75,14 @@ llvm::Expected<std::vector<std::string>> sourcesBelow(StringRef Directory) {
   llvm::sort(Files);
   Files.erase(llvm::unique(Files), Files.end());
   return Files;
+}
+
+llvm::Expected<std::vector<std::string>> sourcesBelow(StringRef Directory) {
+  return filesBelow(Directory, isSourceName);
+}
+
+llvm::Expected<std::vector<std::string>> headersBelow(StringRef Directory) {
+  return filesBelow(Directory, isHeaderName);
 }
 
 } // namespace fold

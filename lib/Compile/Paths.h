@@ -24,10 +24,17 @@ llvm::Expected<std::string> readFile(llvm::StringRef Path);
 /// HIP or OpenCL.
 bool isSourceName(llvm::StringRef Path);
 
+/// Whether the extension is that of a header that can stand alone.
+bool isHeaderName(llvm::StringRef Path);
+
 /// The source files below the real path \p Directory, in order, without those
-/// in hidden directories and in CMake's build trees.
+/// in hidden directories and in the build trees of CMake and Meson.
 llvm::Expected<std::vector<std::string>>
 sourcesBelow(llvm::StringRef Directory);
+
+/// The same for headers.
+llvm::Expected<std::vector<std::string>>
+headersBelow(llvm::StringRef Directory);
 
 } // namespace fold
 

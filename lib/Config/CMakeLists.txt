@@ -2,6 +2,7 @@ fold_library(FoldConfig
   SOURCES
     CheckId.cpp
     Configuration.cpp
+    FileSettings.cpp
     NoLint.cpp
     Options.cpp
     PathPatterns.cpp

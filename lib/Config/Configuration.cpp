@@ -3,10 +3,12 @@
 #include "llvm/ADT/SmallString.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/StringSet.h"
-#include "llvm/Support/GlobPattern.h"
+#include "llvm/Support/CommandLine.h"
 #include "llvm/Support/ConvertUTF.h"
+#include "llvm/Support/GlobPattern.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/SourceMgr.h"
+#include "llvm/Support/StringSaver.h"
 #include "llvm/Support/VirtualFileSystem.h"
 #include "llvm/Support/YAMLParser.h"
 
@@ -62,11 +64,35 @@ Error readTemporaries(StringRef Value, Configuration &Config) {
   llvm::SplitString(Value, Globs, ", \t\r\n");
   for (const StringRef Glob : Globs) {
     if (Error E = llvm::GlobPattern::create(Glob).takeError())
-      return llvm::createStringError("'" + Glob + "' is not a glob: " +
-                                     llvm::toString(std::move(E)));
+      return llvm::createStringError(
+          "'" + Glob + "' is not a glob: " + llvm::toString(std::move(E)));
     Config.Opts.Temporaries.push_back(Glob.str());
   }
   return Error::success();
+}
+
+/// One string may hold several flags, quoted as in a shell.
+template <std::vector<std::string> Configuration::*List>
+Error readFlags(StringRef Value, Configuration &Config) {
+  llvm::BumpPtrAllocator Storage;
+  llvm::StringSaver Saver(Storage);
+  llvm::SmallVector<const char *> Words;
+  llvm::cl::TokenizeGNUCommandLine(Value, Saver, Words);
+  (Config.*List).insert((Config.*List).end(), Words.begin(), Words.end());
+  return Error::success();
+}
+
+/// What `readFlags` reads as \p Flags.
+std::vector<std::string> quotedForShell(llvm::ArrayRef<std::string> Flags) {
+  std::vector<std::string> Result;
+  for (const StringRef Flag : Flags) {
+    std::string &Quoted = Result.emplace_back();
+    for (const char C : Flag)
+      Quoted += llvm::isSpace(C) || StringRef("\\\"'").contains(C)
+                    ? std::string{'\\', C}
+                    : std::string{C};
+  }
+  return Result;
 }
 
 struct Key {
@@ -77,9 +103,14 @@ struct Key {
 };
 
 constexpr std::array Keys = {
-    Key{"Version", false, readVersion}, Key{"Level", false, readLevel},
-    Key{"Checks", true, readChecks}, Key{"Assume", true, readAssume},
-    Key{"Exclude", true, readExclude}, Key{"Temporaries", true, readTemporaries}};
+    Key{"Version", false, readVersion},
+    Key{"Level", false, readLevel},
+    Key{"Checks", true, readChecks},
+    Key{"Assume", true, readAssume},
+    Key{"Exclude", true, readExclude},
+    Key{"Temporaries", true, readTemporaries},
+    Key{"AddFlags", true, readFlags<&Configuration::AddFlags>},
+    Key{"RemoveFlags", true, readFlags<&Configuration::RemoveFlags>}};
 
 /// Reads one file, and stops at its first error.
 class Reader {
@@ -197,19 +228,6 @@ llvm::SmallVector<std::string, 2> namesOf(StringRef File,
   return Names;
 }
 
-std::optional<std::string> nearestFile(StringRef SourceFile,
-                                       llvm::vfs::FileSystem &FS) {
-  for (const std::string &Name : namesOf(SourceFile, FS))
-    for (StringRef Directory = path::parent_path(Name); !Directory.empty();
-         Directory = path::parent_path(Directory)) {
-      llvm::SmallString<256> Candidate(Directory);
-      path::append(Candidate, FileName);
-      if (FS.exists(Candidate))
-        return std::string(Candidate);
-    }
-  return std::nullopt;
-}
-
 Expected<Configuration> readFile(StringRef File, llvm::vfs::FileSystem &FS) {
   const auto Buffer = FS.getBufferForFile(File);
   if (!Buffer)
@@ -257,12 +275,26 @@ Expected<Options> applyOverrides(Options Opts, const Overrides &Arguments) {
   return Opts;
 }
 
+std::optional<std::string> nearestConfigurationFile(StringRef SourceFile,
+                                                    llvm::vfs::FileSystem &FS) {
+  for (const std::string &Name : namesOf(SourceFile, FS))
+    for (StringRef Directory = path::parent_path(Name); !Directory.empty();
+         Directory = path::parent_path(Directory)) {
+      llvm::SmallString<256> Candidate(Directory);
+      path::append(Candidate, FileName);
+      if (FS.exists(Candidate))
+        return std::string(Candidate);
+    }
+  return std::nullopt;
+}
+
 Expected<Configuration> configurationFor(StringRef SourceFile,
                                          const Overrides &Arguments,
                                          llvm::vfs::FileSystem &FS) {
   Configuration Config;
   if (const std::optional<std::string> File =
-          Arguments.File ? Arguments.File : nearestFile(SourceFile, FS))
+          Arguments.File ? Arguments.File
+                         : nearestConfigurationFile(SourceFile, FS))
     if (Error E = readFile(*File, FS).moveInto(Config))
       return E;
   if (Error E = applyOverrides(Config.Opts, Arguments).moveInto(Config.Opts))
@@ -295,6 +327,10 @@ void printConfiguration(const Configuration &Config, llvm::raw_ostream &OS) {
   printList("Exclude", Config.Exclude.spellings(), OS);
   if (!Config.Opts.Temporaries.empty())
     printList("Temporaries", Config.Opts.Temporaries, OS);
+  if (!Config.AddFlags.empty())
+    printList("AddFlags", quotedForShell(Config.AddFlags), OS);
+  if (!Config.RemoveFlags.empty())
+    printList("RemoveFlags", quotedForShell(Config.RemoveFlags), OS);
 }
 
 } // namespace fold

@@ -21,6 +21,9 @@ struct Configuration {
   std::string Path;
   Options Opts;
   PathPatterns Exclude;
+  /// Changes to the compile command.
+  std::vector<std::string> AddFlags;
+  std::vector<std::string> RemoveFlags;
 };
 
 /// A host's arguments, as the user wrote them. They override the file.
@@ -42,6 +45,10 @@ llvm::Expected<Configuration> parseConfiguration(llvm::StringRef Text,
 /// \p Opts with the level, checks and assumptions of \p Arguments.
 llvm::Expected<Options> applyOverrides(Options Opts,
                                        const Overrides &Arguments);
+
+/// The path of the nearest `.clang-fold` at or above \p SourceFile.
+std::optional<std::string> nearestConfigurationFile(llvm::StringRef SourceFile,
+                                                    llvm::vfs::FileSystem &FS);
 
 /// The settings for the unit whose main file is \p SourceFile: those of the
 /// nearest `.clang-fold` at or above it, overridden by \p Arguments. Relative

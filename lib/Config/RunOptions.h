@@ -20,6 +20,10 @@ struct RunOptions {
   std::optional<std::vector<std::string>> Flags;
   std::vector<std::string> FlagsBefore;
   std::vector<std::string> FlagsAfter;
+  std::vector<std::string> RemovedFlags;
+  /// Globs for further compilers that may be run. No shard records these, so
+  /// that a shard cannot make the merge run a program.
+  std::vector<std::string> QueryDrivers;
   Overrides Arguments;
   bool ParseSystemBodies = false;
   bool WantHidden = false;

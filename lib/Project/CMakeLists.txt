@@ -6,6 +6,7 @@ fold_library(FoldProject
     CallEffects.cpp
     Changes.cpp
     Composition.cpp
+    Failures.cpp
     Filter.cpp
     FixPlan.cpp
     FixRound.cpp
@@ -20,6 +21,7 @@ fold_library(FoldProject
     Serialize.cpp
     Shard.cpp
     ShardVersion1.cpp
+    Sketch.cpp
     Snapshot.cpp
     Trial.cpp
     UnitActions.cpp

@@ -1,7 +1,8 @@
 #include "Project/Changes.h"
 #include "Compile/Paths.h"
+#include "Compile/Subprocess.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/Support/FileUtilities.h"
+#include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Program.h"
 
 using llvm::Expected;
@@ -17,23 +18,21 @@ Expected<std::string> git(StringRef Directory,
   const auto Program = llvm::sys::findProgramByName("git");
   if (!Program)
     return llvm::createStringError("git is not installed");
-  llvm::SmallString<128> Paths[2];
-  llvm::FileRemover Removers[2];
-  for (const int Stream : {0, 1}) {
-    if (const auto EC = fs::createTemporaryFile("git", "txt", Paths[Stream]))
-      return llvm::createStringError("cannot make a temporary file: " +
-                                     EC.message());
-    Removers[Stream].setFile(Paths[Stream]);
-  }
-  llvm::SmallVector<StringRef> Command = {"git", "-C", Directory};
+  llvm::SmallVector<StringRef> Command = {*Program, "-C", Directory};
   llvm::append_range(Command, Arguments);
-  if (llvm::sys::ExecuteAndWait(*Program, Command, std::nullopt,
-                                {"", Paths[0].str(), Paths[1].str()}) == 0)
-    return readFile(Paths[0]);
-  const auto Complaint = llvm::expectedToOptional(readFile(Paths[1]));
-  return llvm::createStringError(
-      "git " + Arguments.front() + ": " +
-      StringRef(Complaint.value_or("")).split('\n').first);
+  Expected<ProgramOutput> Ran = runProgram(Command);
+  if (!Ran)
+    return Ran.takeError();
+  if (Ran->Succeeded)
+    return std::move(Ran->Output);
+  return llvm::createStringError("git " + Arguments.front() + ": " +
+                                 StringRef(Ran->Errors).split('\n').first);
+}
+
+std::optional<std::string> commitNamed(const llvm::Twine &Name, StringRef Top) {
+  const auto Line = llvm::expectedToOptional(
+      git(Top, {"rev-parse", "--verify", "--end-of-options", Name.str()}));
+  return Line ? std::optional(StringRef(*Line).trim().str()) : std::nullopt;
 }
 
 /// Undoes the C-style quotes that git puts round an unusual path.
@@ -78,6 +77,54 @@ void addPatch(StringRef Patch, StringRef Top, LinesByFile &Changed) {
   }
 }
 
+llvm::Error addChanges(StringRef Top, const std::optional<std::string> &Base,
+                       LinesByFile &Changed);
+
+/// git's own diff of a submodule takes none of our options, and leaves out new
+/// files. So each is compared with the commit that \p Base records for it.
+llvm::Error addSubmodules(StringRef Top, const std::optional<std::string> &Base,
+                          LinesByFile &Changed) {
+  Expected<std::string> Index = git(Top, {"ls-files", "-z", "--stage"});
+  if (!Index)
+    return Index.takeError();
+  for (const StringRef Entry : llvm::split(*Index, '\0')) {
+    const StringRef Name = Entry.split('\t').second;
+    const std::string Inner = resolve(Name, Top);
+    if (!Entry.starts_with("160000 ") || !fs::exists(Inner + "/.git"))
+      continue;
+    std::optional<std::string> Then =
+        Base ? commitNamed(*Base + ":" + Name, Top) : std::nullopt;
+    if (Then)
+      Then = commitNamed(*Then + "^{commit}", Inner);
+    if (llvm::Error E = addChanges(Inner, Then, Changed))
+      return E;
+  }
+  return llvm::Error::success();
+}
+
+/// Adds what is new in the git tree at \p Top. With no \p Base, all is.
+llvm::Error addChanges(StringRef Top, const std::optional<std::string> &Base,
+                       LinesByFile &Changed) {
+  if (Base) {
+    // With --text, a file that git calls binary has changed lines too.
+    Expected<std::string> Patch =
+        git(Top, {"diff", "--unified=0", "--inter-hunk-context=0", "--text",
+                  "--no-prefix", "--no-color", "--no-ext-diff", "--no-textconv",
+                  "--find-renames", "--ignore-submodules=all", *Base, "--"});
+    if (!Patch)
+      return Patch.takeError();
+    addPatch(*Patch, Top, Changed);
+  }
+  Expected<std::string> New = git(
+      Top, {"ls-files", "-z", "--exclude-standard", Base ? "--others" : "-co"});
+  if (!New)
+    return New.takeError();
+  for (const StringRef File : llvm::split(*New, '\0'))
+    if (!File.empty())
+      Changed[realPath(resolve(File, Top))] = {LineRange()};
+  return addSubmodules(Top, Base, Changed);
+}
+
 } // namespace
 
 Expected<LinesByFile> changedLines(StringRef Revision, StringRef Directory) {
@@ -86,33 +133,17 @@ Expected<LinesByFile> changedLines(StringRef Revision, StringRef Directory) {
   if (!TopLine)
     return TopLine.takeError();
   const StringRef Top = StringRef(*TopLine).rtrim('\n');
-  const auto Commit = llvm::expectedToOptional(
-      git(Top, {"rev-parse", "--verify", "--end-of-options",
-                (Revision + "^{commit}").str()}));
+  const auto Commit = commitNamed(Revision + "^{commit}", Top);
   if (!Commit)
     return llvm::createStringError("git knows no commit '" + Revision + "'");
   // A shallow clone may lack the point where the histories parted.
   const std::string Base =
-      llvm::expectedToOptional(
-          git(Top, {"merge-base", StringRef(*Commit).trim(), "HEAD"}))
+      llvm::expectedToOptional(git(Top, {"merge-base", *Commit, "HEAD"}))
           .value_or(*Commit);
 
-  Expected<std::string> Patch = git(
-      Top, {"diff", "--unified=0", "--inter-hunk-context=0", "--no-prefix",
-            "--no-color", "--no-ext-diff", "--no-textconv", "--find-renames",
-            "--submodule=diff", StringRef(Base).trim(), "--"});
-  if (!Patch)
-    return Patch.takeError();
-  Expected<std::string> Untracked =
-      git(Top, {"ls-files", "-z", "--others", "--exclude-standard"});
-  if (!Untracked)
-    return Untracked.takeError();
-
   LinesByFile Changed;
-  addPatch(*Patch, Top, Changed);
-  for (const StringRef File : llvm::split(*Untracked, '\0'))
-    if (!File.empty())
-      Changed[realPath(resolve(File, Top))] = {LineRange()};
+  if (llvm::Error E = addChanges(Top, StringRef(Base).trim().str(), Changed))
+    return E;
   return Changed;
 }
 

@@ -1,12 +1,31 @@
 #include "Project/Filter.h"
 #include "Compile/Paths.h"
-#include "Project/Serialize.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/YAMLTraits.h"
 
 using llvm::Error;
 using llvm::Expected;
 using llvm::StringRef;
-namespace json = llvm::json;
+
+namespace {
+
+/// One entry of a line filter.
+struct FilteredFile {
+  std::string Name;
+  std::vector<std::vector<int>> Ranges;
+};
+
+} // namespace
+
+LLVM_YAML_IS_SEQUENCE_VECTOR(FilteredFile)
+LLVM_YAML_IS_SEQUENCE_VECTOR(std::vector<int>)
+
+template <> struct llvm::yaml::MappingTraits<FilteredFile> {
+  static void mapping(IO &Fields, FilteredFile &File) {
+    Fields.mapRequired("name", File.Name);
+    Fields.mapOptional("lines", File.Ranges);
+  }
+};
 
 namespace fold {
 namespace {
@@ -16,25 +35,23 @@ Error about(StringRef Option, Error Cause) {
                                  llvm::toString(std::move(Cause)));
 }
 
-/// Reads clang-tidy's `[{"name": "a.c", "lines": [[1, 3]]}]`.
+/// Reads `[{"name": "a.c", "lines": [[1, 3]]}]`, which clang-tidy takes for
+/// YAML.
 Expected<LinesByFile> parseLineFilter(StringRef Text) {
-  Expected<json::Value> Parsed = parseJson(Text);
-  if (!Parsed)
-    return Parsed.takeError();
   const auto Malformed = [] {
     return llvm::createStringError(
         R"(expected a list such as [{"name":"a.c","lines":[[1,3]]}])");
   };
-  if (!Parsed->getAsArray())
+  std::vector<FilteredFile> Files;
+  llvm::yaml::Input Reader(Text, /*Ctxt=*/nullptr,
+                           [](const llvm::SMDiagnostic &, void *) {});
+  Reader.setAllowUnknownKeys(true);
+  Reader >> Files;
+  if (Reader.error())
     return Malformed();
   LinesByFile Result;
-  for (const json::Value &Entry : *Parsed->getAsArray()) {
-    std::string Name;
-    std::vector<std::vector<int>> Ranges;
-    json::Path::Root Root;
-    json::ObjectMapper Fields(Entry, Root);
-    if (!Fields || !Fields.map("name", Name) || Name.empty() ||
-        !Fields.mapOptional("lines", Ranges))
+  for (const auto &[Name, Ranges] : Files) {
+    if (Name.empty())
       return Malformed();
     if (Ranges.empty())
       Result[Name].emplace_back();

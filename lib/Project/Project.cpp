@@ -1,9 +1,11 @@
 #include "Project/Project.h"
+#include "Compile/BuildSystem.h"
 #include "Compile/Paths.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FileSystem.h"
 #include "llvm/Support/Path.h"
+#include "llvm/Support/VirtualFileSystem.h"
 
 using llvm::ArrayRef;
 using llvm::Expected;
@@ -16,13 +18,6 @@ namespace {
 
 StringRef directoryOf(StringRef Path) {
   return fs::is_directory(Path) ? Path : path::parent_path(Path);
-}
-
-std::optional<std::string> databaseAbove(StringRef Directory) {
-  for (; !Directory.empty(); Directory = path::parent_path(Directory))
-    if (std::optional<std::string> File = databaseIn(Directory))
-      return File;
-  return std::nullopt;
 }
 
 std::optional<StringRef> gitTreeOf(StringRef Path) {
@@ -41,7 +36,7 @@ Expected<Database> findDatabase(const RunOptions &Asked,
   const std::string Here = realPath(".");
   if (Named.empty()) {
     const std::optional<std::string> File = databaseAbove(Here);
-    return File ? Database::load(*File) : Database::fixed({});
+    return File ? Database::load(*File) : Database::missing();
   }
 
   // A database that lists none of the named files is a guide to their flags
@@ -57,17 +52,43 @@ Expected<Database> findDatabase(const RunOptions &Asked,
           (Start == There && isWithin(*File, gitTreeOf(There).value_or("/"))))
         return Found;
     }
-  return Database::fixed({});
+  return Database::missing();
 }
 
-std::optional<std::string> cmakeSourceDirectory(StringRef BuildDirectory) {
-  const auto Cache = llvm::expectedToOptional(
-      readFile(resolve("CMakeCache.txt", BuildDirectory)));
-  if (Cache)
-    for (StringRef Line : llvm::split(*Cache, '\n'))
-      if (Line.consume_front("CMAKE_HOME_DIRECTORY:INTERNAL="))
-        return realPath(Line.rtrim('\r'));
-  return std::nullopt;
+/// Adds the databases that are nearer than \p Commands to the named files, or
+/// to the sources in a named directory.
+llvm::Error includeNearerDatabases(Database &Commands,
+                                   ArrayRef<std::string> Named) {
+  std::set<std::string> Directories;
+  for (const std::string &Path : Named) {
+    Directories.insert(directoryOf(Path).str());
+    if (fs::is_directory(Path))
+      for (const std::string &File :
+           llvm::expectedToOptional(sourcesBelow(Path))
+               .value_or(std::vector<std::string>()))
+        Directories.insert(path::parent_path(File).str());
+  }
+  std::set<std::string> Known = {realPath(Commands.path())};
+  for (const std::string &Directory : Directories) {
+    const std::optional<std::string> File = databaseAbove(Directory);
+    if (!File || !isWithin(*File, gitTreeOf(Directory).value_or("/")) ||
+        !Known.insert(realPath(*File)).second)
+      continue;
+    Expected<Database> Nearer = Database::load(*File);
+    if (!Nearer)
+      return Nearer.takeError();
+    Commands.include(std::move(*Nearer));
+  }
+  return llvm::Error::success();
+}
+
+/// pre-commit puts the names of the files last, and so after a `--`.
+void takePathsFromFlags(RunOptions &Asked) {
+  if (!Asked.Flags || !Asked.Paths.empty())
+    return;
+  for (std::string &Input : inputsAmong(*Asked.Flags))
+    if (isSourceName(Input) || isHeaderName(Input))
+      Asked.Paths.push_back(std::move(Input));
 }
 
 bool holdsHalf(StringRef Directory, ArrayRef<Unit> Units) {
@@ -82,7 +103,7 @@ std::string sourceDirectory(const Database &Commands, bool WasSearchedFor) {
   std::string Home = realPath(path::parent_path(Commands.path()));
   const ArrayRef<Unit> Units = Commands.units();
   if (const auto Recorded =
-          cmakeSourceDirectory(path::parent_path(realPath(Commands.path()))))
+          recordedSourceDirectory(path::parent_path(realPath(Commands.path()))))
     return *Recorded;
   if (holdsHalf(Home, Units) && !Home.ends_with("/build"))
     return Home;
@@ -118,6 +139,7 @@ Expected<Project> Project::open(RunOptions Asked) {
   if (!Asked.Root.empty() && !fs::is_directory(Asked.Root))
     return llvm::createStringError("the project root '" + Asked.Root +
                                    "' is not a directory");
+  takePathsFromFlags(Asked);
   std::vector<std::string> Named;
   Named.reserve(Asked.Paths.size());
   for (const std::string &Path : Asked.Paths)
@@ -125,7 +147,16 @@ Expected<Project> Project::open(RunOptions Asked) {
   Expected<Database> Commands = findDatabase(Asked, Named);
   if (!Commands)
     return Commands.takeError();
-  return Project(std::move(Asked), std::move(*Commands), std::move(Named));
+  Project Result(std::move(Asked), std::move(*Commands), std::move(Named));
+  if (!Result.Asked.Flags && Result.Asked.BuildPath.empty())
+    if (llvm::Error E = includeNearerDatabases(Result.Commands, Result.Named))
+      return E;
+  std::vector<std::string> Untrusted = Result.Named;
+  Untrusted.push_back(Result.Root);
+  if (!Result.BuildDirectory.empty())
+    Untrusted.push_back(Result.BuildDirectory);
+  Result.Compilers = CompilerQuery(Result.Asked.QueryDrivers, Untrusted);
+  return Result;
 }
 
 Project::Project(RunOptions TheSettings, Database TheCommands,
@@ -136,10 +167,28 @@ Project::Project(RunOptions TheSettings, Database TheCommands,
   if (Commands.units().empty())
     return;
   const std::string Home = path::parent_path(realPath(Commands.path())).str();
-  const std::optional<std::string> Sources = cmakeSourceDirectory(Home);
+  const std::optional<std::string> Sources = recordedSourceDirectory(Home);
   if (Sources ? !isWithin(*Sources, Home) : !holdsHalf(Home, Commands.units()))
     if (!isWithin(Root, Home))
       BuildDirectory = Home;
+}
+
+bool Project::isBelowGitTop() const {
+  return gitTreeOf(Root).value_or(Root) != Root;
+}
+
+Unit Project::prepared(Unit U) const {
+  // The worker reports a mistake in the settings or in the command.
+  if (auto Config = llvm::expectedToOptional(configurationFor(
+          U.File, Asked.Arguments, *llvm::vfs::getRealFileSystem()))) {
+    U.AddedFlags = std::move(Config->AddFlags);
+    U.RemovedFlags = std::move(Config->RemoveFlags);
+  }
+  if (U.HasDefaultCompiler)
+    return U;
+  if (const auto Adapted = llvm::expectedToOptional(Command::adapt(U, Asked)))
+    U.Facts = Compilers.factsFor(*Adapted, U.Directory);
+  return U;
 }
 
 } // namespace fold

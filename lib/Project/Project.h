@@ -4,6 +4,7 @@
 #ifndef FOLD_PROJECT_PROJECT_H
 #define FOLD_PROJECT_PROJECT_H
 
+#include "Compile/CompilerQuery.h"
 #include "Compile/Database.h"
 #include "Config/RunOptions.h"
 #include "Project/ProjectTree.h"
@@ -20,6 +21,15 @@ public:
   const Database &database() const { return Commands; }
   const std::string &root() const { return Root; }
   const std::vector<std::string> &named() const { return Named; }
+  /// Whether the root is a subdirectory of a git tree.
+  bool isBelowGitTop() const;
+
+  /// \p U with the flags from its `.clang-fold`, and with what its compiler
+  /// says about itself.
+  Unit prepared(Unit U) const;
+  const std::set<std::string> &noticesOnCompilers() const {
+    return Compilers.notices();
+  }
 
 private:
   Project(RunOptions TheSettings, Database TheCommands,
@@ -27,6 +37,8 @@ private:
 
   RunOptions Asked;
   Database Commands;
+  /// Remembers each answer.
+  mutable CompilerQuery Compilers{{}, {}};
 };
 
 } // namespace fold

@@ -62,13 +62,17 @@ bool Readers::isShared(const std::string &Name) const {
 }
 
 void Readers::withholdForbidden(Report &Round) const {
-  const auto Broken =
-      llvm::find_if(Seen.Failures, [](const Failure &F) { return !F.Crashed; });
+  // A unit that stopped at a missing header may read any header once that is
+  // there. What the other failed units read is found by scanning them.
+  const auto Stopped = llvm::find_if(Seen.Failures, [](const Failure &F) {
+    return StringRef(F.Reason).contains("fatal error: ");
+  });
   for (const std::string &Name : filesWithFixes(Round)) {
-    if (Broken != Seen.Failures.end())
+    if (Stopped != Seen.Failures.end() && isShared(Name))
       withholdFile(Name,
-                   "'" + Broken->File +
-                       "' could not be analysed; mend it or --exclude it",
+                   "'" + Stopped->File +
+                       "' may read this file, and could not be analysed; mend "
+                       "it or --exclude it",
                    Round);
     // A name from a shard may be a link that now leads out of the project.
     else if (const auto Why = P.whyForeign(Round.Sources.at(Name).path()))

@@ -120,6 +120,7 @@ void Recorder::addVote(Vote::Category Kind, StringRef CheckName,
   D.Highlight = spanIn(File, Found.Highlight).value_or(Span{Offset, 0});
   D.Message = Found.Message;
   D.Least = Found.Least;
+  D.Withheld = Found.Withheld;
   D.Fix = editsIn(File, Found.Proposed);
   for (const Note &N : Found.Notes) {
     const auto [NoteFile, NoteOffset] = Sources.getDecomposedLoc(N.Location);

@@ -1,8 +1,17 @@
 #include "Project/Reformat.h"
+#include "Compile/Paths.h"
 #include "Config/Options.h"
 #include "clang/Format/Format.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/BitVector.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/Support/Path.h"
+
+namespace clang::format {
+/// clang-format's matcher for .clang-format-ignore, whose header is not
+/// installed.
+bool matchFilePath(llvm::StringRef Pattern, llvm::StringRef FilePath);
+} // namespace clang::format
 
 using llvm::StringRef;
 namespace format = clang::format;
@@ -11,8 +20,32 @@ namespace tooling = clang::tooling;
 namespace fold {
 namespace {
 
+/// Whether the nearest .clang-format-ignore names the file at \p Path.
+bool isIgnored(StringRef Path) {
+  namespace path = llvm::sys::path;
+  for (StringRef Directory = path::parent_path(Path); !Directory.empty();
+       Directory = path::parent_path(Directory)) {
+    const auto Text = llvm::expectedToOptional(
+        readFile(resolve(".clang-format-ignore", Directory)));
+    if (!Text)
+      continue;
+    StringRef Lines = *Text;
+    Lines.consume_front("\xEF\xBB\xBF");
+    return llvm::any_of(llvm::split(Lines, '\n'), [&](StringRef Line) {
+      Line = Line.trim();
+      const bool IsNegated = Line.consume_front("!");
+      return !Line.empty() && !Line.starts_with("#") &&
+             format::matchFilePath(resolve(Line.ltrim(), Directory), Path) !=
+                 IsNegated;
+    });
+  }
+  return false;
+}
+
 llvm::Expected<format::FormatStyle> styleOf(const SourceFile &File,
                                             StringRef Style) {
+  if (isIgnored(File.path()))
+    return format::getNoStyle();
   return format::getStyle(Style, File.path(), /*FallbackStyle=*/"none",
                           File.text());
 }

@@ -1,4 +1,5 @@
 #include "Project/Selection.h"
+#include "Compile/BuildSystem.h"
 #include "Compile/Paths.h"
 #include "llvm/Support/Path.h"
 #include "llvm/Support/VirtualFileSystem.h"
@@ -27,11 +28,18 @@ public:
   Error addWholeProject() {
     if (Commands.path().empty())
       return llvm::createStringError(
-          "found no compile_commands.json here, above, or in build/; give its "
-          "directory with -p, or name the files to analyse");
+          "found no compile_commands.json here, above, or in a build "
+          "directory; " +
+          howToMakeDatabase(realPath("."))
+              .value_or("make one by running the build under 'bear --'") +
+          ", or give its directory with -p, or name the files to analyse");
+    if (Commands.units().empty() && path::extension(Commands.path()) == ".txt")
+      return addDirectory(realPath(path::parent_path(Commands.path())));
     if (Commands.units().empty())
-      return llvm::createStringError("'" + Commands.path() +
-                                     "' covers no C or C++ file");
+      return llvm::createStringError(
+          "'" + Commands.path() +
+          "' covers no C or C++ file; bear records only what is compiled, so "
+          "run it on a clean tree");
     for (const Unit &U : Commands.units())
       Subjects.insert(U.File);
     return Error::success();
@@ -42,6 +50,8 @@ public:
       return llvm::createStringError("cannot read '" + Path +
                                      "': " + EC.message());
     const std::string Real = realPath(Path);
+    if (addSketch(Real))
+      return Error::success();
     if (fs::is_directory(Real))
       return addDirectory(Real);
     if (!fs::is_regular_file(Real))
@@ -70,6 +80,8 @@ public:
                                 " is not in the compilation database; using "
                                 "the flags of " +
                                 P.nameOf(U.GuessedFrom));
+        if (U.HasDefaultFlags)
+          Result.Notices.insert(noticeOfDefaultFlags(File));
         Result.Tasks.push_back({std::move(U)});
         if (!Subjects.contains(File))
           Result.Tasks.back().OnlyIn = P.named();
@@ -78,6 +90,31 @@ public:
   }
 
 private:
+  std::string noticeOfDefaultFlags(StringRef File) const {
+    if (!Commands.path().empty())
+      return P.nameOf(File) + " is not in the compilation database; default "
+                              "flags were assumed";
+    return "found no compilation database, so default flags were assumed; " +
+           howToMakeDatabase(P.root()).value_or("give others after '--'");
+  }
+
+  /// If \p Path is an Arduino sketch or one of its `.ino` files, finds the
+  /// units that compile the copies of it.
+  bool addSketch(StringRef Path) {
+    const StringRef Folder =
+        Path.ends_with(".ino") ? path::parent_path(Path) : Path;
+    const std::string Copy = (path::filename(Folder) + ".ino.cpp").str();
+    const auto Main = llvm::find_if(Commands.units(), [&](const Unit &U) {
+      return path::filename(U.File) == Copy;
+    });
+    if (Main == Commands.units().end())
+      return false;
+    for (const Unit &U : Commands.units())
+      if (isWithin(U.File, path::parent_path(Main->File)))
+        Carriers.insert(U.File);
+    return true;
+  }
+
   Error addDirectory(StringRef Directory) {
     std::vector<std::string> Files;
     for (const Unit &U : Commands.units())
@@ -89,10 +126,14 @@ private:
     Subjects.insert(Files.begin(), Files.end());
     if (!Files.empty())
       return Error::success();
-    if (Commands.units().empty())
+    if (Error E = headersBelow(Directory).moveInto(Files))
+      return E;
+    if (Commands.units().empty() && Files.empty())
       return llvm::createStringError("found no C or C++ source file in '" +
                                      Directory + "'");
-    // A directory of headers, which any unit may include.
+    // A directory of headers. Any unit may include them, and those that none
+    // includes stand alone.
+    Headers.insert(Files.begin(), Files.end());
     std::set<std::string> Any;
     for (const Unit &U : Commands.units())
       Any.insert(U.File);
@@ -179,10 +220,30 @@ Expected<Selection> selectUnits(const Project &P, const Filter &Wanted,
 }
 
 std::string Selection::digest(const Project &P) const {
-  std::string Names;
-  for (const Task &T : Tasks)
-    Names += P.nameOf(T.What.File) + '\0';
-  return digestOf(Names);
+  std::string Text;
+  llvm::raw_string_ostream OS(Text);
+  const RunOptions &Asked = P.settings();
+  // Paths differ between machines, and so do the names of compilers.
+  const auto AddFlags = [&OS](llvm::ArrayRef<std::string> Words) {
+    for (const StringRef Word : Words)
+      if (Word.starts_with("-") && !Word.contains('/'))
+        OS << Word << '\0';
+  };
+  for (const auto *Flags :
+       {&Asked.FlagsBefore, &Asked.FlagsAfter, &Asked.RemovedFlags})
+    AddFlags(*Flags);
+  OS << Asked.WantUnusedSuppressions;
+  StringRef Directory;
+  for (const Task &T : Tasks) {
+    OS << P.nameOf(T.What.File) << '\0';
+    AddFlags(T.What.Command);
+    if (std::exchange(Directory, path::parent_path(T.What.File)) !=
+        path::parent_path(T.What.File))
+      if (const auto Config = llvm::expectedToOptional(configurationFor(
+              T.What.File, Asked.Arguments, *llvm::vfs::getRealFileSystem())))
+        printConfiguration(*Config, OS);
+  }
+  return digestOf(Text);
 }
 
 void Selection::keepShard(ShardId Id) {

@@ -17,7 +17,8 @@ struct Selection {
   std::vector<Task> Tasks;
   std::set<std::string> Notices;
 
-  /// Tells the files of one run from those of another, on any machine.
+  /// Tells the files, flags and settings of one run from those of another, on
+  /// any machine.
   std::string digest(const Project &P) const;
 
   /// Keeps every Nth file, with all its units.

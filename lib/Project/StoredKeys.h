@@ -75,6 +75,7 @@ inline constexpr auto Keys<RunOptions> =
                key("flags", &RunOptions::Flags),
                key("flagsBefore", &RunOptions::FlagsBefore),
                key("flagsAfter", &RunOptions::FlagsAfter),
+               laterKey("removedFlags", &RunOptions::RemovedFlags),
                key("arguments", &RunOptions::Arguments),
                key("parseSystemBodies", &RunOptions::ParseSystemBodies)};
 

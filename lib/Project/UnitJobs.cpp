@@ -1,8 +1,11 @@
 #include "Project/UnitJobs.h"
+#include "Checks/AnalyzeUnit.h"
 #include "Compile/Paths.h"
+#include "Project/Sketch.h"
 #include "Project/StoredKeys.h"
 #include "Project/UnitActions.h"
 #include "clang/Frontend/CompilerInstance.h"
+#include "llvm/ADT/Sequence.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
@@ -36,11 +39,22 @@ struct Job {
 } // namespace
 
 template <>
+constexpr auto Keys<CompilerFacts> =
+    std::tuple{key("target", &CompilerFacts::Target),
+               key("includeDirectories", &CompilerFacts::IncludeDirectories),
+               key("macros", &CompilerFacts::Macros)};
+template <>
 constexpr auto Keys<Unit> =
-    std::tuple{key("file", &Unit::File), key("spelling", &Unit::Spelling),
+    std::tuple{key("file", &Unit::File),
+               key("spelling", &Unit::Spelling),
                key("directory", &Unit::Directory),
                key("command", &Unit::Command),
-               key("guessedFrom", &Unit::GuessedFrom)};
+               key("guessedFrom", &Unit::GuessedFrom),
+               key("hasDefaultCompiler", &Unit::HasDefaultCompiler),
+               key("hasDefaultFlags", &Unit::HasDefaultFlags),
+               key("addedFlags", &Unit::AddedFlags),
+               key("removedFlags", &Unit::RemovedFlags),
+               key("facts", &Unit::Facts)};
 template <>
 constexpr auto Keys<ProjectTree> =
     std::tuple{key("root", &ProjectTree::Root),
@@ -99,14 +113,25 @@ llvm::Expected<T> fromText(llvm::Expected<std::string> Text) {
 
 Job jobFor(Job::Activity Kind, const Unit &U, const Project &P) {
   const RunOptions &Asked = P.settings();
-  return {Kind, U, P, Asked, Asked.WantHidden, Asked.WantUnusedSuppressions};
+  return {Kind,  P.prepared(U),    P,
+          Asked, Asked.WantHidden, Asked.WantUnusedSuppressions};
 }
 
+/// A file may be excluded under its real name, or under the one by which it is
+/// included, which can lead through a link.
 void leaveOutExcluded(RunResults &Result, const ProjectTree &P,
-                      const Configuration &Config) {
+                      const clang::SourceManager &Sources,
+                      FileSettings &Settings) {
   for (auto &[Name, Record] : Result.Files) {
-    const bool IsWanted =
-        !isExcluded(P.pathOf(Name), Config, *llvm::vfs::getRealFileSystem());
+    if (Record.Votes.empty())
+      continue;
+    const auto Entry =
+        Sources.getFileManager().getOptionalFileRef(P.pathOf(Name));
+    clang::OptionalFileEntryRef Included;
+    if (Entry)
+      Included = Sources.getFileEntryRefForID(Sources.translateFile(*Entry));
+    const bool IsWanted = !Settings.excludes(P.pathOf(Name)) &&
+                          !(Included && Settings.excludes(Included->getName()));
     for (Vote &V : Record.Votes)
       V.Wanted = IsWanted;
   }
@@ -119,14 +144,8 @@ void leaveOutUnasked(RunResults &Result, const Task &T, const ProjectTree &P) {
         V.Wanted = false;
 }
 
-void withholdFixes(RunResults &Result, StringRef Reason) {
-  for (auto &[Name, Record] : Result.Files)
-    for (Vote &V : Record.Votes)
-      V.What.withhold(Reason);
-}
-
 Compilation parse(const Job &J, const Overlay &Texts, const ParseHooks &Hooks,
-                  Inspector Inspect = nullptr) {
+                  Inspector Inspect = nullptr, Doubts *Doubted = nullptr) {
   const auto Before = [&](CompilerInstance &CI) {
     if (J.IsWitness)
       claimSystemHeaders(CI, J.Tree);
@@ -139,8 +158,9 @@ Compilation parse(const Job &J, const Overlay &Texts, const ParseHooks &Hooks,
     if (Inspect)
       Inspect(CI, Read);
   };
-  return compile(J.What, J.Asked, Texts,
-                 [&] { return parseAction(Before, After); });
+  return compile(
+      J.What, J.Asked, Texts, [&] { return parseAction(Before, After); },
+      Doubted);
 }
 
 RunResults surveyUnit(const Job &J, const Overlay &Texts,
@@ -151,9 +171,9 @@ RunResults surveyUnit(const Job &J, const Overlay &Texts,
   RunResults Result;
   llvm::Expected<Configuration> Config = configurationFor(
       J.What.File, Asked.Arguments, *llvm::vfs::getRealFileSystem());
-  const std::string BadConfig =
-      Config ? "" : llvm::toString(Config.takeError());
+  std::string BadConfig = Config ? "" : llvm::toString(Config.takeError());
 
+  Doubts Doubted;
   const auto Inspect = [&](CompilerInstance &CI, const Readings &Read) {
     Result = {};
     Recorder Record(CI.getSourceManager(), P, Result);
@@ -164,20 +184,29 @@ RunResults surveyUnit(const Job &J, const Overlay &Texts,
     Wanted.Preprocessed = CI.getFrontendOpts().Inputs.front().isPreprocessed();
     Wanted.WantHidden = J.WantHidden && !J.IsWitness;
     Wanted.WantUnusedSuppressions = J.WantUnusedSuppressions;
-    Record.record(analyze(CI.getASTContext(), Config->Opts, Wanted));
+    FileSettings Settings(*Config, Asked.Arguments, CI.getVirtualFileSystem());
+    llvm::Expected<Analysis> Found =
+        analyzeUnit(CI.getASTContext(), Settings, Wanted, Doubted);
+    if (!Found) {
+      BadConfig = llvm::toString(Found.takeError());
+      return;
+    }
+    Record.record(*Found);
+    pointAtSketch(Result, CI.getSourceManager(), P);
+    leaveOutExcluded(Result, P, CI.getSourceManager(), Settings);
   };
-  const Compilation Compiled = parse(J, Texts, Hooks, Inspect);
+  const Compilation Compiled = parse(J, Texts, Hooks, Inspect, &Doubted);
 
-  if (!Config || !Compiled.Errors.empty()) {
+  if (!BadConfig.empty() || !Compiled.Errors.empty()) {
     for (auto &[File, Record] : Result.Files)
       Record.Votes.clear();
-    Result.Failures.insert({Name, Config ? Compiled.Errors : BadConfig});
+    Result.Failures.insert(
+        {Name, BadConfig.empty() ? Compiled.Errors : BadConfig});
     return Result;
   }
   Result.Units = 1;
-  leaveOutExcluded(Result, P, *Config);
-  if (Compiled.Doubt)
-    withholdFixes(Result, *Compiled.Doubt);
+  if (!Compiled.Notice.empty())
+    Result.Notices.insert(Name + ": " + Compiled.Notice);
   return Result;
 }
 

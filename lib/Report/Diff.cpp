@@ -121,12 +121,13 @@ std::string quoted(const std::string &Path) {
 } // namespace
 
 void printDiff(StringRef Name, StringRef Text, ArrayRef<TextEdit> Edits,
-               llvm::raw_ostream &OS) {
+               bool GitHeader, llvm::raw_ostream &OS) {
   const std::string Old = quoted(("a/" + Name.ltrim('/')).str());
   const std::string New = quoted(("b/" + Name.ltrim('/')).str());
   const StringRef Ending = Name.contains(' ') ? "\t\n" : "\n";
-  OS << "diff --git " << Old << ' ' << New << '\n'
-     << "--- " << Old << Ending << "+++ " << New << Ending;
+  if (GitHeader)
+    OS << "diff --git " << Old << ' ' << New << '\n';
+  OS << "--- " << Old << Ending << "+++ " << New << Ending;
 
   const std::vector<StringRef> Lines = linesOf(Text);
   const std::vector<Change> Changes = changesOf(Text, Lines, Edits);

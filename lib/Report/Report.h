@@ -51,9 +51,12 @@ void printSarif(const Report &R, llvm::StringRef ToolVersion,
 void printFixesYaml(const Report &R, llvm::raw_ostream &OS);
 
 /// A patch for `git apply` that makes \p Edits, which are in order and do not
-/// overlap, to \p Text, the contents of the file \p Name.
+/// overlap, to \p Text, the contents of the file \p Name. With
+/// \p GitHeader, git takes \p Name from the top of its tree, and without it
+/// from the working directory.
 void printDiff(llvm::StringRef Name, llvm::StringRef Text,
-               llvm::ArrayRef<TextEdit> Edits, llvm::raw_ostream &OS);
+               llvm::ArrayRef<TextEdit> Edits, bool GitHeader,
+               llvm::raw_ostream &OS);
 
 } // namespace fold
 

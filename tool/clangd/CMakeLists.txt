@@ -29,7 +29,7 @@ if(missing)
   return()
 endif()
 
-add_executable(clangd-fold ClangdFold.cpp EditorChecks.cpp Publish.cpp)
+add_executable(clangd-fold ClangdFold.cpp CodeActions.cpp EditorChecks.cpp Publish.cpp)
 target_compile_definitions(clangd-fold PRIVATE
   "FOLD_RESOURCE_DIR=\"${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}\"")
 

@@ -17,7 +17,16 @@ int clangdMain(int Argc, char **Argv);
 /// The connection to the editor. The order of the functions is clangd's.
 class Transport {
 public:
-  class MessageHandler;
+  /// Gets what the editor sends. Returning false ends the loop.
+  class MessageHandler {
+  public:
+    virtual ~MessageHandler() = default;
+    virtual bool onNotify(llvm::StringRef Method, llvm::json::Value Params) = 0;
+    virtual bool onCall(llvm::StringRef Method, llvm::json::Value Params,
+                        llvm::json::Value ID) = 0;
+    virtual bool onReply(llvm::json::Value ID,
+                         llvm::Expected<llvm::json::Value> Result) = 0;
+  };
 
   virtual ~Transport() = default;
   virtual void notify(llvm::StringRef Method, llvm::json::Value Params) = 0;

@@ -49,7 +49,8 @@ void show(const Finding &Found, StringRef Name, const SourceManager &Sources,
   for (const Note &N : Found.Notes)
     if (N.Suggestion)
       Tidy.diag(Name, N.Location, "%0", DiagnosticIDs::Note)
-          << N.Message << ArrayRef<FixItHint>(fixItsOf(N.Suggestion));
+          << (N.Message + SuggestionSuffix).str()
+          << ArrayRef<FixItHint>(fixItsOf(N.Suggestion));
 }
 
 void report(llvm::Expected<Analysis> Result, const SourceManager &Sources,
@@ -62,12 +63,20 @@ void report(llvm::Expected<Analysis> Result, const SourceManager &Sources,
   }
   for (const Finding &Found : Result->Findings)
     show(Found, nameOf(Found.Kind), Sources, Tidy);
-  for (const Finding &Found : Result->Hidden)
-    if (Found.Proposed)
-      show(Found, (nameOf(Found.Kind) + HintSuffix).str(), Sources, Tidy);
+  for (const Finding &Found : Result->Hidden) {
+    if (!Found.Proposed)
+      continue;
+    show(Found, nameOf(Found.Kind), Sources, Tidy);
+    attach(Tidy.diag(HintMarker, Found.Location, "%0") << nameOf(Found.Kind),
+           Found);
+  }
 }
 
-constexpr TidyHost Host = {requestFor, report};
+CommandSource commands() {
+  return {pathOptionOfHost("compile-commands-dir"), /*Borrows=*/true};
+}
+
+constexpr TidyHost Host = {requestFor, report, commands};
 const TidyRegistration<Host> Registration;
 
 } // namespace

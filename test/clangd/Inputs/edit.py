@@ -2,6 +2,7 @@
 
 Opens FILE in clangd-fold, takes the steps, and prints the diagnostics after each.
   fix=CHECK     applies the quick fix of that check's first diagnostic
+  all=KIND      applies the one action of that kind for the whole file, and prints the text
   load=OTHER    replaces the text with OTHER's, without saving
   type=OTHER    does so one character at a time
   refactor=L:C  lists the refactorings on offer at that line and column
@@ -21,7 +22,7 @@ def show(editor, diagnostics):
         print(f"{found['range']['start']['line'] + 1}: {SEVERITIES[found['severity']]}:",
               f"{found.get('code')} from {found.get('source')}{link}: {found['message']}")
         for action in editor.quick_fixes(found):
-            print("quick fix:", action["title"])
+            print("quick fix:", action["title"] + (", preferred" if action.get("isPreferred") else ""))
 
 
 def take(editor, step, diagnostics):
@@ -31,6 +32,12 @@ def take(editor, step, diagnostics):
         [action] = editor.quick_fixes(found)
         diagnostics = editor.apply(action)
         print("now:", editor.text.decode().splitlines()[found["range"]["start"]["line"]])
+    elif verb == "all":
+        start = {"line": 0, "character": 0}
+        [action] = editor.actions({"start": start, "end": start},
+                                  {"diagnostics": [], "only": [argument]})
+        diagnostics = editor.apply(action)
+        print(editor.text.decode(), end="")
     elif verb == "refactor":
         line, column = map(int, argument.split(":"))
         position = {"line": line - 1, "character": column - 1}
