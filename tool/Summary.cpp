@@ -111,6 +111,9 @@ void printSummary(const Agreement &Result, const RunResults &Seen, size_t Known,
   for (const auto &[Reason, Count] : Withheld)
     Say(llvm::Twine(Count) + (Count == 1 ? " fix" : " fixes") +
         " withheld: " + Reason);
+  if (Seen.GiveUps != 0)
+    Say(counted(Seen.GiveUps, "expression") +
+        " reached a limit on the work, and may have a simpler form");
   if (Known != 0)
     Say("the baseline hides " + counted(Known, "finding"));
   if (Result.Hidden != 0)

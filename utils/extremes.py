@@ -75,13 +75,24 @@ def negations(size: int) -> str:
     return "int f(int a) { return " + "- ~ " * size + "a; }"
 
 
+def omitted_operands(size: int) -> str:
+    chain = "(" * size + "a" + " ?: 1)" * size
+    return "int f(int a) { return a / 2 * 2 + a % 2 + " + chain + "; }"
+
+
+def deep_blocks(size: int) -> str:
+    body = "if (a)\n" * size + "return a % 8 + 1;"
+    return "int f(unsigned a) { if (a > 7) return 0;\n" + body + " return 0; }"
+
+
 # The largest size of each is near what Clang itself accepts, or what people generate.
 KINDS: dict[str, tuple[Callable[[int], str], int]] = {
     make.__name__: (make, size) for make, size in [
         (long_sum, 10_000), (constant_sum, 10_000), (product_of_sums, 200), (alternatives, 500),
         (statements, 30_000), (chained_locals, 3_000), (suppressions, 30_000), (guards, 3_000),
         (else_ifs, 1_000), (table, 1_000_000), (folded_table, 100_000), (one_line, 30_000),
-        (nested_divisions, 150), (nested_calls, 200), (negations, 500)]}
+        (nested_divisions, 150), (nested_calls, 200), (negations, 500), (omitted_operands, 200),
+        (deep_blocks, 1_100)]}
 
 
 def program(kind: str, size: int) -> str:

@@ -1,9 +1,12 @@
 fold_library(FoldAST
   SOURCES
     Ancestors.cpp
+    ChosenTypes.cpp
+    Conditionals.cpp
     ConstantValue.cpp
     Directives.cpp
     FileOutline.cpp
+    LastingReads.cpp
     MacroView.cpp
     MathCalls.cpp
     Operators.cpp

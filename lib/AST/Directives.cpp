@@ -6,9 +6,8 @@ using namespace clang;
 namespace fold {
 namespace {
 
-// The next two functions only spare the lexer. They may say yes wrongly.
-
-/// False only if \p Text lies within one line, between other tokens.
+/// False only if \p Text lies within one line, between other tokens. This
+/// spares the lexer.
 bool mayBeAtEndOfLine(const Extent &Text, const ASTContext &Context) {
   const StringRef Buffer = Context.getSourceManager().getBufferData(Text.File);
   const StringRef Before = Buffer.take_front(Text.Begin).rtrim(" \t\f\v(");
@@ -16,11 +15,6 @@ bool mayBeAtEndOfLine(const Extent &Text, const ASTContext &Context) {
   return StringRef(Before.take_back().str() + After.take_front().str())
                  .find_first_of("\r\n/\\") != StringRef::npos ||
          textOf(Text, Context).find_first_of("\r\n") != StringRef::npos;
-}
-
-/// False only if \p Text has no `#`, nor the digraph or trigraph for it.
-bool mayHoldDirective(StringRef Text) {
-  return Text.contains('#') || Text.contains("%:") || Text.contains("?\?=");
 }
 
 bool isParallelPragma(const Directive &D) {
@@ -41,9 +35,8 @@ bool takesInnerLoops(const Directive &D) {
 
 /// A conditional chooses code, and so does the search path for an inclusion.
 bool choosesCode(const Directive &D) {
-  return llvm::is_contained({"if", "ifdef", "ifndef", "elif", "elifdef",
-                             "elifndef", "else", "endif", "include",
-                             "include_next", "import", "embed"},
+  return D.isConditional() ||
+         llvm::is_contained({"include", "include_next", "import", "embed"},
                             D.word(0));
 }
 
@@ -60,12 +53,20 @@ bool Directives::touch(const Expr &E) {
   return First != All.end() && First->Surroundings.Begin <= Text->End;
 }
 
-bool Directives::chooseCodeIn(const Stmt &Body) {
+bool Directives::anyIn(const Stmt &Body, bool (*Matches)(const Directive &)) {
   const std::optional<Extent> Text = extentOf(Body.getSourceRange(), Context);
   if (!Text || !mayHoldDirective(textOf(*Text, Context)))
     return !Text;
   return llvm::any_of(
-      Files.of(Text->File).directivesIn({Text->Begin, Text->End}), choosesCode);
+      Files.of(Text->File).directivesIn({Text->Begin, Text->End}), Matches);
+}
+
+bool Directives::chooseCodeIn(const Stmt &Body) {
+  return anyIn(Body, choosesCode);
+}
+
+bool Directives::parallelise(const Stmt &Body) {
+  return anyIn(Body, isParallelPragma);
 }
 
 ArrayRef<Directive> Directives::pragmasBefore(const Stmt &S) {

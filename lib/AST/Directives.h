@@ -6,7 +6,7 @@
 #define FOLD_AST_DIRECTIVES_H
 
 #include "AST/Ancestors.h"
-#include "AST/FileOutline.h"
+#include "AST/Conditionals.h"
 #include "AST/Text.h"
 
 namespace fold {
@@ -14,7 +14,9 @@ namespace fold {
 class Directives {
 public:
   explicit Directives(FileOutlines &Files)
-      : Files(Files), Context(Files.context()) {}
+      : Files(Files), Context(Files.context()), Branches(Files) {}
+
+  Conditionals &conditionals() { return Branches; }
 
   /// Whether another build could parse \p E differently, because a directive
   /// stands in it or next to it, or because its text is part of a macro.
@@ -28,12 +30,17 @@ public:
   /// an `#if` or an `#include`, or because it is part of a macro.
   bool chooseCodeIn(const clang::Stmt &Body);
 
+  /// Whether \p Body holds a pragma of OpenMP or OpenACC.
+  bool parallelise(const clang::Stmt &Body);
+
 private:
+  bool anyIn(const clang::Stmt &Body, bool (*Matches)(const Directive &));
   /// The directives that stand directly before \p S, if one may be a pragma.
   llvm::ArrayRef<Directive> pragmasBefore(const clang::Stmt &S);
 
   FileOutlines &Files;
   const clang::ASTContext &Context;
+  Conditionals Branches;
   llvm::DenseMap<clang::FileID, bool> MentionsPragma;
 };
 

@@ -51,12 +51,17 @@ private:
   void addToDirective(const Token &Next, ByteRange Text) {
     Directive &Current = Result.Directives.back();
     Current.End = Text.End;
-    if (Next.is(tok::raw_identifier))
-      Current.Words.push_back(
-          Next.needsCleaning()
-              ? Saver.save(Lexer::getSpelling(Next, Context.getSourceManager(),
-                                              Context.getLangOpts()))
-              : Next.getRawIdentifier());
+    if (Next.isNot(tok::raw_identifier))
+      return;
+    Current.Words.push_back(
+        Next.needsCleaning()
+            ? Saver.save(Lexer::getSpelling(Next, Context.getSourceManager(),
+                                            Context.getLangOpts()))
+            : Next.getRawIdentifier());
+    if (Current.Words.size() == 1 && Current.opensConditional())
+      ++OpenConditionals;
+    if (Current.Words.size() == 1 && Current.word(0) == "endif")
+      --OpenConditionals;
   }
 
   void addCode(const Token &Next, ByteRange Text) {
@@ -66,6 +71,26 @@ private:
       Result.Directives[Surrounded].Surroundings.End = Text.Begin;
     if (Next.isNot(tok::r_paren))
       EndOfCode = Text.End;
+    if (OpenConditionals > 0 && Context.getLangOpts().CPlusPlus)
+      noteDeclarator(Next, Text);
+  }
+
+  /// Notes a name that a parenthesis follows, and whether a type may precede
+  /// it.
+  void noteDeclarator(const Token &Next, ByteRange Text) {
+    const StringRef Word =
+        Next.is(tok::raw_identifier) ? Next.getRawIdentifier() : StringRef();
+    if (Word == "operator")
+      Result.ConditionalDeclarators[Word].push_back({Text.Begin, true});
+    if (Next.is(tok::l_paren) && !Candidate.empty())
+      Result.ConditionalDeclarators[Candidate].push_back(
+          {Text.Begin, FollowsType});
+    Candidate = Word;
+    FollowsType = std::exchange(
+        MayEndType, Word.empty()
+                        ? Next.isOneOf(tok::star, tok::amp, tok::ampamp,
+                                       tok::greater, tok::greatergreater)
+                        : Word != "return" && Word != "else");
   }
 
   const ASTContext &Context;
@@ -74,6 +99,12 @@ private:
   bool IsFirstOnLine = true;
   bool InDirective = false;
   unsigned EndOfCode = 0;
+  int OpenConditionals = 0;
+  /// The last token if it was a name, whether it could end a type, and whether
+  /// the token before it could.
+  StringRef Candidate;
+  bool MayEndType = false;
+  bool FollowsType = false;
   /// How many directives have their `NextToken`, and how many have the end of
   /// their `Surroundings`.
   size_t Followed = 0;
@@ -81,6 +112,20 @@ private:
 };
 
 } // namespace
+
+bool mayHoldDirective(StringRef Text) {
+  return Text.contains('#') || Text.contains("%:") || Text.contains("?\?=");
+}
+
+bool Directive::opensConditional() const {
+  return llvm::is_contained({"if", "ifdef", "ifndef"}, word(0));
+}
+
+bool Directive::isConditional() const {
+  return opensConditional() ||
+         llvm::is_contained({"elif", "elifdef", "elifndef", "else", "endif"},
+                            word(0));
+}
 
 ArrayRef<ByteRange> FileOutline::commentsIn(ByteRange Text) const {
   return overlapping<ByteRange>(Comments, Text);

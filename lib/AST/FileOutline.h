@@ -9,6 +9,7 @@
 #include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
+#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/StringSaver.h"
 #include <memory>
 #include <vector>
@@ -39,12 +40,30 @@ struct Directive : ByteRange {
   llvm::StringRef word(size_t Index) const {
     return Index < Words.size() ? Words[Index] : llvm::StringRef();
   }
+  bool opensConditional() const;
+  /// Whether it opens, continues or closes a conditional.
+  bool isConditional() const;
 };
 
-/// Both lists are in the order of the text, and include what `#if` skips.
+/// False only if \p Text has no `#`, nor the digraph or trigraph for it. This
+/// spares the lexer.
+bool mayHoldDirective(llvm::StringRef Text);
+
+/// A name before a parenthesis. Without a type, it declares at most a
+/// constructor.
+struct PossibleDeclarator {
+  unsigned Offset;
+  bool FollowsType;
+};
+
+/// The lists are in the order of the text, and include what `#if` skips.
 struct FileOutline {
   std::vector<ByteRange> Comments;
   std::vector<Directive> Directives;
+  /// In C++, where each name may be declared as a function inside a
+  /// conditional. All operators go by the name `operator`.
+  llvm::StringMap<llvm::SmallVector<PossibleDeclarator, 1>>
+      ConditionalDeclarators;
 
   /// Those that overlap \p Text.
   llvm::ArrayRef<ByteRange> commentsIn(ByteRange Text) const;

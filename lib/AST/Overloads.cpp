@@ -1,6 +1,8 @@
 #include "AST/Overloads.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace clang;
 
@@ -60,6 +62,128 @@ bool hasDeductionGuides(const CXXRecordDecl &Class) {
       [](const NamedDecl *Guide) { return !Guide->isImplicit(); });
 }
 
+/// Collects the namespaces that argument-dependent lookup searches, and perhaps
+/// some more.
+class AssociatedNamespaces {
+public:
+  void add(QualType T) {
+    if (!T.isNull())
+      Types.insert(T.getCanonicalType().getTypePtr());
+  }
+
+  ArrayRef<const DeclContext *> find() {
+    // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
+    for (size_t Index = 0; Index < Types.size(); ++Index)
+      expand(*Types[Index]);
+    return Namespaces.getArrayRef();
+  }
+
+private:
+  void addScopeOf(const Decl &D) {
+    const DeclContext *Scope =
+        D.getDeclContext()->getEnclosingNamespaceContext();
+    while (Scope->isInlineNamespace())
+      Scope = Scope->getParent()->getEnclosingNamespaceContext();
+    Namespaces.insert(Scope);
+  }
+
+  void add(const TemplateArgument &Argument) {
+    if (Argument.getKind() == TemplateArgument::Type)
+      add(Argument.getAsType());
+    if (Argument.getKind() == TemplateArgument::Pack)
+      for (const TemplateArgument &Element : Argument.pack_elements())
+        add(Element);
+    if (Argument.getKind() == TemplateArgument::Template)
+      if (const Decl *Template = Argument.getAsTemplate().getAsTemplateDecl())
+        addScopeOf(*Template);
+  }
+
+  void addClass(const CXXRecordDecl &Class) {
+    if (const auto *Instance =
+            dyn_cast<ClassTemplateSpecializationDecl>(&Class))
+      for (const TemplateArgument &Argument :
+           Instance->getTemplateArgs().asArray())
+        add(Argument);
+    if (Class.hasDefinition())
+      for (const CXXBaseSpecifier &Base : Class.getDefinition()->bases())
+        add(Base.getType());
+  }
+
+  void expand(const clang::Type &T) {
+    add(T.getPointeeType());
+    if (const auto *Array = dyn_cast<ArrayType>(&T))
+      add(Array->getElementType());
+    if (const auto *Function = dyn_cast<FunctionProtoType>(&T)) {
+      add(Function->getReturnType());
+      for (const QualType Parameter : Function->param_types())
+        add(Parameter);
+    }
+    const auto *Member = dyn_cast<MemberPointerType>(&T);
+    const TagDecl *Tag =
+        Member ? Member->getMostRecentCXXRecordDecl() : T.getAsTagDecl();
+    if (Tag)
+      addScopeOf(*Tag);
+    if (const auto *Class = dyn_cast_if_present<CXXRecordDecl>(Tag))
+      addClass(*Class);
+  }
+
+  llvm::SmallSetVector<const clang::Type *, 8> Types;
+  llvm::SmallSetVector<const DeclContext *, 4> Namespaces;
+};
+
+/// Whether argument-dependent lookup may find a function other than the one
+/// that \p Name denotes. Clang does not record that. Hidden friends are members
+/// of the namespace too.
+bool hasAssociatedOverload(const CallExpr &Call, const DeclRefExpr &Name) {
+  const ValueDecl &Callee = *Name.getDecl();
+  if (!Callee.getLangOpts().CPlusPlus || Name.hasQualifier() ||
+      !isa<FunctionDecl>(Callee))
+    return false;
+  AssociatedNamespaces Associated;
+  for (const Expr *Argument : Call.arguments()) {
+    Associated.add(Argument->getType());
+    Associated.add(Argument->IgnoreUnlessSpelledInSource()->getType());
+  }
+  return llvm::any_of(Associated.find(), [&](const DeclContext *Scope) {
+    return llvm::any_of(Scope->lookup(Callee.getDeclName()),
+                        [&](const NamedDecl *Found) {
+                          const NamedDecl *Other = Found->getUnderlyingDecl();
+                          return Other->isFunctionOrFunctionTemplate() &&
+                                 !declaresSameEntity(Other, &Callee);
+                        });
+  });
+}
+
+/// Whether \p Found, an operator, has a parameter that could be \p Enum.
+bool mayTakeEnumeration(const NamedDecl &Found, const EnumDecl &Enum) {
+  const FunctionDecl *Operator = Found.getUnderlyingDecl()->getAsFunction();
+  return Operator &&
+         llvm::any_of(Operator->parameters(), [&](const ParmVarDecl *P) {
+           const QualType T = P->getType().getNonReferenceType();
+           return T->isTemplateTypeParmType() ||
+                  declaresSameEntity(T->getAsTagDecl(), &Enum);
+         });
+}
+
+/// An enumeration without a name can have operators through `decltype` or a
+/// template. They are looked for in the namespaces round it.
+bool hasOperators(const EnumDecl &Enum, const ASTContext &Context) {
+  for (const DeclContext *Scope = Enum.getDeclContext(); Scope;
+       Scope = Scope->getParent()) {
+    if (!Scope->isFileContext())
+      continue;
+    for (unsigned Kind = OO_Plus; Kind <= OO_PipePipe; ++Kind)
+      for (const NamedDecl *Found :
+           Scope->lookup(Context.DeclarationNames.getCXXOperatorName(
+               static_cast<OverloadedOperatorKind>(Kind))))
+        if (!Context.getSourceManager().isInSystemHeader(
+                Found->getLocation()) &&
+            mayTakeEnumeration(*Found, Enum))
+          return true;
+  }
+  return false;
+}
+
 } // namespace
 
 bool isNumber(QualType T) {
@@ -72,7 +196,8 @@ bool mayOverloadOperators(const Expr &Operand, const ASTContext &Context) {
     return false;
   const TagDecl *Tag =
       Operand.IgnoreUnlessSpelledInSource()->getType()->getAsTagDecl();
-  return Tag && (isa<RecordDecl>(Tag) || Tag->hasNameForLinkage());
+  return Tag && (isa<RecordDecl>(Tag) || Tag->hasNameForLinkage() ||
+                 hasOperators(*cast<EnumDecl>(Tag), Context));
 }
 
 bool isCalleeOverloaded(const CallExpr &Call) {
@@ -81,7 +206,11 @@ bool isCalleeOverloaded(const CallExpr &Call) {
     Callee = Address->getSubExpr()->IgnoreParenImpCasts();
   if (const auto *Name = dyn_cast<DeclRefExpr>(Callee))
     return Name->hadMultipleCandidates() ||
-           Name->getDecl()->hasAttr<OverloadableAttr>();
+           Name->getDecl()->hasAttr<OverloadableAttr>() ||
+           hasAssociatedOverload(Call, *Name);
+  // An object is called through one of its conversions to a function.
+  if (const auto *Conversion = dyn_cast<CXXMemberCallExpr>(Callee))
+    return isa_and_present<CXXConversionDecl>(Conversion->getMethodDecl());
   const auto *Member = dyn_cast<MemberExpr>(Callee);
   return Member && Member->hadMultipleCandidates();
 }

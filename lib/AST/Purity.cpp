@@ -34,12 +34,7 @@ bool isCudaCoordinate(const Expr &E) {
 /// A `thread_local` and the variable of a template are initialised only if some
 /// code uses them.
 bool causesInitialisation(const Stmt &S) {
-  const auto *Name = dyn_cast<DeclRefExpr>(&S);
-  const auto *Member = dyn_cast<MemberExpr>(&S);
-  const auto *Variable =
-      dyn_cast_if_present<VarDecl>(Name     ? Name->getDecl()
-                                   : Member ? Member->getMemberDecl()
-                                            : nullptr);
+  const auto *Variable = dyn_cast_if_present<VarDecl>(declarationNamedBy(S));
   if (!Variable || Variable->hasLocalStorage() ||
       (Variable->getTLSKind() != VarDecl::TLS_Dynamic &&
        !isTemplateInstantiation(Variable->getTemplateSpecializationKind())) ||
@@ -65,11 +60,47 @@ bool isAccessPath(const Expr *E) {
   return false;
 }
 
-/// Whether \p S creates an object. Two such expressions differ in their
-/// address, even if they are spelled alike.
-bool makesObject(const Stmt &S) {
-  return isa<CompoundLiteralExpr, StringLiteral, LambdaExpr, BlockExpr,
-             StmtExpr, MaterializeTemporaryExpr>(S);
+bool isPureCast(const CastExpr &Cast) {
+  return isa<ImplicitCastExpr, CStyleCastExpr, CXXFunctionalCastExpr,
+             CXXStaticCastExpr, CXXConstCastExpr, CXXReinterpretCastExpr,
+             BuiltinBitCastExpr>(Cast) &&
+         Cast.getCastKind() != CK_Dynamic && Cast.getCastKind() != CK_Dependent;
+}
+
+bool isPureCall(const CallExpr &Call) {
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  const auto *Method = dyn_cast_if_present<CXXMethodDecl>(Callee);
+  // An override need not repeat the attribute.
+  return Callee && !(Method && Method->isVirtual()) &&
+         (Callee->hasAttr<ConstAttr>() || Callee->hasAttr<PureAttr>());
+}
+
+/// Whether \p S is on the list of nodes that only compute a value from their
+/// operands. Nodes that create an object are not, since two of them differ in
+/// their address even if they are spelled alike.
+bool isPureNode(const Stmt &S) {
+  if (const auto *Cast = dyn_cast<CastExpr>(&S))
+    return isPureCast(*Cast);
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&S))
+    return !Binary->isAssignmentOp();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(&S))
+    return !Unary->isIncrementDecrementOp() && Unary->getOpcode() != UO_Coawait;
+  if (const auto *Call = dyn_cast<CallExpr>(&S))
+    return isPureCall(*Call);
+  if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&S))
+    return isa<IntegerLiteral, FloatingLiteral, CXXBoolLiteralExpr>(
+        Default->getExpr()->IgnoreParenImpCasts());
+  if (const auto *Size = dyn_cast<UnaryExprOrTypeTraitExpr>(&S))
+    return !Size->getTypeOfArgument()->isVariablyModifiedType();
+  return isa<DeclRefExpr, MemberExpr, ArraySubscriptExpr, ParenExpr,
+             IntegerLiteral, FloatingLiteral, CharacterLiteral,
+             CXXBoolLiteralExpr, CXXNullPtrLiteralExpr, GNUNullExpr,
+             CXXThisExpr, AbstractConditionalOperator, OpaqueValueExpr,
+             ConstantExpr, OffsetOfExpr, SubstNonTypeTemplateParmExpr,
+             SizeOfPackExpr, TypeTraitExpr, CXXScalarValueInitExpr,
+             ImplicitValueInitExpr, ChooseExpr, GenericSelectionExpr,
+             ExtVectorElementExpr, MatrixSubscriptExpr, ShuffleVectorExpr,
+             ConvertVectorExpr>(S);
 }
 
 bool isStoredValue(const Expr &E) {
@@ -121,7 +152,8 @@ bool mayPassOnProduct(const Stmt &S, const ASTContext &Context) {
 bool dependsOnPosition(const Stmt &S, const ASTContext &Context) {
   if (const auto *Default = dyn_cast<CXXDefaultArgExpr>(&S))
     return anyBelow(*Default->getExpr(), [&](const Stmt &Part) {
-      return dependsOnPosition(Part, Context);
+      // Following nested default arguments could take exponential time.
+      return isa<CXXDefaultArgExpr>(Part) || dependsOnPosition(Part, Context);
     });
   const auto *Literal = dyn_cast<IntegerLiteral>(&S);
   if (!Literal || Literal->getLocation().isFileID())
@@ -143,16 +175,19 @@ bool isPure(const Expr &E, const ASTContext &Context) {
     return false;
   if (isAccessPath(&E))
     return true;
-  const auto Differs = [&](const Stmt &S) {
+  const bool HasImpurePart = walkBelow(E, [&](const Stmt &S) {
     const auto *Part = dyn_cast<Expr>(&S);
+    if (Part && isCudaCoordinate(*Part))
+      return WalkOn::PastOperands;
     const TypeSourceInfo *Written = typeWrittenIn(S);
-    return makesObject(S) || causesInitialisation(S) ||
-           dependsOnPosition(S, Context) || hasEffects(Written, Context) ||
-           definesTag(Written) ||
-           (Part && !Part->getType().isNull() &&
-            isSharedMemory(Part->getType()));
-  };
-  return !anyBelow(E, Differs) && !E.HasSideEffects(Context);
+    const bool IsPure = isPureNode(S) && !causesInitialisation(S) &&
+                        !dependsOnPosition(S, Context) &&
+                        !hasEffects(Written, Context) && !definesTag(Written) &&
+                        !testsCondition(Written) &&
+                        !isSharedMemory(Part->getType());
+    return IsPure ? WalkOn::IntoOperands : WalkOn::Stop;
+  });
+  return !HasImpurePart && !E.isInstantiationDependent();
 }
 
 Traits traitsOf(const Expr &E, const ASTContext &Context) {

@@ -158,6 +158,10 @@ bool isSameText(const std::string &A, const std::string &B,
 }
 
 bool wouldGlue(StringRef Left, StringRef Right) {
+  // A line splice keeps nothing apart.
+  while (Left.consume_back("\\\n") || Left.consume_back("\\\r\n") ||
+         Right.consume_front("\\\n") || Right.consume_front("\\\r\n"))
+    continue;
   if (Left.empty() || Right.empty())
     return false;
   const char A = Left.back();

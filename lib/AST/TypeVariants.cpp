@@ -1,7 +1,7 @@
 #include "AST/TypeVariants.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
-#include "clang/AST/DeclCXX.h"
+#include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/StringExtras.h"
 
@@ -25,7 +25,7 @@ bool isExactWidthName(StringRef Name) {
 
 /// Only the system's `int32_t` and its kin, and OpenCL's types, are fixed. The
 /// system's other names change with what they stand for.
-WidthFamily familyOfType(QualType T, const ASTContext &Context) {
+TypeFamily familyOfType(QualType T, const ASTContext &Context) {
   T = T.getNonReferenceType();
   if (const auto *Enum = dyn_cast_if_present<EnumDecl>(T->getAsTagDecl()))
     return Enum->isFixed() ? nullptr : Enum;
@@ -61,20 +61,6 @@ const Expr *sourceOf(const Expr &E) {
   return Unary ? Unary->getSubExpr() : nullptr;
 }
 
-/// The expression whose type `auto`, `typeof`, `decltype` or a structured
-/// binding gave to \p D.
-const Expr *modelFor(const ValueDecl &D) {
-  if (const auto *Bound = dyn_cast<BindingDecl>(&D))
-    return Bound->getBinding();
-  if (const auto *Of = D.getType()->getAs<TypeOfExprType>())
-    return Of->getUnderlyingExpr();
-  if (const auto *Of = D.getType()->getAs<DecltypeType>())
-    return Of->getUnderlyingExpr();
-  const auto *Variable = dyn_cast<VarDecl>(&D);
-  return Variable && D.getType()->getContainedAutoType() ? Variable->getInit()
-                                                         : nullptr;
-}
-
 /// Whether a type that can change reaches \p E by way of a macro or a
 /// deduction.
 bool isTypedIndirectly(const Expr &E, const ASTContext &Context,
@@ -92,7 +78,7 @@ bool isTypedIndirectly(const ValueDecl &D, const ASTContext &Context,
             (isa<DeclRefExpr, MemberExpr, ExplicitCastExpr>(Part) &&
              isTypedIndirectly(*Part, Context, Depth + 1)));
   };
-  if (const Expr *Model = modelFor(D))
+  if (const Expr *Model = deducedFrom(D))
     return Depth == MaxDeductions || anyBelow(*Model, CanChange);
   // Where a macro spells the whole declaration, it says nothing of the type.
   return D.getLocation().isFileID() && endsInMacro(typeWrittenIn(D), Context);
@@ -112,27 +98,81 @@ bool isTypedIndirectly(const Expr &E, const ASTContext &Context,
           endsInMacro(typeWrittenIn(*Origin), Context));
 }
 
+/// The addresses of these stand for the families of the target's own types.
+enum TargetFamily : uint8_t { Long, Size, WideCharacter };
+constexpr char TargetFamilies[WideCharacter + 1] = {};
+
+/// The family of \p T if it is `long` or `wchar_t` under no name that fixes its
+/// width.
+TypeFamily familyOnTarget(QualType T) {
+  if (T->getAs<TypedefType>())
+    return nullptr;
+  if (T->isWideCharType())
+    return &TargetFamilies[WideCharacter];
+  return T->isSpecificBuiltinType(BuiltinType::Long) ||
+                 T->isSpecificBuiltinType(BuiltinType::ULong)
+             ? familyOfLong()
+             : nullptr;
+}
+
+/// Whether \p E is a `size_t` or a `ptrdiff_t`, although no typedef says so.
+bool hasWidthOfPointers(const Expr &E) {
+  const auto *Binary = dyn_cast<BinaryOperator>(&E);
+  return isa<UnaryExprOrTypeTraitExpr, OffsetOfExpr, SizeOfPackExpr>(E) ||
+         (Binary && Binary->getOpcode() == BO_Sub &&
+          Binary->getRHS()->getType()->isPointerType());
+}
+
 /// All that have one type indirectly are taken for one family.
 template <typename Typed>
-WidthFamily familyOf(const Typed &What, const ASTContext &Context) {
-  const QualType T = What.getType().getNonReferenceType();
-  if (const WidthFamily Family = familyOfType(T, Context))
+TypeFamily familyOf(const Typed &What, const ASTContext &Context) {
+  const QualType T =
+      What.getType().getNonReferenceType().getAtomicUnqualifiedType();
+  if (const TypeFamily Family = familyOfType(T, Context))
     return Family;
   return isTypedIndirectly(What, Context, 0) ? T.getCanonicalType().getTypePtr()
-                                             : nullptr;
+                                             : familyOnTarget(T);
 }
 
 } // namespace
 
-WidthFamily widthFamilyOf(const ValueDecl &D, const ASTContext &Context) {
+TypeFamily familyOfLong() { return &TargetFamilies[Long]; }
+
+const Expr *deducedFrom(const ValueDecl &D) {
+  if (const auto *Bound = dyn_cast<BindingDecl>(&D))
+    return Bound->getBinding();
+  if (const auto *Of = D.getType()->getAs<TypeOfExprType>())
+    return Of->getUnderlyingExpr();
+  if (const auto *Of = D.getType()->getAs<DecltypeType>())
+    return Of->getUnderlyingExpr();
+  const auto *Variable = dyn_cast<VarDecl>(&D);
+  return Variable && D.getType()->getContainedAutoType() ? Variable->getInit()
+                                                         : nullptr;
+}
+
+TypeFamily widthFamilyOf(const ValueDecl &D, const ASTContext &Context) {
   return isa<EnumConstantDecl>(D) ? nullptr : familyOf(D, Context);
 }
 
-WidthFamily widthFamilyOf(const Expr &E, const ASTContext &Context) {
+TypeFamily widthFamilyOf(const Expr &E, const ASTContext &Context) {
   if (const auto *Name = dyn_cast<DeclRefExpr>(&E))
     return widthFamilyOf(*Name->getDecl(), Context);
-  return isa<MemberExpr>(E) && E.refersToBitField() ? nullptr
-                                                    : familyOf(E, Context);
+  if (isa<MemberExpr>(E) && E.refersToBitField())
+    return nullptr;
+  if (const auto *Call = dyn_cast<CallExpr>(E.IgnoreParens());
+      Call && Call->getBuiltinCallee() != 0 && !E.getType()->getAs<TypedefType>() &&
+      Context.hasSameType(E.getType(), Context.getSizeType()))
+    return &TargetFamilies[Size];
+  // A macro may compute with a size.
+  const bool MayBeSize =
+      !isa<ExplicitCastExpr, CallExpr, MemberExpr, ArraySubscriptExpr>(
+          E.IgnoreParens()) &&
+      !E.getType()->isBooleanType() && anyBelow(E, [&](const Stmt &S) {
+        const auto *Part = dyn_cast<Expr>(&S);
+        return Part && hasWidthOfPointers(*Part) &&
+               Context.hasSameType(Part->getType(), E.getType());
+      });
+  return MayBeSize ? &TargetFamilies[Size] : familyOf(E, Context);
 }
 
 bool hasUncertainLanes(QualType T, const ASTContext &Context) {
@@ -140,15 +180,12 @@ bool hasUncertainLanes(QualType T, const ASTContext &Context) {
   return Vector && familyOfType(Vector->getElementType(), Context);
 }
 
-fold::Type withWidths(fold::Type T, Widths Chosen, const Semantics &Dialect) {
-  if (Chosen == Widths::AsParsed || T.isVector() || T.isBool() ||
-      T.Class == Rank::Pointer)
-    return T;
+fold::Type withOtherWidth(fold::Type T, const Semantics &Dialect) {
   if (T.isFloat())
     return T.Class == Rank::Float
                ? fold::Type::floating(Rank::Double, llvm::APFloat::IEEEdouble())
                : fold::Type::floating(Rank::Float, llvm::APFloat::IEEEsingle());
-  if (T.Class == Rank::Narrow && Chosen == Widths::Neighbouring)
+  if (T.Class == Rank::Narrow)
     // One as wide as `int` is an enumeration or `wchar_t`, whose sign varies.
     return T.Width == Dialect.IntWidth
                ? fold::Type::integer(Rank::Narrow, T.Width, !T.Signed)
@@ -158,21 +195,6 @@ fold::Type withWidths(fold::Type T, Widths Chosen, const Semantics &Dialect) {
              ? fold::Type::integer(Rank::Int, Dialect.IntWidth, T.Signed)
              : fold::Type::integer(Rank::LongLong, Dialect.LongLongWidth,
                                    T.Signed);
-}
-
-std::optional<llvm::SmallVector<TypeVariant>>
-variantsOf(llvm::ArrayRef<WidthFamily> Families) {
-  constexpr size_t MaxFamilies = 8;
-  if (Families.size() > MaxFamilies)
-    return std::nullopt;
-  llvm::SmallVector<TypeVariant> Result;
-  for (const Widths Sizes : {Widths::Neighbouring, Widths::Unpromoted}) {
-    for (const WidthFamily Family : Families)
-      Result.push_back({Sizes, Family});
-    if (Families.size() > 1)
-      Result.push_back({Sizes, nullptr});
-  }
-  return Result;
 }
 
 } // namespace fold

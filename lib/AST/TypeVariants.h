@@ -1,6 +1,5 @@
-// The types that another build may give to a typedef. `widthFamilyOf` tells
-// which types can change, and `variantsOf` lists the builds that a fix must
-// suit.
+// The types whose width another build may change: typedefs, enumerations,
+// `long` and `size_t`. The entry point is `widthFamilyOf`.
 
 #ifndef FOLD_AST_TYPEVARIANTS_H
 #define FOLD_AST_TYPEVARIANTS_H
@@ -11,48 +10,30 @@
 
 namespace fold {
 
-/// Stands for the types that can change their width or sign together in another
-/// build. Null for a type that cannot.
-using WidthFamily = const void *;
+/// Stands for the types that change together in another build, such as all uses
+/// of one typedef. Null for a type that cannot change.
+using TypeFamily = const void *;
 
-/// A type can change if it is spelled by a macro, follows from the values of
-/// enumerators, or is a typedef other than the exact-width ones.
-WidthFamily widthFamilyOf(const clang::Expr &E,
-                          const clang::ASTContext &Context);
-WidthFamily widthFamilyOf(const clang::ValueDecl &D,
-                          const clang::ASTContext &Context);
+/// The family of `long` and `unsigned long`.
+TypeFamily familyOfLong();
 
-/// Whether \p T is a vector of a type that can change.
+/// A width can change if the type is spelled by a macro, follows from the
+/// values of enumerators, is a typedef other than the exact-width ones, or is
+/// one that differs between targets.
+TypeFamily widthFamilyOf(const clang::Expr &E,
+                         const clang::ASTContext &Context);
+TypeFamily widthFamilyOf(const clang::ValueDecl &D,
+                         const clang::ASTContext &Context);
+
+/// Whether \p T is a vector of a typedef that can change.
 bool hasUncertainLanes(clang::QualType T, const clang::ASTContext &Context);
 
-/// What is made of the types that can change.
-enum class Widths : uint8_t {
-  AsParsed,
-  /// Each is the one that another build would most likely use in its place.
-  Neighbouring,
-  /// Those that are promoted are as wide as `long long`.
-  Unpromoted,
-};
+/// The type that another build would most likely use in the place of \p T.
+Type withOtherWidth(Type T, const Semantics &Dialect);
 
-Type withWidths(Type T, Widths Chosen, const Semantics &Dialect);
-
-/// The types of one build. By default it is the build that was parsed.
-struct TypeVariant {
-  /// What becomes of the types in `Varied`, or of all that can change if null.
-  Widths Sizes = Widths::AsParsed;
-  WidthFamily Varied = nullptr;
-
-  /// What becomes of \p T, which is of the family \p Own.
-  Type apply(Type T, WidthFamily Own, const Semantics &Dialect) const {
-    return Own && (!Varied || Varied == Own) ? withWidths(T, Sizes, Dialect)
-                                             : T;
-  }
-};
-
-/// The builds that change each of \p Families alone, and all of them together.
-/// Nothing if there are too many to try.
-std::optional<llvm::SmallVector<TypeVariant>>
-variantsOf(llvm::ArrayRef<WidthFamily> Families);
+/// The expression whose type `auto`, `typeof`, `decltype` or a structured
+/// binding gave to \p D, or null.
+const clang::Expr *deducedFrom(const clang::ValueDecl &D);
 
 } // namespace fold
 

@@ -1,4 +1,5 @@
 #include "AST/WrittenType.h"
+#include "AST/Walk.h"
 #include "clang/AST/TypeLoc.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
@@ -7,13 +8,6 @@ using namespace clang;
 
 namespace fold {
 namespace {
-
-TypeLoc innermost(const TypeSourceInfo &Written) {
-  TypeLoc Part = Written.getTypeLoc();
-  while (Part.getNextTypeLoc())
-    Part = Part.getNextTypeLoc();
-  return Part;
-}
 
 /// Whether the `_BitInt` at \p Keyword is followed by a number in parentheses.
 /// The AST has only the value of the width, so the tokens must tell.
@@ -32,6 +26,13 @@ bool hasLiteralWidth(SourceLocation Keyword, const ASTContext &Context) {
 }
 
 } // namespace
+
+TypeLoc baseTypeOf(const TypeSourceInfo &Written) {
+  TypeLoc Part = Written.getTypeLoc();
+  while (Part.getNextTypeLoc())
+    Part = Part.getNextTypeLoc();
+  return Part;
+}
 
 const TypeSourceInfo *typeWrittenIn(const Decl &D) {
   if (const auto *Name = dyn_cast<TypedefNameDecl>(&D))
@@ -54,6 +55,11 @@ const TypeSourceInfo *typeWrittenIn(const Stmt &S) {
 bool hasEffects(const TypeSourceInfo *Written, const ASTContext &Context) {
   if (!Written || !Written->getType()->isVariablyModifiedType())
     return false;
+  const auto HidesCode = [](const Stmt &S) {
+    const TypeSourceInfo *Inner = typeWrittenIn(S);
+    return isa<StmtExpr, OffsetOfExpr>(S) ||
+           (Inner && Inner->getType()->isVariablyModifiedType());
+  };
   for (TypeLoc Part = Written->getTypeLoc(); Part;
        Part = Part.getNextTypeLoc()) {
     const Expr *Operand = nullptr;
@@ -63,7 +69,8 @@ bool hasEffects(const TypeSourceInfo *Written, const ASTContext &Context) {
       Operand = Of.getUnderlyingExpr();
     if (const auto Of = Part.getAs<TypeOfTypeLoc>())
       return hasEffects(Of.getUnmodifiedTInfo(), Context);
-    if (Operand && Operand->HasSideEffects(Context))
+    if (Operand &&
+        (Operand->HasSideEffects(Context) || anyBelow(*Operand, HidesCode)))
       return true;
   }
   return false;
@@ -71,15 +78,30 @@ bool hasEffects(const TypeSourceInfo *Written, const ASTContext &Context) {
 
 bool definesTag(const TypeSourceInfo *Written) {
   const auto Tag =
-      Written ? innermost(*Written).getAs<TagTypeLoc>() : TagTypeLoc();
+      Written ? baseTypeOf(*Written).getAs<TagTypeLoc>() : TagTypeLoc();
   return Tag && Tag.isDefinition();
+}
+
+bool testsCondition(const TypeSourceInfo *Written) {
+  const auto IsTest = [](const Stmt &S) {
+    const auto *Part = dyn_cast<Expr>(&S);
+    return isa<AbstractConditionalOperator>(S) ||
+           (isa<BinaryOperator, UnaryOperator>(S) &&
+            Part->isKnownToHaveBooleanValue());
+  };
+  for (TypeLoc Part = Written ? Written->getTypeLoc() : TypeLoc(); Part;
+       Part = Part.getNextTypeLoc())
+    if (const auto Array = Part.getAs<ArrayTypeLoc>();
+        Array && Array.getSizeExpr() && anyBelow(*Array.getSizeExpr(), IsTest))
+      return true;
+  return false;
 }
 
 bool endsInMacro(const TypeSourceInfo *Written, const ASTContext &Context) {
   if (!Written)
     return false;
   const SourceManager &Sources = Context.getSourceManager();
-  const TypeLoc Base = innermost(*Written);
+  const TypeLoc Base = baseTypeOf(*Written);
   const auto IsMacro = [&](SourceLocation Token) {
     return Token.isMacroID() && !Sources.isInSystemMacro(Token);
   };

@@ -22,9 +22,15 @@ bool hasEffects(const clang::TypeSourceInfo *Written,
 /// Whether the type is defined where it is written, as `enum { Q = 3 }` is.
 bool definesTag(const clang::TypeSourceInfo *Written);
 
-/// Whether a user's macro spells part of the base type, which is what is left
-/// without pointers, arrays and functions. `unsigned T` and `_BitInt(N)` are
-/// examples.
+/// Whether an array bound holds a test, as in the assertion `char[ok ? 1 :
+/// -1]`.
+bool testsCondition(const clang::TypeSourceInfo *Written);
+
+/// What is left of the type without pointers, arrays and functions.
+clang::TypeLoc baseTypeOf(const clang::TypeSourceInfo &Written);
+
+/// Whether a user's macro spells part of the base type, as in `unsigned T` and
+/// `_BitInt(N)`.
 bool endsInMacro(const clang::TypeSourceInfo *Written,
                  const clang::ASTContext &Context);
 

@@ -17,8 +17,8 @@ constexpr size_t BannerBytes = 1024;
 size_t hashOfDivision(const Expr &Dividend, const Expr &Divisor,
                       const ASTContext &Context) {
   llvm::FoldingSetNodeID ID;
-  Dividend.IgnoreParenCasts()->Profile(ID, Context, true);
-  Divisor.IgnoreParenCasts()->Profile(ID, Context, true);
+  addStructure(*Dividend.IgnoreParenCasts(), ID, Context);
+  addStructure(*Divisor.IgnoreParenCasts(), ID, Context);
   return ID.ComputeHash();
 }
 

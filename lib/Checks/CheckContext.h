@@ -6,6 +6,7 @@
 
 #include "AST/Ancestors.h"
 #include "AST/Directives.h"
+#include "AST/LastingReads.h"
 #include "Checks/Finding.h"
 #include "Lift/FactFlow.h"
 #include "llvm/ADT/DenseSet.h"
@@ -25,6 +26,7 @@ public:
   }
   const Options &options() const { return Opts; }
   FileOutlines &outlines() { return Files; }
+  LastingReads &lastingReads() { return Reads; }
   Directives &directives() { return Preprocessing; }
 
   /// Null outside functions. Built when first asked for.
@@ -58,6 +60,7 @@ private:
   const Options &Opts;
   FileOutlines Files;
   Directives Preprocessing;
+  LastingReads Reads;
   llvm::DenseMap<const clang::Decl *, std::unique_ptr<FactFlow>> Flows;
   llvm::DenseMap<const clang::Expr *, std::optional<Scalar>> Constants;
   llvm::DenseMap<const clang::Stmt *, size_t> LastIndex;

@@ -16,6 +16,7 @@ public:
   Site(Ancestors At, CheckContext &Ctx, LiftOptions How)
       : At(At), Ctx(Ctx), How(How) {}
 
+  CheckContext &unit() const { return Ctx; }
   Ancestors at() const { return At; }
   const clang::Expr &expression() const { return *At.as<clang::Expr>(); }
 

@@ -1,8 +1,10 @@
 fold_library(FoldEdit
   SOURCES
+    DroppedOperands.cpp
     FitsContext.cpp
     Literal.cpp
     MinimalEdit.cpp
+    NewWarnings.cpp
     Print.cpp
     UseContext.cpp
   DEPENDS FoldLift)

@@ -1,8 +1,8 @@
 #include "Edit/FitsContext.h"
 #include "AST/ConstantValue.h"
-#include "AST/Walk.h"
 #include "Algebra/Contraction.h"
 #include "Algebra/Typing.h"
+#include "Edit/DroppedOperands.h"
 #include "clang/AST/ExprCXX.h"
 
 using namespace clang;
@@ -26,19 +26,6 @@ bool losesDependence(const Occurrence &Root, Term Result, Lifter &From) {
            const Expr *Source = From.expressionOf(Leaf);
            return Source && presentValueOf(*Source, From.context());
          });
-}
-
-/// A lambda that no longer mentions an object no longer copies it.
-bool dropsCapture(const Occurrence &Root, Term Result, const ASTContext &AST) {
-  const auto IsCapturedObject = [&](const Stmt &S) {
-    const auto *Name = dyn_cast<DeclRefExpr>(&S);
-    return Name && Name->refersToEnclosingVariableOrCapture() &&
-           !Name->getType().isTriviallyCopyableType(AST);
-  };
-  return Root.find([&](const Occurrence &S) {
-    return S.Operands.empty() && anyBelow(*S.Inner, IsCapturedObject) &&
-           !hasPart(Result, S.Value);
-  });
 }
 
 /// Whether \p Root is a constant expression before the edit. In C, one with
@@ -116,7 +103,7 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
   if (Context.MayBeParsedAsDeclarator && Bare->is(Op::Leaf))
     return false;
   if (losesDependence(Root, Result, From) ||
-      dropsCapture(Root, Result, From.context()))
+      dropsSomethingNeeded(Context, Root, Result, Text, From))
     return false;
   if (Context.FeedsSum &&
       !fusesAlike(Root.Value, Result, From.pool().semantics()))

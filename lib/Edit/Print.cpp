@@ -277,6 +277,14 @@ private:
       return regrouped(Hint, Text.Text);
     if (T->is(Op::Cast) && InFrame && !isa<CStyleCastExpr>(Hint.Parent->Inner))
       return Text.within(Precedence::Assignment);
+    // In another build the macro may be a sum, which needs the parentheses.
+    if (Text.Source && Text.Source->Operands.empty() &&
+        Text.Source->Inner->getBeginLoc().isMacroID() &&
+        !isGrouped(*Text.Source))
+      if (const Occurrence *Old = Text.Source->Parent;
+          Old && isGrouped(*Old) &&
+          precedenceOf(*Old->Inner) < infoOf(T->Kind).Binds)
+        return "(" + Text.Text + ")";
     const Occurrence *Original = Text.Source || !InFrame ? Text.Source : &Hint;
     const bool WasGrouped = Original && isGrouped(*Original) &&
                             precedenceOf(*Original->Inner) == Text.Binds;
@@ -323,7 +331,8 @@ private:
                                   : infoOf(T->Kind).Binds,
                    .IsLvalue = T->is(Op::Select) && Dialect.CPlusPlus,
                    .Source = T->is(Op::Cast) ? Frame : nullptr};
-    Occurrence Form{.Value = T, .Family = Frame ? Frame->Family : nullptr};
+    Occurrence Form{.Value = T,
+                    .Inner = Frame && T->is(Op::Cast) ? Frame->Inner : nullptr};
     Extent Gap = Frame ? extentFor(*Frame->Inner) : Extent();
     for (unsigned Index = 0; Index < T->Operands.size(); ++Index) {
       if (Frame) {

@@ -6,6 +6,8 @@
 #include "AST/Purity.h"
 #include "AST/Text.h"
 #include "AST/Walk.h"
+#include "clang/AST/ASTLambda.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprConcepts.h"
@@ -304,20 +306,86 @@ bool isInConstraintOrNoexcept(Ancestors At) {
   return false;
 }
 
+/// Whether the type at \p At is part of what a template is known by. Clang
+/// mangles some of that as it is spelled, even where it is not dependent.
+bool isInTemplateSignature(Ancestors At) {
+  while (!At.empty() && !At.declaration() && (!At.statement() || At.as<Expr>()))
+    At = At.parent();
+  const Decl *D = At.declaration();
+  return D && (D->isTemplated() || isa<TemplateDecl>(D)) &&
+         (isa<ParmVarDecl>(D) ||
+          (!isa<FieldDecl>(D) &&
+           (isa<FunctionDecl>(D) || !D->getParentFunctionOrMethod())));
+}
+
+/// Whether a change of its arguments could make \p E call something else, or
+/// give another result, only because they become constant.
+bool seesConstantArguments(const Expr &E) {
+  const auto *Call = dyn_cast<CallExpr>(&E);
+  const auto *Construct = dyn_cast<CXXConstructExpr>(&E);
+  const FunctionDecl *Callee = Call        ? Call->getDirectCallee()
+                               : Construct ? Construct->getConstructor()
+                                           : nullptr;
+  if (!Callee)
+    return Call && Call->isTypeDependent();
+  const auto Tests = [](const NamedDecl *Found) {
+    const FunctionDecl *Other = Found->getUnderlyingDecl()->getAsFunction();
+    return Other &&
+           (Other->hasAttr<EnableIfAttr>() || Other->hasAttr<DiagnoseIfAttr>());
+  };
+  return Callee->getBuiltinID() == Builtin::BI__builtin_constant_p ||
+         llvm::any_of(Callee->getDeclContext()->getRedeclContext()->lookup(
+                          Callee->getDeclName()),
+                      Tests);
+}
+
+/// \p Full is the outermost expression round the one in question.
+void addCompileTimeUses(UseContext &Result, Ancestors Full,
+                        const ASTContext &Context) {
+  const Ancestors Outer = Full.parent();
+  const Decl *D = Outer.declaration();
+  const auto *Variable = dyn_cast_if_present<VarDecl>(D);
+  const auto *Field = dyn_cast_if_present<FieldDecl>(D);
+  const auto *Case = Outer.as<CaseStmt>();
+  const bool IsWidth = Field && Field->getBitWidth() == Full.statement();
+  Result.MayBeAssertion = (!Outer.statement() && !D) || IsWidth ||
+                          isa_and_present<EnumConstantDecl>(D) ||
+                          (Case && Case->getSubStmt() != Full.statement());
+  const bool IsStatic = Variable && Variable->hasGlobalStorage();
+  const bool IsCxx = Context.getLangOpts().CPlusPlus;
+  Result.MustBeConstant =
+      Result.MayBeAssertion ||
+      (Variable && (Variable->isConstexpr() ||
+                    (IsCxx ? Variable->hasAttr<ConstInitAttr>() : IsStatic)));
+  const auto *Function = dyn_cast_if_present<FunctionDecl>(Full.function());
+  Result.MayRunAtCompileTime =
+      IsCxx &&
+      (IsStatic || (Field && !Function) || isa_and_present<ParmVarDecl>(D) ||
+       (Function &&
+        (Function->isConstexpr() || isLambdaCallOperator(Function))));
+  Result.ConstnessMatters |= IsCxx && IsStatic;
+  // A static assertion tests the compiler and the target, not only the values.
+  if (isa_and_present<StaticAssertDecl>(D) ||
+      (!Outer.statement() && !D && isInTemplateSignature(Outer)))
+    Result.Sees = UseContext::Everything;
+}
+
 /// Looks up to the end of the full expression for what a change of syntax
 /// inside it could reach.
 void addEnclosingUses(UseContext &Result, Ancestors At,
                       const ASTContext &Context) {
   bool IsDependent = false;
   Ancestors Outer = At;
+  Ancestors Full = At;
   for (; Outer.as<Expr>(); Outer = Outer.parent()) {
     const Expr *E = Outer.as<Expr>();
     IsDependent |= E->isInstantiationDependent();
-    const auto *Call = dyn_cast<CallExpr>(E);
+    Full = Outer;
     Result.ConstnessMatters |=
         (isa<CastExpr, CXXNewExpr>(E) && E->getType()->isPointerType()) ||
-        (Call && Call->getBuiltinCallee() == Builtin::BI__builtin_constant_p);
+        seesConstantArguments(*E);
   }
+  addCompileTimeUses(Result, Full, Context);
   const auto *Variable = dyn_cast_if_present<VarDecl>(Outer.declaration());
   const bool InType = !Outer.statement() && !Outer.declaration();
   Result.ConstnessMatters |=
@@ -361,6 +429,10 @@ UseContext useOf(Ancestors At, const ASTContext &Context) {
     Result.Sees = UseContext::Everything;
   Result.ZeroMatters &=
       Context.getLangOpts().CPlusPlus || Operand.getType()->isPointerType();
+  if (const auto *Call = Consumer.as<CallExpr>())
+    Result.Callee = Call->getDirectCallee();
+  if (const auto *Construct = Consumer.as<CXXConstructExpr>())
+    Result.Callee = Construct->getConstructor();
   Result.FeedsSum = feedsSum(At, Context);
   Result.MayBeParsedAsType =
       Context.getLangOpts().CPlusPlus && !Consumer.as<ReturnStmt>() &&

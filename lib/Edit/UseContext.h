@@ -34,6 +34,13 @@ struct UseContext {
   bool ZeroMatters = false;
   /// Becoming a constant expression could change a type.
   bool ConstnessMatters = false;
+  /// It may be evaluated at compile time, as part of an initialiser that would
+  /// otherwise be dynamic.
+  bool MayRunAtCompileTime = false;
+  /// The build fails unless it is a constant.
+  bool MustBeConstant = false;
+  /// Besides, its value can make the build fail, as a negative array size does.
+  bool MayBeAssertion = false;
   /// A floating sum around it could fuse with a product.
   bool FeedsSum = false;
   /// A bare `>` could close a list of template arguments.
@@ -44,6 +51,8 @@ struct UseContext {
   bool MayBeParsedAsDeclarator = false;
   /// The lowest precedence that can stand there without parentheses.
   Precedence Loosest = Precedence::Primary;
+  /// The function or constructor that it is an argument of, if that is known.
+  const clang::FunctionDecl *Callee = nullptr;
   /// Parentheses around it that a primary expression can do without.
   const clang::ParenExpr *Grouping = nullptr;
 };

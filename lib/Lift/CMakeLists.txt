@@ -2,6 +2,7 @@ fold_library(FoldLift
   SOURCES
     FactFlow.cpp
     Lift.cpp
+    OtherBuilds.cpp
     Retyping.cpp
     TrackedLocals.cpp
     UntrustedFlow.cpp

@@ -318,6 +318,17 @@ llvm::SmallVector<const Premise *> FactFlow::premisesAt(const Expr &E) {
   });
 }
 
+bool FactFlow::holdsInEveryBuild(const Premise &P) {
+  if (!Doubts) {
+    Doubts = doubtsAbout(*Function.getBody(), Preprocessing, Context);
+    Doubts->AboutPaths |= Tracked.reliesOnMacroExit();
+  }
+  return !Doubts->AboutPaths &&
+         llvm::none_of(P.Mentioned, [&](const VarDecl *V) {
+           return Doubts->AboutVariables.contains(V->getName());
+         });
+}
+
 std::optional<KnownFact> FactFlow::lift(const Premise &P, Lifter &Into) const {
   const auto IsStable = [&](const Expr &Leaf) {
     return !anyBelow(Leaf, [&](const Stmt &S) {
@@ -329,8 +340,10 @@ std::optional<KnownFact> FactFlow::lift(const Premise &P, Lifter &Into) const {
                !(isa<UnaryOperator>(S) &&
                  cast<UnaryOperator>(S).isArithmeticOp());
       const auto *Variable = dyn_cast<VarDecl>(Name);
+      // A template parameter of reference type names something that can change.
       return !Tracked.find(Name) &&
-             !isa<EnumConstantDecl, NonTypeTemplateParmDecl>(Name) &&
+             !(isa<EnumConstantDecl, NonTypeTemplateParmDecl>(Name) &&
+               cast<Expr>(S).isPRValue()) &&
              !(Variable &&
                Variable->isUsableInConstantExpressions(Into.context()) &&
                Variable->getType()->isIntegerType());

@@ -7,6 +7,7 @@
 
 #include "Lift/Lift.h"
 #include "Lift/TrackedLocals.h"
+#include "Lift/UntrustedFlow.h"
 #include <vector>
 
 namespace fold {
@@ -51,14 +52,19 @@ class FactFlow {
 public:
   FactFlow(const clang::Decl &Function, clang::ASTContext &Context,
            Directives &Preprocessing, Assumptions Assume)
-      : Function(Function), Context(Context), Assume(Assume),
-        Tracked(Function, Context, Preprocessing) {}
+      : Function(Function), Context(Context), Preprocessing(Preprocessing),
+        Assume(Assume), Tracked(Function, Context, Preprocessing,
+                                !Assume.contains(Assumption::OneBuild)) {}
 
   const TrackedLocals &variables() const { return Tracked; }
   /// The premises that hold where \p E is evaluated, and concern its variables.
   llvm::SmallVector<const Premise *> premisesAt(const clang::Expr &E);
   /// \p P in the terms of \p Into; nothing if they cannot express it.
   std::optional<KnownFact> lift(const Premise &P, Lifter &Into) const;
+
+  /// Whether \p P also holds where macros and conditionals turn out otherwise.
+  /// The first call lexes the function.
+  bool holdsInEveryBuild(const Premise &P);
 
 private:
   class Solver;
@@ -69,7 +75,9 @@ private:
 
   const clang::Decl &Function;
   clang::ASTContext &Context;
+  Directives &Preprocessing;
   Assumptions Assume;
+  std::optional<FlowDoubts> Doubts;
   TrackedLocals Tracked;
   bool IsSolved = false;
   std::vector<Premise> Premises;

@@ -97,15 +97,6 @@ Lifter::liftOperands(Occurrence &Place, llvm::ArrayRef<const Expr *> Operands,
   return Lifted;
 }
 
-/// \p Family, or null if no other build can change \p Ty after all.
-WidthFamily Lifter::noteFamily(fold::Type Ty, WidthFamily Family) {
-  if (!Family || withWidths(Ty, Widths::Neighbouring, Pool.semantics()) == Ty)
-    return nullptr;
-  if (!llvm::is_contained(Families, Family))
-    Families.push_back(Family);
-  return Family;
-}
-
 Term Lifter::liftOperator(Occurrence &Place, const WrittenOperator &Operator,
                           unsigned Depth) {
   const Expr &E = *Place.Inner;
@@ -124,7 +115,6 @@ Term Lifter::liftOperator(Occurrence &Place, const WrittenOperator &Operator,
     const QualType Spelled = cast<ExplicitCastExpr>(E).getTypeAsWritten();
     if (!llvm::is_contained(CastTypes, Spelled))
       CastTypes.push_back(Spelled);
-    Place.Family = noteFamily(*Expected, widthFamilyOf(E, Context));
     return Pool.cast(Operands.front(), *Expected,
                      llvm::find(CastTypes, Spelled) - CastTypes.begin(),
                      isa<BuiltinType, BitIntType>(Spelled.getTypePtr())
@@ -202,7 +192,8 @@ Term Lifter::liftConstant(const Expr &E, unsigned Depth) {
 
 Term Lifter::liftNamedConstant(const Expr &E, fold::Type Ty) {
   const auto IsFixedInPlace = [this](const Stmt &S) {
-    return dependsOnPosition(S, Context) || definesTag(typeWrittenIn(S));
+    return dependsOnPosition(S, Context) || definesTag(typeWrittenIn(S)) ||
+           testsCondition(typeWrittenIn(S));
   };
   if (Options.Through != MacroView::Present &&
       (!Pool.semantics().Assume.contains(Assumption::NamedConstants) ||
@@ -237,14 +228,17 @@ bool Lifter::isSameLeaf(const Expr &A, const Expr &B) const {
   if (!First || !Second ||
       !isSameText(TextOf(*First), TextOf(*Second), Context.getLangOpts()))
     return false;
-  // `__LINE__` is spelled alike everywhere, and a name may mean something else
-  // in another statement.
-  return (!IsStable && !containsMacro(A)) || isSameTree(A, B, Context);
+  // Equal text can mean different things, as `__LINE__` does, or a name in
+  // another statement, or in C++ a template with a lambda for a default
+  // argument. Text that our edits have made equal has no tree yet.
+  const bool WasEdited = Options.Applied && (Options.Applied->touches(*First) ||
+                                             Options.Applied->touches(*Second));
+  return ((WasEdited || !Context.getLangOpts().CPlusPlus) && !IsStable &&
+          !containsMacro(A)) ||
+         isSameTree(A, B, Context);
 }
 
-Term Lifter::newLeaf(fold::Type Ty, WidthFamily Family, Traits Own,
-                     LeafSource Source) {
-  Source.Family = noteFamily(Ty, Family);
+Term Lifter::newLeaf(fold::Type Ty, Traits Own, LeafSource Source) {
   Source.Leaf = Pool.leaf(Ty, Leaves.size(), Own);
   Leaves.push_back(Source);
   return Source.Leaf;
@@ -270,7 +264,7 @@ Term Lifter::variable(const ValueDecl &D) {
   Term &Entry = Variables[cast<ValueDecl>(D.getCanonicalDecl())];
   if (!Entry)
     Entry =
-        newLeaf(*Ty, widthFamilyOf(D, Context),
+        newLeaf(*Ty,
                 isAlwaysReadable(D) ? Traits{Trait::Variable, Trait::Readable}
                                     : Traits{Trait::Variable},
                 {.Name = &D});
@@ -291,7 +285,9 @@ Term Lifter::liftLeaf(const Expr &E) {
     Own.erase(Trait::Effects);
 
   const auto *Name = dyn_cast<DeclRefExpr>(&E);
+  // `size<A>` and `size<B>` may be one variable only in this build.
   if (IsShared && Name && isa<VarDecl>(Name->getDecl()) &&
+      !Name->hasQualifier() && !Name->hasExplicitTemplateArgs() &&
       isVisible(Name->getLocation(), Options.Through,
                 Context.getSourceManager())) {
     const Term Leaf = variable(*Name->getDecl());
@@ -304,8 +300,7 @@ Term Lifter::liftLeaf(const Expr &E) {
          llvm::ArrayRef(Leaves).take_back(MaxComparedLeaves))
       if (Earlier.IsShared && isSameLeaf(*Earlier.Source, E))
         return Earlier.Leaf;
-  return newLeaf(*Ty, widthFamilyOf(E, Context), Own,
-                 {.Source = &E, .IsShared = IsShared});
+  return newLeaf(*Ty, Own, {.Source = &E, .IsShared = IsShared});
 }
 
 std::string Lifter::nameOf(Term Leaf) const {

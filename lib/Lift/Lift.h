@@ -6,7 +6,6 @@
 
 #include "AST/Operators.h"
 #include "AST/PendingEdits.h"
-#include "AST/TypeVariants.h"
 #include "Algebra/Term.h"
 
 namespace fold {
@@ -16,7 +15,8 @@ inline constexpr unsigned MaxLiftDepth = 512;
 inline constexpr unsigned MaxLiftNodes = 8192;
 
 /// One place in the source, and the term that stands there. The printer also
-/// describes its output so; those places have no expressions and no parent.
+/// describes its output so; those places have no parent, and only a cast among
+/// them has an expression.
 struct Occurrence {
   /// Before and after the conversion that its parent applies.
   Term Value = nullptr;
@@ -26,8 +26,6 @@ struct Occurrence {
   const clang::Expr *Outer = nullptr;
   const Occurrence *Parent = nullptr;
   llvm::SmallVector<const Occurrence *, 3> Operands;
-  /// For a cast: the types that its own type changes with in another build.
-  WidthFamily Family = nullptr;
   /// Its value is known only because of `--assume=named-constants`.
   bool IsNamedConstant = false;
 
@@ -83,10 +81,7 @@ public:
   const clang::Expr *expressionOf(Term Leaf) const {
     return Leaves[Leaf->Id].Source;
   }
-  WidthFamily familyOf(Term Leaf) const { return Leaves[Leaf->Id].Family; }
   bool wasTooLarge() const { return TooLarge; }
-  /// The families of the types that can change, in all that has been lifted.
-  llvm::ArrayRef<WidthFamily> widthFamilies() const { return Families; }
 
 private:
   struct LeafSource {
@@ -95,7 +90,6 @@ private:
     /// Set if the leaf is just this name.
     const clang::ValueDecl *Name;
     bool IsShared;
-    WidthFamily Family;
   };
 
   Occurrence *liftAt(const clang::Expr &Written, unsigned Depth);
@@ -105,12 +99,11 @@ private:
   Term liftConstant(const clang::Expr &E, unsigned Depth);
   Term liftNamedConstant(const clang::Expr &E, Type Ty);
   Term liftLeaf(const clang::Expr &E);
-  Term newLeaf(Type Ty, WidthFamily Family, Traits Own, LeafSource Source);
+  Term newLeaf(Type Ty, Traits Own, LeafSource Source);
   bool isSameLeaf(const clang::Expr &A, const clang::Expr &B) const;
   llvm::SmallVector<Occurrence *, 3>
   liftOperands(Occurrence &Place, llvm::ArrayRef<const clang::Expr *> Operands,
                unsigned Depth);
-  WidthFamily noteFamily(Type Ty, WidthFamily Family);
 
   const clang::ASTContext &Context;
   LiftOptions Options;
@@ -124,7 +117,6 @@ private:
   llvm::SmallVector<clang::QualType, 2> CastTypes;
   Stability IsStable;
   bool TooLarge = false;
-  llvm::SmallVector<WidthFamily, 2> Families;
 };
 
 } // namespace fold

@@ -1,4 +1,5 @@
 #include "Lift/Retyping.h"
+#include "clang/Basic/SourceManager.h"
 
 namespace fold {
 namespace {
@@ -8,15 +9,65 @@ Semantics assuming(Semantics Dialect, Assumptions Assume) {
   return Dialect;
 }
 
+bool needsIntegers(Op Kind) {
+  return BitOps.contains(Kind) || ShiftOps.contains(Kind) ||
+         Kind == Op::Remainder;
+}
+
+/// The text of the literal at \p Place. Empty if the printer made it.
+llvm::StringRef spellingAt(const Occurrence &Place,
+                           const clang::ASTContext &Context) {
+  const clang::Expr *Literal = Place.Inner
+                                   ? literalOf(*Place.Inner, MacroView::Present,
+                                               Context.getSourceManager())
+                                   : nullptr;
+  const std::optional<Extent> Text =
+      Literal ? spellingOf(*Literal, Context) : std::nullopt;
+  return Text ? textOf(*Text, Context) : llvm::StringRef();
+}
+
 } // namespace
 
 Retyping::Retyping(Lifter &From, TypeVariant Types, Assumptions Assume)
-    : From(From), Types(Types),
+    : From(From), Types(std::move(Types)),
       Pool(assuming(From.pool().semantics(), Assume)) {}
 
+Type Retyping::typeOf(const void *Key, Type Parsed) const {
+  const auto Found = Types.Changed.find(Key);
+  return Found == Types.Changed.end() ? Parsed : Found->second;
+}
+
 Term Retyping::leafOf(Term Leaf) {
-  return Pool.leaf(Types.apply(Leaf->Ty, From.familyOf(Leaf), Pool.semantics()),
-                   Leaf->Id, Leaf->Own);
+  const Type Ty = typeOf(Leaf, Leaf->Ty);
+  Traits Own = Leaf->Own;
+  // A macro for a product of integers may be one of floats in that build.
+  if (Ty.isFloat() && !Leaf->Ty.isFloat() && !Own.contains(Trait::Variable))
+    Own.insert(Trait::Product);
+  return Pool.leaf(Ty, Leaf->Id, Own);
+}
+
+/// A `long` literal has the first type that holds it, out of `long`, `unsigned
+/// long` if it is not decimal, and `long long`.
+Term Retyping::literalAt(const Occurrence &Place) {
+  const Term Old = Place.Value;
+  if (Types.LongWidth == 0 || !Old->is(Op::Constant) ||
+      Old->Ty.Class != Rank::Long || Old->Ty.isVector() ||
+      Place.IsNamedConstant)
+    return Pool.import(Old);
+  const Scalar &Number = Old->Known.front();
+  const unsigned Bits =
+      (Number.isNegative() ? -Number.Bits : Number.Bits).getActiveBits();
+  const llvm::StringRef Text = spellingAt(Place, From.context());
+  const bool Signed =
+      Old->Ty.Signed || (!Text.empty() && !Text.contains_insensitive("u"));
+  Type Ty = Type::integer(Rank::Long, Types.LongWidth, Signed);
+  if (Signed && Bits == Ty.Width && Text.empty())
+    return nullptr;
+  if (Signed && Bits == Ty.Width && Text.starts_with("0"))
+    Ty.Signed = false;
+  else if (Bits + (Signed ? 1 : 0) > Ty.Width)
+    Ty = Type::integer(Rank::LongLong, Old->Ty.Width, Old->Ty.Signed);
+  return Pool.number(Ty, Number.asInteger());
 }
 
 Term Retyping::termOf(const Occurrence &Place) {
@@ -25,18 +76,21 @@ Term Retyping::termOf(const Occurrence &Place) {
       !Pool.semantics().Assume.contains(Assumption::NamedConstants))
     return leafOf(From.opaque(Place));
   if (Place.Operands.empty())
-    return Old->is(Op::Leaf) ? leafOf(Old) : Pool.import(Old);
+    return Old->is(Op::Leaf) ? leafOf(Old) : literalAt(Place);
 
   llvm::SmallVector<Term, 3> Operands;
-  for (const Occurrence *Operand : Place.Operands)
-    Operands.push_back(termOf(*Operand));
+  for (const Occurrence *Operand : Place.Operands) {
+    const Term Next = termOf(*Operand);
+    if (!Next || (Next->Ty.isFloat() && needsIntegers(Old->Kind)))
+      return nullptr;
+    Operands.push_back(Next);
+  }
   switch (Old->Kind) {
   case Op::Truth:
     return Pool.convert(Operands.front(), Old->Ty);
   case Op::Cast:
-    return Pool.cast(Operands.front(),
-                     Types.apply(Old->Ty, Place.Family, Pool.semantics()),
-                     Old->Id, Old->Own);
+    return Pool.cast(Operands.front(), typeOf(Place.Inner, Old->Ty), Old->Id,
+                     Old->Own);
   case Op::Call:
     for (Term &Argument : Operands)
       Argument = Pool.convert(Argument, Old->Ty);
@@ -48,7 +102,10 @@ Term Retyping::termOf(const Occurrence &Place) {
 
 std::optional<Fact> Retyping::factOf(const KnownFact &Known) {
   const Premise &Source = *Known.Source;
-  return stateFact(Source, termOf(*Known.Written),
+  const Term Written = termOf(*Known.Written);
+  if (!Written)
+    return std::nullopt;
+  return stateFact(Source, Written,
                    Source.Variable ? leafOf(From.variable(*Source.Variable))
                                    : nullptr,
                    Pool);

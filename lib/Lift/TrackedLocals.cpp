@@ -1,14 +1,13 @@
 #include "Lift/TrackedLocals.h"
+#include "AST/Walk.h"
 #include "Lift/UntrustedFlow.h"
 #include "clang/AST/ExprCXX.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
 
 namespace fold {
 namespace {
-
-/// Clang's CFG builder recurses over the statements.
-constexpr unsigned MaxDepth = 1024;
 
 const VarDecl *variableNamedBy(const Expr *E) {
   const auto *Name = dyn_cast<DeclRefExpr>(E->IgnoreParens());
@@ -33,6 +32,10 @@ struct Visit {
   bool CanBeBypassed = false;
   /// If it is an lvalue, it is only loaded from.
   bool IsRead = false;
+  /// The graph is right about when it runs.
+  bool RunsAsInGraph = true;
+  /// It lies in a lambda or a block, which has a graph of its own.
+  bool InClosure = false;
 };
 
 bool isReadPosition(const Visit &Parent, const Stmt &Child) {
@@ -64,13 +67,27 @@ bool isStatementPosition(const Visit &Parent, const Stmt &Child) {
   return isa<CompoundStmt, SwitchCase, LabelStmt, AttributedStmt>(S);
 }
 
+bool isClosureBody(const Stmt &Child, const Stmt &Parent) {
+  const auto *Lambda = dyn_cast<LambdaExpr>(&Parent);
+  return isa<BlockExpr>(Parent) || (Lambda && &Child == Lambda->getBody());
+}
+
+/// Whether the graph may be believed about the node of \p At.
+bool isTrusted(const Visit &At, const ASTContext &Context) {
+  const Stmt &S = *At.Node;
+  return At.InClosure ||
+         (isKnownSyntax(S, Context) && (At.RunsAsInGraph || !shapesFlow(S)));
+}
+
 using Visits = llvm::SmallVector<Visit, 32>;
 
 Visits rootsOf(const Decl &Function) {
   Visits Roots = {{Function.getBody()}};
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Function))
     for (const CXXCtorInitializer *Initializer : Constructor->inits())
-      Roots.push_back({.Node = Initializer->getInit(), .IsStatement = false});
+      Roots.push_back({.Node = Initializer->getInit(),
+                       .IsStatement = false,
+                       .RunsAsInGraph = false});
   return Roots;
 }
 
@@ -79,12 +96,15 @@ void addChildren(const Visit &Parent, unsigned Skipped, Visits &Pending) {
   const bool CanBeBypassed = Parent.CanBeBypassed || isBypassInMacro(S);
   const auto Add = [&](const Stmt *Child) {
     if (Child)
-      Pending.push_back({.Node = Child,
-                         .Depth = Parent.Depth + 1,
-                         .IsStatement = isStatementPosition(Parent, *Child),
-                         .InExpression = Parent.InExpression || isa<Expr>(S),
-                         .CanBeBypassed = CanBeBypassed,
-                         .IsRead = isReadPosition(Parent, *Child)});
+      Pending.push_back(
+          {.Node = Child,
+           .Depth = Parent.Depth + 1,
+           .IsStatement = isStatementPosition(Parent, *Child),
+           .InExpression = Parent.InExpression || isa<Expr>(S),
+           .CanBeBypassed = CanBeBypassed,
+           .IsRead = isReadPosition(Parent, *Child),
+           .RunsAsInGraph = Parent.RunsAsInGraph && runsAsInGraph(*Child, S),
+           .InClosure = Parent.InClosure || isClosureBody(*Child, S)});
   };
   if (const auto *Block = dyn_cast<BlockExpr>(&S))
     Add(Block->getBody());
@@ -127,18 +147,28 @@ std::optional<Write> writeOf(const Stmt &S, const ASTContext &Context) {
 }
 
 TrackedLocals::TrackedLocals(const Decl &Function, const ASTContext &Context,
-                             Directives &Preprocessing) {
+                             Directives &Preprocessing, bool HasOtherBuilds) {
   // Skipped text could guard, write or take the address of any variable.
-  if (!Function.getBody() || Preprocessing.chooseCodeIn(*Function.getBody()))
+  if (!Function.getBody() ||
+      (HasOtherBuilds && Preprocessing.chooseCodeIn(*Function.getBody())))
     return;
   const auto UsageOf = [&](const VarDecl *V) {
     return V && isCandidate(*V, Function) ? &ByVariable[V] : nullptr;
   };
+  llvm::SmallPtrSet<const Stmt *, 16> Seen;
   for (Visits Pending = rootsOf(Function); !Pending.empty();) {
     const Visit Next = Pending.pop_back_val();
     const Stmt &S = *Next.Node;
-    if (Next.Depth > MaxDepth || hidesCode(S, Context) ||
-        (!Next.CanBeBypassed && isExitInMacro(S))) {
+    if (mayShareOperands(S) && !Seen.insert(&S).second)
+      continue;
+    // The first operand of `a ?: b` is a child, and the source of a
+    // placeholder.
+    if (const auto *Choice = dyn_cast<BinaryConditionalOperator>(&S))
+      Seen.insert(Choice->getOpaqueValue());
+    IsTooDeep = Next.Depth > MaxFunctionDepth;
+    HasMacroExit |= !Next.InClosure && !Next.CanBeBypassed && isExitInMacro(S);
+    if (IsTooDeep || !isTrusted(Next, Context) ||
+        (HasOtherBuilds && HasMacroExit)) {
       ByVariable.clear();
       return;
     }

@@ -11,6 +11,9 @@
 
 namespace fold {
 
+/// A deeper function gives no facts, because Clang's CFG builder recurses.
+inline constexpr unsigned MaxFunctionDepth = 1024;
+
 /// An assignment, an increment or a decrement of a named variable.
 struct Write {
   const clang::VarDecl *Target = nullptr;
@@ -36,14 +39,22 @@ public:
   };
 
   TrackedLocals(const clang::Decl &Function, const clang::ASTContext &Context,
-                Directives &Preprocessing);
+                Directives &Preprocessing, bool HasOtherBuilds = true);
 
   /// Null unless \p D is tracked. Nothing is tracked in a function whose
   /// control flow could differ in another build.
   const Usage *find(const clang::Decl *D) const;
 
+  /// Whether a macro that always leaves was believed, as there is only one
+  /// build.
+  bool reliesOnMacroExit() const { return HasMacroExit; }
+  /// Whether nothing is tracked because the function is nested too deeply.
+  bool isTooDeep() const { return IsTooDeep; }
+
 private:
   llvm::DenseMap<const clang::VarDecl *, Usage> ByVariable;
+  bool HasMacroExit = false;
+  bool IsTooDeep = false;
 };
 
 } // namespace fold

@@ -1,13 +1,14 @@
 #include "Lift/UntrustedFlow.h"
+#include "AST/ChosenTypes.h"
 #include "AST/Operators.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/AST/ExprConcepts.h"
 #include "clang/AST/StmtCXX.h"
-#include "clang/AST/StmtObjC.h"
-#include "clang/AST/StmtOpenMP.h"
 #include "clang/Basic/Builtins.h"
+#include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 
@@ -23,37 +24,27 @@ bool hasBreak(const Stmt &S) {
   return anyBelow(S, [](const Stmt &Part) { return isa<BreakStmt>(Part); });
 }
 
+bool callsNoReturn(const Stmt &S) {
+  const auto *Call = dyn_cast<CallExpr>(&S);
+  if (!Call)
+    return false;
+  const FunctionDecl *Callee = Call->getDirectCallee();
+  const QualType Pointee = Call->getCallee()->getType()->getPointeeType();
+  const auto *Signature =
+      Pointee.isNull() ? nullptr : Pointee->getAs<FunctionType>();
+  return (Callee && Callee->isNoReturn()) ||
+         (Signature && Signature->getNoReturnAttr());
+}
+
 bool isExit(const Stmt &S) {
   if (const auto *Loop = dyn_cast<ForStmt>(&S))
     return !Loop->getCond() && !hasBreak(S);
-  const FunctionDecl *Callee = calleeOf(S);
   return isa<ReturnStmt, GotoStmt, IndirectGotoStmt, BreakStmt, ContinueStmt,
-             CXXThrowExpr, ObjCAtThrowStmt>(S) ||
-         (Callee && Callee->isNoReturn());
+             CXXThrowExpr>(S) ||
+         callsNoReturn(S);
 }
 
 bool hasExit(const Stmt *S) { return S && anyBelow(*S, isExit); }
-
-/// Whether the graph shows the operands of \p S as always evaluated, although
-/// they never are, or only in some builds or instantiations.
-bool mayNotRunOperands(const Stmt &S, const ASTContext &Context) {
-  if (const auto *Operator = dyn_cast<CXXOperatorCallExpr>(&S))
-    return Operator->isTypeDependent() &&
-           llvm::is_contained({OO_AmpAmp, OO_PipePipe},
-                              Operator->getOperator());
-  const auto *Call = dyn_cast<CallExpr>(&S);
-  return isa<ChooseExpr, GenericSelectionExpr, CXXFoldExpr, PackExpansionExpr,
-             CXXNoexceptExpr, CXXTypeidExpr>(S) ||
-         (Call && Call->isUnevaluatedBuiltinCall(Context));
-}
-
-bool mayEstablishFact(const Stmt &S) {
-  return anyBelow(S, [](const Stmt &Part) {
-    const FunctionDecl *Callee = calleeOf(Part);
-    return isExit(Part) || isa<StmtExpr>(Part) ||
-           (Callee && Callee->getBuiltinID() == Builtin::BI__builtin_assume);
-  });
-}
 
 /// The graph ends at these calls, though they may return: an override need not
 /// repeat `[[noreturn]]`, and another build may assume something else.
@@ -77,23 +68,237 @@ bool hasDefault(const SwitchStmt &Switch) {
   return Case != nullptr;
 }
 
+/// `break outer;` came with LLVM 22, whose graph takes it for a plain `break`.
+template <typename Jump> bool hasLabel(const Jump &S) {
+  if constexpr (requires { S.hasLabelTarget(); })
+    return S.hasLabelTarget();
+  else
+    return false;
+}
+
+bool isKnownDeclaration(const Decl &D, const ASTContext &Context) {
+  return isa<VarDecl, TypedefNameDecl, TagDecl, FunctionDecl, StaticAssertDecl,
+             UsingDecl, UsingDirectiveDecl, UsingEnumDecl, UsingShadowDecl,
+             NamespaceAliasDecl, EmptyDecl>(D) &&
+         !hasEffects(typeWrittenIn(D), Context);
+}
+
+bool isKnownStatement(const Stmt &S, const ASTContext &Context) {
+  if (const auto *Declarations = dyn_cast<DeclStmt>(&S))
+    return llvm::all_of(Declarations->decls(), [&](const Decl *D) {
+      return isKnownDeclaration(*D, Context);
+    });
+  if (const auto *Break = dyn_cast<BreakStmt>(&S))
+    return !hasLabel(*Break);
+  if (const auto *Continue = dyn_cast<ContinueStmt>(&S))
+    return !hasLabel(*Continue);
+  if (const auto *Assembly = dyn_cast<GCCAsmStmt>(&S))
+    return !Assembly->isAsmGoto();
+  return isa<CompoundStmt, IfStmt, ReturnStmt, ForStmt, WhileStmt, DoStmt,
+             SwitchStmt, SwitchCase, NullStmt, LabelStmt, GotoStmt,
+             IndirectGotoStmt, AttributedStmt, CXXForRangeStmt, CXXTryStmt,
+             CXXCatchStmt>(S);
+}
+
+bool isKnownExpressionOfC(const Expr &E) {
+  return isa<DeclRefExpr, CastExpr, IntegerLiteral, MemberExpr, ParenExpr,
+             UnaryOperator, ArraySubscriptExpr, FloatingLiteral,
+             CharacterLiteral, StringLiteral, ImaginaryLiteral, PredefinedExpr,
+             UnaryExprOrTypeTraitExpr, OffsetOfExpr, FullExpr,
+             CompoundLiteralExpr, ImplicitValueInitExpr, DesignatedInitExpr,
+             StmtExpr, VAArgExpr, AddrLabelExpr, GenericSelectionExpr,
+             ChooseExpr, TypeTraitExpr, AtomicExpr, OpaqueValueExpr,
+             PseudoObjectExpr, MSPropertyRefExpr, ExtVectorElementExpr,
+             MatrixSubscriptExpr, ShuffleVectorExpr, ConvertVectorExpr,
+             AsTypeExpr, SourceLocExpr, GNUNullExpr, BlockExpr>(E);
+}
+
+bool isKnownExpressionOfCxx(const Expr &E) {
+  return isa<CXXThisExpr, CXXBoolLiteralExpr, CXXNullPtrLiteralExpr,
+             CXXConstructExpr, MaterializeTemporaryExpr, CXXBindTemporaryExpr,
+             CXXDefaultArgExpr, CXXDefaultInitExpr, CXXScalarValueInitExpr,
+             CXXNewExpr, CXXDeleteExpr, CXXThrowExpr, CXXTypeidExpr,
+             CXXNoexceptExpr, CXXStdInitializerListExpr, CXXParenListInitExpr,
+             CXXInheritedCtorInitExpr, CXXPseudoDestructorExpr,
+             CXXRewrittenBinaryOperator, LambdaExpr, ArrayInitLoopExpr,
+             ArrayInitIndexExpr, SubstNonTypeTemplateParmExpr, OverloadExpr,
+             CXXDependentScopeMemberExpr, DependentScopeDeclRefExpr,
+             CXXUnresolvedConstructExpr, ParenListExpr, PackExpansionExpr,
+             CXXFoldExpr, SizeOfPackExpr, ConceptSpecializationExpr>(E);
+}
+
+bool isAutomaticVariable(const Decl *D) {
+  const auto *Variable = dyn_cast<VarDecl>(D);
+  return Variable && Variable->hasLocalStorage() &&
+         !Variable->getType()->isVariablyModifiedType();
+}
+
+bool isSequencedOperand(const Stmt &Child, const Expr &Parent) {
+  // An instantiation may overload a dependent operator.
+  if (Parent.isTypeDependent())
+    return isa<ParenExpr, FullExpr>(Parent);
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&Parent))
+    return Binary->isCommaOp() || Binary->isLogicalOp() ||
+           (Binary->getOpcode() == BO_Assign && &Child == Binary->getRHS() &&
+            isa<DeclRefExpr>(Binary->getLHS()));
+  if (const auto *Unary = dyn_cast<UnaryOperator>(&Parent))
+    return Unary->getOpcode() == UO_Extension || Unary->getOpcode() == UO_LNot;
+  return isa<ParenExpr, CastExpr, ExprWithCleanups, ConditionalOperator,
+             StmtExpr>(Parent);
+}
+
+bool isAssignmentToken(tok::TokenKind Kind) {
+  return llvm::is_contained({tok::equal, tok::plusequal, tok::minusequal,
+                             tok::starequal, tok::slashequal, tok::percentequal,
+                             tok::ampequal, tok::pipeequal, tok::caretequal,
+                             tok::lesslessequal, tok::greatergreaterequal,
+                             tok::plusplus, tok::minusminus},
+                            Kind);
+}
+
+/// Whether a name between these tokens is written, has its address taken, or is
+/// a whole argument, which a macro could assign to.
+bool mayBeWrittenBetween(tok::TokenKind Before, tok::TokenKind After) {
+  if (Before == tok::period || Before == tok::arrow)
+    return false;
+  return isAssignmentToken(After) ||
+         llvm::is_contained({tok::plusplus, tok::minusminus, tok::amp},
+                            Before) ||
+         ((Before == tok::l_paren || Before == tok::comma) &&
+          (After == tok::r_paren || After == tok::comma));
+}
+
+bool mayReturnInOtherBuild(const Stmt &S, Conditionals &Branches,
+                           const ASTContext &Context) {
+  if (!callsNoReturn(S))
+    return false;
+  const auto &Call = cast<CallExpr>(S);
+  const Decl *Callee = Call.getCalleeDecl();
+  const FunctionDecl *Function = Call.getDirectCallee();
+  // Other template arguments may lead to a specialisation that returns.
+  return !Callee ||
+         (Function && Function->getTemplateSpecializationKind() != TSK_Undeclared) ||
+         Branches.chooseAttributesOf(*Callee, Call.getExprLoc()) ||
+         ChosenTypes(Branches, Call.getExprLoc(), Context).choiceBehind(*Call.getCallee());
+}
+
+/// In C++, another build may bind a variable to a reference that this one copies.
+void doubtCopiedVariables(const Stmt &S, Conditionals &Branches,
+                          const ASTContext &Context, FlowDoubts &Into) {
+  ChosenTypes Choices(Branches, S.getBeginLoc(), Context);
+  const auto NameIn = [](const Expr *E) {
+    const auto *Name = E ? dyn_cast<DeclRefExpr>(E->IgnoreParenImpCasts()) : nullptr;
+    return Name && isa<VarDecl>(Name->getDecl()) && E->getType()->isArithmeticType()
+               ? Name->getDecl()->getName() : StringRef();
+  };
+  if (const auto *Declarations = dyn_cast<DeclStmt>(&S))
+    for (const Decl *D : Declarations->decls())
+      if (const auto *Variable = dyn_cast<VarDecl>(D);
+          Variable && !NameIn(Variable->getInit()).empty() &&
+          Choices.choiceBehind(*Variable))
+        Into.AboutVariables.insert(NameIn(Variable->getInit()));
+  const FunctionDecl *Callee = calleeOf(S);
+  if (!Callee)
+    return;
+  for (const auto [Index, Argument] : llvm::enumerate(cast<CallExpr>(S).arguments()))
+    if (!NameIn(Argument).empty() &&
+        (Branches.choose(*Callee, S.getBeginLoc()) ||
+         Branches.mayOverload(*Callee, S.getBeginLoc()) ||
+         (Index < Callee->getNumParams() &&
+          Choices.choiceBehind(*Callee->getParamDecl(Index)))))
+      Into.AboutVariables.insert(NameIn(Argument));
+}
+
 } // namespace
 
-bool hidesCode(const Stmt &S, const ASTContext &Context) {
-  if (isa<ImplicitCastExpr, DeclRefExpr, BinaryOperator, IntegerLiteral,
-          MemberExpr, ParenExpr>(S))
-    return false;
-  if (const auto *Declarations = dyn_cast<DeclStmt>(&S))
-    return llvm::any_of(Declarations->decls(), [&](const Decl *D) {
-      return hasEffects(typeWrittenIn(*D), Context);
-    });
+bool isKnownSyntax(const Stmt &S, const ASTContext &Context) {
+  const auto *E = dyn_cast<Expr>(&S);
+  if (!E)
+    return isKnownStatement(S, Context);
+  // On vectors, `&&`, `||` and `?:` evaluate all their operands.
+  if (const auto *Binary = dyn_cast<BinaryOperator>(E))
+    return !Binary->isLogicalOp() || !E->getType()->isVectorType();
+  if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(E))
+    return !Choice->getCond()->getType()->isVectorType();
+  if (const auto *List = dyn_cast<InitListExpr>(E))
+    return !repeatsElement(*List);
+  if (isa<CallExpr>(E)) {
+    const FunctionDecl *Callee = calleeOf(S);
+    return !(Callee && Callee->hasAttr<ReturnsTwiceAttr>()) &&
+           !onlySeemsToExit(S, Context);
+  }
+  return (isKnownExpressionOfC(*E) || isKnownExpressionOfCxx(*E)) &&
+         !hasEffects(typeWrittenIn(S), Context);
+}
+
+bool shapesFlow(const Stmt &S) {
   const FunctionDecl *Callee = calleeOf(S);
-  return isa<OMPExecutableDirective, SEHTryStmt, ObjCAtTryStmt,
-             CoroutineBodyStmt, RecoveryExpr, CapturedStmt>(S) ||
-         (Callee && Callee->hasAttr<ReturnsTwiceAttr>()) ||
-         hasEffects(typeWrittenIn(S), Context) ||
-         (mayNotRunOperands(S, Context) && mayEstablishFact(S)) ||
-         onlySeemsToExit(S, Context);
+  return isExit(S) || isa<AttributedStmt, LabelStmt, WhileStmt, ForStmt>(S) ||
+         (Callee && (Callee->getBuiltinID() == Builtin::BI__builtin_assume ||
+                     Callee->getBuiltinID() == Builtin::BI__assume));
+}
+
+bool runsAsInGraph(const Stmt &Child, const Stmt &Parent) {
+  if (const auto *E = dyn_cast<Expr>(&Parent))
+    return isSequencedOperand(Child, *E);
+  // The initialiser of a static variable runs only once.
+  if (const auto *Declarations = dyn_cast<DeclStmt>(&Parent))
+    return llvm::all_of(Declarations->decls(), isAutomaticVariable);
+  // Compilers disagree on which loop a `break` in a loop's header leaves.
+  if (const auto *For = dyn_cast<ForStmt>(&Parent))
+    return &Child == For->getBody();
+  if (const auto *While = dyn_cast<WhileStmt>(&Parent))
+    return &Child == While->getBody();
+  if (const auto *Do = dyn_cast<DoStmt>(&Parent))
+    return &Child == Do->getBody();
+  if (const auto *Range = dyn_cast<CXXForRangeStmt>(&Parent))
+    return &Child == Range->getBody();
+  if (const auto *Switch = dyn_cast<SwitchStmt>(&Parent))
+    return &Child == Switch->getBody();
+  return isa<CompoundStmt, IfStmt, ReturnStmt, SwitchCase, LabelStmt,
+             AttributedStmt, CXXTryStmt, CXXCatchStmt>(Parent);
+}
+
+FlowDoubts doubtsAbout(const Stmt &Body, Directives &Preprocessing,
+                       const ASTContext &Context) {
+  const std::optional<Extent> Text = extentOf(Body.getSourceRange(), Context);
+  if (!Text || Preprocessing.chooseCodeIn(Body) ||
+      Preprocessing.parallelise(Body))
+    return {.AboutPaths = true};
+  // The names that the tree accounts for, by their place in the text.
+  const SourceManager &Sources = Context.getSourceManager();
+  Conditionals &Branches = Preprocessing.conditionals();
+  llvm::DenseMap<const char *, SourceLocation> Parsed;
+  const auto Note = [&](SourceLocation Name) {
+    if (Name.isValid())
+      Parsed.try_emplace(Sources.getCharacterData(Name), Name);
+  };
+  FlowDoubts Result;
+  Result.AboutPaths = anyBelow(Body, [&](const Stmt &S) {
+    if (const auto *Name = dyn_cast<DeclRefExpr>(&S))
+      Note(Name->getLocation());
+    if (const auto *Declarations = dyn_cast<DeclStmt>(&S))
+      for (const Decl *D : Declarations->decls())
+        Note(D->getLocation());
+    if (Context.getLangOpts().CPlusPlus && isa<DeclStmt, CallExpr>(S))
+      doubtCopiedVariables(S, Branches, Context, Result);
+    return mayReturnInOtherBuild(S, Branches, Context);
+  });
+
+  SmallVector<RawToken> Tokens = tokenize(*Text, Context);
+  llvm::erase_if(Tokens, [](RawToken T) { return T.Kind == tok::comment; });
+  for (size_t Index = 1; Index + 1 < Tokens.size(); ++Index) {
+    const StringRef Word = Tokens[Index].Text;
+    Result.AboutPaths |= Word == "_Pragma";
+    if (Tokens[Index].Kind != tok::raw_identifier ||
+        !mayBeWrittenBetween(Tokens[Index - 1].Kind, Tokens[Index + 1].Kind))
+      continue;
+    // A name that is missing from the tree is the argument of an idle macro.
+    const SourceLocation Name = Parsed.lookup(Word.data());
+    if (Name.isInvalid() || Branches.chooseMacroAt(Name, Body.getBeginLoc()))
+      Result.AboutVariables.insert(Word);
+  }
+  return Result;
 }
 
 bool isExitInMacro(const Stmt &S) {

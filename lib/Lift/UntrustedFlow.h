@@ -1,17 +1,27 @@
-// Finds code that Clang's control-flow graph does not show, or that another
-// build may run differently. `TrackedLocals` asks about each statement, and a
-// function that has such code gives no facts.
+// Decides whether Clang's control-flow graph of a function may be believed.
+// That takes syntax which we know it to model (`isKnownSyntax`). What holds in
+// this build may still fail in another (`doubtsAbout`).
 
 #ifndef FOLD_LIFT_UNTRUSTEDFLOW_H
 #define FOLD_LIFT_UNTRUSTEDFLOW_H
 
-#include "clang/AST/ASTContext.h"
-#include "clang/AST/Stmt.h"
+#include "AST/Directives.h"
+#include "llvm/ADT/StringSet.h"
 
 namespace fold {
 
-/// Whether \p S itself jumps or writes in ways that the graph leaves out.
-bool hidesCode(const clang::Stmt &S, const clang::ASTContext &Context);
+/// Whether \p S itself is on the list of constructs whose jumps and writes all
+/// show in the graph. Syntax that a later Clang adds is not.
+bool isKnownSyntax(const clang::Stmt &S, const clang::ASTContext &Context);
+
+/// Whether \p S jumps, never returns or states an assumption, so that the code
+/// after it may learn something from the conditions round it.
+bool shapesFlow(const clang::Stmt &S);
+
+/// Whether the graph is right about when \p Child runs, relative to all the
+/// rest of \p Parent. Only such a child may hold something that shapes the
+/// flow.
+bool runsAsInGraph(const clang::Stmt &Child, const clang::Stmt &Parent);
 
 /// Whether a macro makes \p S, and control never comes out at its end. Such a
 /// macro, like `FAIL()`, may do nothing in another build.
@@ -20,6 +30,17 @@ bool isExitInMacro(const clang::Stmt &S);
 /// Whether \p S is a branch that a macro makes, and that can avoid the exits
 /// inside it, as that of `assert` can.
 bool isBypassInMacro(const clang::Stmt &S);
+
+/// What another build may do differently in one function.
+struct FlowDoubts {
+  /// It may take other paths.
+  bool AboutPaths = false;
+  /// It may write the variables with these names.
+  llvm::StringSet<> AboutVariables;
+};
+
+FlowDoubts doubtsAbout(const clang::Stmt &Body, Directives &Preprocessing,
+                       const clang::ASTContext &Context);
 
 } // namespace fold
 

@@ -81,6 +81,17 @@ llvm::SmallVector<FrozenPart> frozenParts(Site &Here, Level Wanted,
   return Result;
 }
 
+/// The note stands at the function, so the tool prints it once.
+void reportDeepFunction(Site &Here, CheckContext &Ctx, Collector &Out) {
+  if (const FactFlow *Flow = Ctx.flowAt(Here.at());
+      Flow && Flow->variables().isTooDeep())
+    Out.addSkipped(
+        {Ctx.sources().getFileLoc(Here.at().function()->getLocation()),
+         ("conditions not used: this function is nested more than " +
+          Twine(MaxFunctionDepth) + " levels deep")
+             .str()});
+}
+
 } // namespace
 
 CheckId checkFor(RuleGroups Groups) {
@@ -114,6 +125,9 @@ Derivation derive(Site &Here, Level Wanted, CheckContext &Ctx, Collector &Out) {
   const llvm::SmallVector<Fact> Facts =
       drawsOnFacts(Written, Wanted, Here.terms()) ? conditionsOf(Here.facts())
                                                   : llvm::SmallVector<Fact>();
+  if (Facts.empty() && Wanted == Ctx.options().Shown &&
+      drawsOnFacts(Written, Wanted, Here.terms()))
+    reportDeepFunction(Here, Ctx, Out);
   SimplifyOptions How{
       .Facts = Facts,
       .Disabled = groupsOf(Ctx.options().Checks).complement(),

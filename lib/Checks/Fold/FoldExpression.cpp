@@ -132,8 +132,8 @@ void simplifyAt(Level Wanted, Site &Here, CheckContext &Ctx, Collector &Out) {
 
   Here.terms().usePendingEdits(Out.pendingEdits(Wanted));
   Derivation Done = derive(Here, Wanted, Ctx, Out);
-  Out.counts().GiveUps += IsShown && Done.GaveUp ? 1 : 0;
   std::optional<Simplification> Result = offer(Done, Here, Wanted, Ctx, Out);
+  Out.counts().GiveUps += IsShown && Done.GaveUp ? 1 : 0;
   const bool TellsWhyNot =
       Wanted >= Level::All &&
       Ctx.options().Checks.contains(CheckId::UnsafeReassociation);

@@ -1,6 +1,7 @@
 #include "Checks/Fold/Justify.h"
 #include "Edit/FitsContext.h"
-#include "Lift/Retyping.h"
+#include "Edit/NewWarnings.h"
+#include "Lift/OtherBuilds.h"
 #include "Simplify/Reading.h"
 #include "Simplify/Reproof.h"
 #include "Validate/Refinement.h"
@@ -22,13 +23,26 @@ Conditions conditionsFor(const Derivation &Done, Site &Here) {
   return Result;
 }
 
+/// Whether only an integer compiles at \p At: a subscript, an offset or the
+/// condition of a `switch`.
+bool needsInteger(Ancestors At) {
+  const Ancestors Consumer = At.consumer();
+  const auto *Offset = Consumer.as<clang::BinaryOperator>();
+  return Consumer.as<clang::ArraySubscriptExpr>() ||
+         Consumer.as<clang::SwitchStmt>() ||
+         (Offset && !Offset->isCommaOp() && Offset->getType()->isPointerType());
+}
+
 /// Whether \p Text may take the place of the expression under \p Given.
 bool holdsUnder(const Conditions &Given, const Printed &Text, Site &Here) {
   Retyping Build(Here.terms(), Given.Types, Given.Assumed);
   TermPool &Pool = Build.pool();
   const Term Before = Build.termOf(*Here.root());
+  // A build in which the old text does not compile is none.
+  if (!Before || (Before->Ty.isFloat() && needsInteger(Here.at())))
+    return true;
   const Term After = Build.termOf(*Text.Form);
-  if (!fitsWhenRetyped(Here.use(), Before, After, Text, Pool))
+  if (!After || !fitsWhenRetyped(Here.use(), Before, After, Text, Pool))
     return false;
   const Type Seen = Here.use().IsCondition ? Type::boolean() : Before->Ty;
   Claim Stated{
@@ -39,14 +53,58 @@ bool holdsUnder(const Conditions &Given, const Printed &Text, Site &Here) {
   return proves(Stated, Pool);
 }
 
-bool holdsInEveryBuild(const Derivation &Done, const Printed &Text,
+/// Whether \p Text suits a callee that another build may declare differently,
+/// or overload further.
+bool suitsOtherCallees(const Derivation &Done, const Printed &Text,
                        Site &Here) {
-  const auto Variants = variantsOf(Here.terms().widthFamilies());
-  Conditions Given = conditionsFor(Done, Here);
-  return Variants && llvm::all_of(*Variants, [&](TypeVariant Types) {
-           Given.Types = Types;
-           return holdsUnder(Given, Text, Here);
-         });
+  UseContext Wary = Here.use();
+  if (!Wary.Callee)
+    return true;
+  const bool IsCxx = Here.terms().pool().semantics().CPlusPlus;
+  Wary.Sees = std::min(Wary.Sees, IsCxx ? UseContext::TypeAndCategory
+                                        : UseContext::PromotedType);
+  Wary.ZeroMatters |= IsCxx;
+  Conditionals &Branches = Here.unit().directives().conditionals();
+  const clang::SourceLocation Use = Here.expression().getExprLoc();
+  return isIndistinguishable(Wary, *Here.root(), Done.After, Text,
+                             Here.terms()) ||
+         (!Branches.choose(*Wary.Callee, Use) &&
+          !(IsCxx && Branches.mayOverload(*Wary.Callee, Use)));
+}
+
+/// Whether \p Text holds with the types, the declarations and the macros of
+/// other builds. If there are too many types to try, \p Done has given up.
+bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
+                       Site &Here) {
+  if (Given.Assumed.contains(Assumption::OneBuild))
+    return true;
+  OtherBuilds Builds(*Here.root(), Here.terms(),
+                     Here.unit().directives().conditionals());
+  if (Builds.losesPossibleEffect(*Text.Form) ||
+      !suitsOtherCallees(Done, Text, Here))
+    return false;
+  const size_t FactCount = Given.Facts.size();
+  llvm::erase_if(Given.Facts, [&](const KnownFact &Known) {
+    return !Here.unit().flowAt(Here.at())->holdsInEveryBuild(*Known.Source);
+  });
+  if (Given.Facts.size() < FactCount && !holdsUnder(Given, Text, Here))
+    return false;
+  Builds.include(*Text.Form);
+  const auto HoldsInEach = [&](Conditions Each) {
+    std::optional<std::vector<TypeVariant>> Variants = Builds.variants();
+    Done.GaveUp |= !Variants;
+    return Variants && llvm::all_of(*Variants, [&](TypeVariant &Types) {
+             Each.Types = std::move(Types);
+             return holdsUnder(Each, Text, Here);
+           });
+  };
+  // Most fixes need no facts, whose types would only add builds to try.
+  const Conditions Bare{.Assumed = Given.Assumed};
+  if (!Given.Facts.empty() && holdsUnder(Bare, Text, Here) && HoldsInEach(Bare))
+    return true;
+  for (const KnownFact &Known : Given.Facts)
+    Builds.include(Known);
+  return HoldsInEach(Given);
 }
 
 /// A function's flow is analysed once, with all assumptions. Whether \p Known
@@ -71,7 +129,9 @@ std::optional<Printed> justify(Derivation &Done, llvm::ArrayRef<Term> Kept,
     if (Text &&
         isIndistinguishable(Here.use(), *Here.root(), Done.After, *Text,
                             Here.terms()) &&
-        holdsInEveryBuild(Done, *Text, Here) &&
+        !raisesWarning(Here.at(), *Here.root(), *Text,
+                       Here.unit().lastingReads(), Here.terms().context()) &&
+        holdsInEveryBuild(Done, conditionsFor(Done, Here), *Text, Here) &&
         !findCounterexample(Done, Here.terms().pool().semantics()))
       return Text;
   }
@@ -99,7 +159,9 @@ llvm::SmallVector<KnownFact> dropUnneeded(Derivation &Done, const Printed &Text,
                       [A](const KnownFact &F) { return mayComeFrom(F, A); })) {
       Conditions Less = Needed;
       Less.Assumed.erase(A);
-      Suffices(Less);
+      if (A != Assumption::OneBuild ||
+          holdsInEveryBuild(Done, Less, Text, Here))
+        Suffices(Less);
     }
   Done.Facts = conditionsOf(Needed.Facts);
   Done.Assumed = Needed.Assumed;

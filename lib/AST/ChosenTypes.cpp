@@ -1,0 +1,210 @@
+#include "AST/ChosenTypes.h"
+#include "AST/Overloads.h"
+#include "AST/Walk.h"
+#include "AST/WrittenType.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// How many deductions and template arguments are followed in a row. A type that
+/// comes from further away is taken for chosen.
+constexpr unsigned MaxDepth = 32;
+
+/// Adds the operands of \p E whose types have a say in the type of \p E.
+void addTypingOperands(const Expr &E, SmallVectorImpl<const Expr *> &Into) {
+  const auto *Call = dyn_cast<CallExpr>(&E);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  const auto *Binary = dyn_cast<BinaryOperator>(&E);
+  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(&E))
+    Into.push_back(Element->getBase());
+  else if (Callee && !isa<CXXOperatorCallExpr>(Call) &&
+           !Callee->getPrimaryTemplate() && !isCalleeOverloaded(*Call))
+    Into.push_back(Call->getCallee());
+  else if (const auto *Block = dyn_cast<StmtExpr>(&E))
+    Into.push_back(dyn_cast_if_present<Expr>(Block->getSubStmt()->body_back()));
+  else if (isa<ExplicitCastExpr, UnaryExprOrTypeTraitExpr, LambdaExpr,
+               InitListExpr, CoroutineSuspendExpr>(E) ||
+           (Binary && (Binary->isComparisonOp() || Binary->isLogicalOp())))
+    return;
+  else
+    for (const Stmt *Child : E.children())
+      Into.push_back(dyn_cast_if_present<Expr>(Child));
+}
+
+/// The type before the last `::` of a qualified name, or null. LLVM 22 and
+/// earlier versions give it in different ways.
+template <typename Qualifier> QualType typeOfQualifier(Qualifier Written) {
+  if (!Written)
+    return {};
+  if constexpr (requires { Written.getAsTypeLoc(); })
+    return Written.getAsTypeLoc() ? Written.getAsTypeLoc().getType() : QualType();
+  else
+    return QualType(Written.getNestedNameSpecifier()->getAsType(), 0);
+}
+
+/// The operand of the `typeof` or `decltype` that \p T is, or null.
+const Expr *operandOf(const clang::Type &T) {
+  if (const auto *Of = dyn_cast<TypeOfExprType>(&T))
+    return Of->getUnderlyingExpr();
+  const auto *Of = dyn_cast<DecltypeType>(&T);
+  return Of ? Of->getUnderlyingExpr() : nullptr;
+}
+
+/// What \p T points to, holds or returns. Null if it is made of no other type.
+QualType partOf(const clang::Type &T) {
+  if (const auto *Function = dyn_cast<FunctionType>(&T))
+    return Function->getReturnType();
+  if (const auto *Array = dyn_cast<ArrayType>(&T))
+    return Array->getElementType();
+  if (const auto *Vector = dyn_cast<VectorType>(&T))
+    return Vector->getElementType();
+  const auto *Atomic = dyn_cast<AtomicType>(&T);
+  return Atomic ? Atomic->getValueType() : T.getPointeeType();
+}
+
+/// \p T without its outermost name, or else what it is made of.
+QualType nextLayerOf(const clang::Type &T) {
+  const QualType Next = T.getLocallyUnqualifiedSingleStepDesugaredType();
+  return Next.getTypePtr() != &T ? Next : partOf(T);
+}
+
+/// An enumerator may be a constant of another type if all its enumeration is
+/// chosen. One that is chosen alone is still an enumerator.
+const Decl &declarationOf(const ValueDecl &D) {
+  return isa<EnumConstantDecl>(D) ? *cast<Decl>(D.getDeclContext()) : D;
+}
+
+} // namespace
+
+TypeFamily ChosenTypes::macroIn(const TypeSourceInfo *Written) const {
+  if (!endsInMacro(Written, Context))
+    return nullptr;
+  // All uses of one macro lead to the same characters in its definition.
+  const TypeLoc Base = baseTypeOf(*Written);
+  return Context.getSourceManager().getCharacterData(
+      Base.getEndLoc().isMacroID() ? Base.getEndLoc() : Base.getBeginLoc());
+}
+
+TypeFamily ChosenTypes::choiceInLayer(const clang::Type &T, unsigned Depth) {
+  if (const auto *Named = dyn_cast<TypedefType>(&T)) {
+    const TypedefNameDecl &Name = *Named->getDecl();
+    if (Branches.choose(Name, Use))
+      return Name.getCanonicalDecl();
+    return Name.getLocation().isFileID() ? macroIn(typeWrittenIn(Name)) : nullptr;
+  }
+  const auto *Instance = dyn_cast<TemplateSpecializationType>(&T);
+  const Expr *Operand = operandOf(T);
+  if (!Instance && !Operand)
+    return nullptr;
+  const auto [Entry, IsNew] = Known.try_emplace(&T, &T);
+  if (!IsNew || Depth >= MaxDepth)
+    return Entry->second;
+  TypeFamily Choice = Operand ? choiceBehind(*Operand, Depth + 1) : nullptr;
+  if (Instance)
+    for (const TemplateArgument &Argument : Instance->template_arguments())
+      if (!Choice && Argument.getKind() == TemplateArgument::Type)
+        Choice = choiceIn(Argument.getAsType(), Depth + 1);
+  return Known[&T] = Choice;
+}
+
+TypeFamily ChosenTypes::choiceIn(QualType T, unsigned Depth) {
+  for (; !T.isNull(); T = nextLayerOf(*T))
+    if (const TypeFamily Choice = choiceInLayer(*T, Depth))
+      return Choice;
+  return nullptr;
+}
+
+/// A name may be found through a qualifier, a using-declaration or a base class
+/// that is chosen.
+TypeFamily ChosenTypes::choiceInLookup(const Expr &E, unsigned Depth) {
+  if (const auto *Name = dyn_cast<DeclRefExpr>(&E)) {
+    const auto *Using = dyn_cast<UsingShadowDecl>(Name->getFoundDecl());
+    if (Using && Branches.choose(Using->getLocation(), Use))
+      return Using;
+    return choiceIn(typeOfQualifier(Name->getQualifierLoc()), Depth);
+  }
+  if (const auto *Cast = dyn_cast<ImplicitCastExpr>(&E))
+    for (const CXXBaseSpecifier *Base : Cast->path())
+      if (Branches.choose(Base->getBaseTypeLoc(), Use) ||
+          choiceIn(Base->getType(), Depth))
+        return Base;
+  return nullptr;
+}
+
+bool ChosenTypes::mayBeVolatile(QualType T) {
+  for (; !T.isNull(); T = nextLayerOf(*T))
+    if (const auto *Named = dyn_cast<TypedefType>(T.getTypePtr());
+        Named && Branches.choose(*Named->getDecl(), Use) &&
+        Branches.offerVolatile(Named->getDecl()->getLocation()))
+      return true;
+  return false;
+}
+
+TypeFamily ChosenTypes::choiceBehind(const ValueDecl &D, unsigned Depth) {
+  if (Branches.choose(declarationOf(D), Use))
+    return D.getCanonicalDecl();
+  if (isa<EnumConstantDecl>(D))
+    return nullptr;
+  // Where a macro spells the whole declaration, it says nothing of the type.
+  if (const TypeFamily Macro =
+          D.getLocation().isFileID() ? macroIn(typeWrittenIn(D)) : nullptr)
+    return Macro;
+  if (const TypeFamily Choice = choiceIn(D.getType(), Depth))
+    return Choice;
+  const Expr *Model = deducedFrom(D);
+  if (!Model)
+    return nullptr;
+  const auto [Entry, IsNew] = Known.try_emplace(&D, &D);
+  if (!IsNew || Depth >= MaxDepth)
+    return Entry->second;
+  const TypeFamily Choice = choiceBehind(*Model, Depth + 1);
+  return Known[&D] = Choice;
+}
+
+TypeFamily ChosenTypes::choiceOfNode(const Expr &E, unsigned Depth) {
+  const SourceManager &Sources = Context.getSourceManager();
+  if (Branches.redefineMacroAt(E.getExprLoc(), Use))
+    return Sources.getCharacterData(E.getExprLoc());
+  if (const TypeFamily Choice = choiceInLookup(E, Depth))
+    return Choice;
+  if (const ValueDecl *Named = declarationNamedBy(E))
+    return choiceBehind(*Named, Depth);
+  if (isa<ChooseExpr, GenericSelectionExpr>(E))
+    return &E;
+  if (!isa<ExplicitCastExpr, CompoundLiteralExpr, VAArgExpr>(E))
+    return nullptr;
+  const TypeFamily Macro =
+      E.getBeginLoc().isFileID() ? macroIn(typeWrittenIn(E)) : nullptr;
+  return Macro ? Macro : choiceIn(E.getType(), Depth);
+}
+
+TypeFamily ChosenTypes::choiceBehind(const Expr &E, unsigned Depth) {
+  SmallVector<const Expr *> Pending = {&E};
+  while (!Pending.empty()) {
+    const Expr *Next = Pending.pop_back_val();
+    if (!Next)
+      continue;
+    if (const TypeFamily Choice = choiceOfNode(*Next, Depth))
+      return Choice;
+    addTypingOperands(*Next, Pending);
+  }
+  return nullptr;
+}
+
+bool ChosenTypes::mayHaveEffects(const Expr &E) {
+  return anyBelow(E, [this](const Stmt &S) {
+    const auto *Part = dyn_cast<Expr>(&S);
+    const ValueDecl *Named = declarationNamedBy(S);
+    if (isa_and_present<FunctionDecl>(Named)
+            ? Branches.chooseAttributesOf(*Named, Use)
+            : Named && Branches.choose(declarationOf(*Named), Use))
+      return true;
+    return Part && (mayBeVolatile(Part->getType()) || Branches.redefineMacroAt(Part->getExprLoc(), Use));
+  });
+}
+
+} // namespace fold

@@ -1,0 +1,45 @@
+// Finds out whether an `#if` or a macro chooses the type of an operand. Such a
+// type may be any arithmetic type in another build. See `ChosenTypes`.
+
+#ifndef FOLD_AST_CHOSENTYPES_H
+#define FOLD_AST_CHOSENTYPES_H
+
+#include "AST/Conditionals.h"
+#include "AST/TypeVariants.h"
+
+namespace fold {
+
+class ChosenTypes {
+public:
+  /// \p Use is the place of the expression that is to be edited.
+  ChosenTypes(Conditionals &Branches, clang::SourceLocation Use,
+              const clang::ASTContext &Context)
+      : Branches(Branches), Use(Use), Context(Context) {}
+
+  /// Stands for the declaration or the macro that chooses the type. Null if
+  /// there is none.
+  TypeFamily choiceBehind(const clang::Expr &E, unsigned Depth = 0);
+  TypeFamily choiceBehind(const clang::ValueDecl &D, unsigned Depth = 0);
+
+  /// Whether \p E could have effects in another build, because something in it
+  /// may there be `volatile`, an ordinary function or a different macro.
+  bool mayHaveEffects(const clang::Expr &E);
+
+private:
+  TypeFamily choiceIn(clang::QualType T, unsigned Depth);
+  TypeFamily choiceInLayer(const clang::Type &T, unsigned Depth);
+  TypeFamily choiceInLookup(const clang::Expr &E, unsigned Depth);
+  bool mayBeVolatile(clang::QualType T);
+  TypeFamily choiceOfNode(const clang::Expr &E, unsigned Depth);
+  TypeFamily macroIn(const clang::TypeSourceInfo *Written) const;
+
+  Conditionals &Branches;
+  clang::SourceLocation Use;
+  const clang::ASTContext &Context;
+  /// The answers for deduced variables and for types that take a search.
+  llvm::SmallDenseMap<const void *, TypeFamily> Known;
+};
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,153 @@
+#include "Edit/DroppedOperands.h"
+#include "AST/ConstantValue.h"
+#include "AST/Walk.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// A lambda that no longer mentions an object no longer copies it.
+bool namesCapturedObject(const Stmt &S, const ASTContext &AST) {
+  const auto *Name = dyn_cast<DeclRefExpr>(&S);
+  if (!Name || !Name->refersToEnclosingVariableOrCapture())
+    return false;
+  // A constructor template can take the place of a trivial copy constructor.
+  const CXXRecordDecl *Class =
+      AST.getBaseElementType(Name->getType())->getAsCXXRecordDecl();
+  return !Name->getType().isTriviallyCopyableType(AST) ||
+         (Class && Class->hasDefinition() && !Class->isAggregate());
+}
+
+/// Instantiating one of the user's templates can run an initialiser or fail an
+/// assertion, and this mention may be the only one.
+bool namesInstantiation(const Stmt &S, const ASTContext &AST) {
+  const ValueDecl *Named = declarationNamedBy(S);
+  if (!Named || isa<FieldDecl>(Named) ||
+      AST.getSourceManager().isInSystemHeader(Named->getLocation()))
+    return false;
+  const auto *Function = dyn_cast<FunctionDecl>(Named);
+  if (isa<VarTemplateSpecializationDecl>(Named) ||
+      (Function && Function->isTemplateInstantiation()))
+    return true;
+  const DeclContext *Scope = Named->getDeclContext();
+  while (isa<TagDecl>(Scope) && !isa<ClassTemplateSpecializationDecl>(Scope))
+    Scope = Scope->getParent();
+  return isa<ClassTemplateSpecializationDecl>(Scope);
+}
+
+/// `0 * sizeof(T)` and `0 * sizeof(p == q)` are there to stop the build if the
+/// operand is invalid. In `sizeof(T) - sizeof(T)` the size is only a number.
+bool isLoneSizeof(const Occurrence &Place, const Occurrence &Root) {
+  return anyBelow(
+             *Place.Inner,
+             [](const Stmt &S) { return isa<UnaryExprOrTypeTraitExpr>(S); }) &&
+         !Root.find([&](const Occurrence &Other) {
+           return &Other != &Place && Other.Value == Place.Value;
+         });
+}
+
+bool isConstant(const Expr &E, const ASTContext &AST) {
+  return E.isValueDependent() || presentValueOf(E, AST);
+}
+
+const VarDecl *plainVariableOf(const Expr *E) {
+  const auto *Name = dyn_cast_if_present<DeclRefExpr>(E);
+  const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+  return Variable && !Variable->getType()->isReferenceType() ? Variable
+                                                             : nullptr;
+}
+
+/// Whether evaluating \p E at compile time could fail, where evaluating the
+/// code round it does not.
+bool mayPreventConstantEvaluation(const Expr &E, const ASTContext &AST) {
+  const VarDecl *Variable = plainVariableOf(&E);
+  return !(Variable && Variable->hasLocalStorage()) && !isConstant(E, AST);
+}
+
+bool alwaysReadsMutableGlobal(Term T, const Lifter &From) {
+  return !T->Contains.intersects(BranchOps) &&
+         llvm::any_of(leavesOf(T), [&](Term Leaf) {
+           const VarDecl *Variable = plainVariableOf(From.expressionOf(Leaf));
+           return Variable && Variable->hasGlobalStorage() &&
+                  !Variable->getType().isConstQualified();
+         });
+}
+
+bool isTest(Term T) {
+  return T->isIn(ComparisonOps) || T->isIn(BranchOps) || T->is(Op::Not);
+}
+
+/// `char fits[N <= 4 ? 1 : -1]` and `1 / (N <= 4)` are assertions: they must
+/// stop compiling when the test fails.
+bool weakensCheck(const UseContext &Context, Term Root, Term Result,
+                  Lifter &From) {
+  const auto IsCheckedDivisor = [&](Term Divisor) {
+    if (!anyPart(Divisor, isTest))
+      return Context.MustBeConstant && !Divisor->isKnown();
+    return Context.MustBeConstant ||
+           llvm::all_of(leavesOf(Divisor), [&](Term Leaf) {
+             const Expr *Source = From.expressionOf(Leaf);
+             return Source && isConstant(*Source, From.context());
+           });
+  };
+  return anyPart(Root, [&](Term Old) {
+    if (Context.MayBeAssertion && isTest(Old))
+      return !hasPart(Result, Old) &&
+             (Old->isKnown() || !anyPart(Result, [Old](Term New) {
+                return isTest(New) && (Old->Leaves & ~New->Leaves) == 0;
+              }));
+    return Old->isIn(DivisionOps) && IsCheckedDivisor(Old->right()) &&
+           !anyPart(Result, [Old](Term New) {
+             return New->isIn(DivisionOps) && New->right() == Old->right();
+           });
+  });
+}
+
+} // namespace
+
+SmallVector<const Occurrence *> droppedOperands(const Occurrence &Root,
+                                                const Printed &Text) {
+  const auto KeyOf = [](const Occurrence &Place) -> const void * {
+    if (Place.Value->is(Op::Leaf))
+      return Place.Value;
+    return Place.IsNamedConstant ? &Place : nullptr;
+  };
+  llvm::SmallPtrSet<const void *, 16> Kept;
+  Text.Form->find([&](const Occurrence &Place) {
+    if (const void *Key = KeyOf(Place))
+      Kept.insert(Key);
+    return false;
+  });
+  SmallVector<const Occurrence *> Result;
+  Root.find([&](const Occurrence &Place) {
+    if (const void *Key = KeyOf(Place); Key && Kept.insert(Key).second)
+      Result.push_back(&Place);
+    return false;
+  });
+  return Result;
+}
+
+bool dropsSomethingNeeded(const UseContext &Context, const Occurrence &Root,
+                          Term Result, const Printed &Text, Lifter &From) {
+  const ASTContext &AST = From.context();
+  const auto IsNeeded = [&](const Occurrence *Place) {
+    const auto Matters = [&](const Stmt &S) {
+      return namesCapturedObject(S, AST) ||
+             (!Place->IsNamedConstant && namesInstantiation(S, AST));
+    };
+    return anyBelow(*Place->Inner, Matters) ||
+           (!Place->IsNamedConstant && isLoneSizeof(*Place, Root)) ||
+           (Context.MayRunAtCompileTime &&
+            mayPreventConstantEvaluation(*Place->Inner, AST) &&
+            !alwaysReadsMutableGlobal(Result, From));
+  };
+  return weakensCheck(Context, Root.Value, Result, From) ||
+         llvm::any_of(droppedOperands(Root, Text), IsNeeded);
+}
+
+} // namespace fold

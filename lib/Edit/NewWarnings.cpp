@@ -1,0 +1,155 @@
+#include "Edit/NewWarnings.h"
+#include "AST/Walk.h"
+#include "Edit/DroppedOperands.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/DiagnosticSema.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// The warnings that \p D could get if nothing read it.
+SmallVector<unsigned, 2> warningsIfUnused(const ValueDecl &D,
+                                          const ASTContext &Context) {
+  if (D.hasAttr<UnusedAttr>() ||
+      Context.getSourceManager().isInSystemHeader(D.getLocation()))
+    return {};
+  if (isa<ParmVarDecl>(D))
+    return {diag::warn_unused_parameter, diag::warn_unused_but_set_parameter};
+  if (isa<FieldDecl>(D) && D.getAccess() == AS_private)
+    return {diag::warn_unused_private_field};
+  if (isa<FunctionDecl>(D) && !D.isExternallyVisible())
+    return {diag::warn_unused_function};
+  if (!isa<VarDecl, BindingDecl>(D) || D.isExternallyVisible())
+    return {};
+  if (D.getParentFunctionOrMethod())
+    return {diag::warn_unused_variable, diag::warn_unused_but_set_variable};
+  return {diag::warn_unused_variable, diag::warn_unused_const_variable};
+}
+
+bool mentions(const Occurrence &Form, const ValueDecl &D) {
+  return Form.find([&](const Occurrence &Place) {
+    return Place.Operands.empty() && Place.Inner &&
+           anyBelow(*Place.Inner,
+                    [&](const Stmt &S) { return declarationNamedBy(S) == &D; });
+  });
+}
+
+bool leavesSomethingUnused(const Occurrence &Root, const Printed &Text,
+                           LastingReads &Reads, const ASTContext &Context) {
+  const auto IsEnabled = [&](unsigned ID) {
+    return isWarningEnabled(ID, Context);
+  };
+  const auto IsReadElsewhere = [&](const ValueDecl &D) {
+    const auto *Variable = dyn_cast<VarDecl>(&D);
+    const Stmt *Lasting = Variable && Variable->isLocalVarDeclOrParm()
+                              ? Reads.of(*Variable)
+                              : nullptr;
+    return Lasting && !anyBelow(*Root.Inner, [Lasting](const Stmt &S) {
+             return &S == Lasting;
+           });
+  };
+  const auto BecomesUnused = [&](const Stmt &S) {
+    const ValueDecl *Named = declarationNamedBy(S);
+    if (!Named)
+      return false;
+    const auto *Name = dyn_cast<DeclRefExpr>(&S);
+    const bool MayWarn =
+        (Name && Name->refersToEnclosingVariableOrCapture() &&
+         IsEnabled(diag::warn_unused_lambda_capture)) ||
+        (llvm::any_of(warningsIfUnused(*Named, Context), IsEnabled) &&
+         !IsReadElsewhere(*Named));
+    return MayWarn && !mentions(*Text.Form, *Named);
+  };
+  return llvm::any_of(droppedOperands(Root, Text),
+                      [&](const Occurrence *Place) {
+                        return anyBelow(*Place->Inner, BecomesUnused);
+                      });
+}
+
+/// The warning that \p Operand gets if it stands alone at \p At.
+std::optional<unsigned> warningWhenBare(const Expr &Operand, Ancestors At,
+                                        const ASTContext &Context) {
+  const Ancestors Consumer = At.consumer();
+  const QualType T = Operand.getType();
+  if (const auto *Assignment = Consumer.as<BinaryOperator>();
+      Assignment && Assignment->isAssignmentOp() &&
+      isSameTree(*Assignment->getLHS()->IgnoreParens(), Operand, Context))
+    return isa<MemberExpr>(Operand) ? diag::warn_identity_field_assign
+                                    : diag::warn_self_assignment_builtin;
+  if (Consumer.as<ArraySubscriptExpr>() &&
+      Context.hasSameUnqualifiedType(T, Context.CharTy))
+    return diag::warn_subscript_is_char;
+  if (Consumer.as<SwitchStmt>() && T->isEnumeralType())
+    return diag::warn_missing_case;
+  return std::nullopt;
+}
+
+bool isTruthValue(Term T) { return stripConversions(T)->Ty.isBool(); }
+
+bool comparesAcrossSigns(Term T) {
+  const auto LosesSign = [](Term Operand) {
+    return Operand->is(Op::Convert) && Operand->Ty.isInteger() &&
+           !Operand->Ty.Signed && Operand->left()->Ty.Signed &&
+           !Operand->isKnown();
+  };
+  return T->isIn(ComparisonOps) && llvm::any_of(T->Operands, LosesSign);
+}
+
+bool complementsTruthValue(Term T) {
+  return T->is(Op::Complement) && isTruthValue(T->left());
+}
+
+bool testsShift(Term T) {
+  return T->is(Op::Truth) && T->left()->is(Op::ShiftLeft);
+}
+
+/// The shapes that compilers warn about wherever they stand.
+constexpr std::pair<bool (*)(Term), unsigned> SuspectShapes[] = {
+    {comparesAcrossSigns, diag::warn_mixed_sign_comparison},
+    {complementsTruthValue, diag::warn_bitwise_negation_bool},
+    {testsShift, diag::warn_left_shift_in_bool_context}};
+
+size_t countParts(Term T, bool (*Matches)(Term)) {
+  size_t Count = 0;
+  forEachPart(T, [&](Term Part) {
+    Count += Matches(Part) ? 1 : 0;
+    return true;
+  });
+  return Count;
+}
+
+} // namespace
+
+bool isWarningEnabled(unsigned ID, const ASTContext &Context) {
+  DiagnosticsEngine &Diagnostics = Context.getDiagnostics();
+  const bool WasSilenced = Diagnostics.getIgnoreAllWarnings();
+  Diagnostics.setIgnoreAllWarnings(false);
+  const bool IsEnabled = !Diagnostics.isIgnored(ID, SourceLocation());
+  Diagnostics.setIgnoreAllWarnings(WasSilenced);
+  return IsEnabled;
+}
+
+bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,
+                   LastingReads &Reads, const ASTContext &Context) {
+  const Term Result = Text.Form->Value;
+  for (const auto &[HasShape, ID] : SuspectShapes)
+    if (countParts(Result, HasShape) > countParts(Root.Value, HasShape) &&
+        isWarningEnabled(ID, Context))
+      return true;
+  if (At.consumer().as<SwitchStmt>() && Result->Ty.isBool() &&
+      !Root.Value->Ty.isBool() &&
+      isWarningEnabled(diag::warn_bool_switch_condition, Context))
+    return true;
+  const std::optional<unsigned> Warning =
+      Text.Source && Result->is(Op::Leaf)
+          ? warningWhenBare(*Text.Source->Inner, At, Context)
+          : std::nullopt;
+  return (Warning && isWarningEnabled(*Warning, Context)) ||
+         leavesSomethingUnused(Root, Text, Reads, Context);
+}
+
+} // namespace fold

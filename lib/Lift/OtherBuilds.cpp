@@ -1,0 +1,151 @@
+#include "Lift/OtherBuilds.h"
+#include "clang/Basic/TargetInfo.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// One type of each behaviour: promoted or not, signed or not, narrow, wide or
+/// floating.
+SmallVector<fold::Type> typesOfEveryKind(const Semantics &Dialect) {
+  SmallVector<fold::Type> Result = {
+      fold::Type::floating(Rank::Float, llvm::APFloat::IEEEsingle()),
+      fold::Type::floating(Rank::Double, llvm::APFloat::IEEEdouble())};
+  for (const auto &[Class, Width] :
+       {std::pair(Rank::Narrow, 8U), std::pair(Rank::Narrow, 16U),
+        std::pair(Rank::Int, Dialect.IntWidth),
+        std::pair(Rank::LongLong, Dialect.LongLongWidth)})
+    for (const bool Signed : {true, false})
+      Result.push_back(fold::Type::integer(Class, Width, Signed));
+  return Result;
+}
+
+size_t countOf(Term Leaf, const Occurrence &Tree) {
+  size_t Count = 0;
+  Tree.find([&](const Occurrence &Place) {
+    Count += Place.Value == Leaf ? 1 : 0;
+    return false;
+  });
+  return Count;
+}
+
+} // namespace
+
+OtherBuilds::OtherBuilds(const Occurrence &Root, Lifter &From,
+                         Conditionals &Branches)
+    : Root(Root), From(From),
+      Choices(Branches, Root.Inner->getExprLoc(), From.context()),
+      VariesTarget(!From.context().getLangOpts().OpenCL &&
+                   !Root.find([](const Occurrence &Place) {
+                     return Place.IsNamedConstant;
+                   })) {
+  include(Root);
+}
+
+template <typename Typed>
+void OtherBuilds::add(const void *Key, fold::Type Ty, const Typed &Source) {
+  if (!Seen.insert(Key).second || Ty.Class == Rank::Pointer || Ty.isVector())
+    return;
+  if (const TypeFamily Choice = Choices.choiceBehind(Source)) {
+    ByChoice[Choice].push_back({Key, Ty});
+    return;
+  }
+  if (Ty.isBool())
+    return;
+  const TypeFamily Family = widthFamilyOf(Source, From.context());
+  if (Family && (VariesTarget || Family != familyOfLong()))
+    ByWidth[Family].push_back({Key, Ty});
+  const QualType Value =
+      Source.getType().getNonReferenceType().getAtomicUnqualifiedType();
+  if (VariesTarget && From.context().hasSameType(Value, From.context().CharTy))
+    PlainChars.push_back({Key, Ty});
+}
+
+void OtherBuilds::include(const Occurrence &Form) {
+  Form.find([this](const Occurrence &Place) {
+    const Term T = Place.Value;
+    if (T->is(Op::Leaf) && Place.Inner)
+      add(T, T->Ty, *Place.Inner);
+    else if (T->is(Op::Cast) && Place.Inner)
+      add(Place.Inner, T->Ty, *Place.Inner);
+    else if (VariesTarget && T->is(Op::Constant) && T->Ty.Class == Rank::Long)
+      ByWidth.insert({familyOfLong(), {}});
+    return false;
+  });
+}
+
+void OtherBuilds::include(const KnownFact &Known) {
+  include(*Known.Written);
+  if (const VarDecl *Variable = Known.Source->Variable) {
+    const Term Leaf = From.variable(*Variable);
+    add<ValueDecl>(Leaf, Leaf->Ty, *Variable);
+  }
+}
+
+void OtherBuilds::changeWidth(TypeFamily Family, TypeVariant &Into) const {
+  const bool IsLong = Family == familyOfLong();
+  if (IsLong)
+    Into.LongWidth =
+        From.context().getTargetInfo().getLongWidth() == 64 ? 32 : 64;
+  for (const auto &[Key, Ty] : ByWidth.find(Family)->second)
+    Into.Changed[Key] =
+        IsLong ? fold::Type::integer(Rank::Long, Into.LongWidth, Ty.Signed)
+               : withOtherWidth(Ty, From.pool().semantics());
+}
+
+std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
+  if (ByWidth.size() + ByChoice.size() > MaxTypeFamilies)
+    return std::nullopt;
+  const Semantics &Dialect = From.pool().semantics();
+  std::vector<TypeVariant> Result;
+  const auto AddVariant = [&Result](const Members &Family, auto NewType) {
+    TypeVariant Next;
+    for (const auto &[Key, Ty] : Family)
+      if (const fold::Type Other = NewType(Ty); Other != Ty)
+        Next.Changed[Key] = Other;
+    if (!Next.Changed.empty())
+      Result.push_back(std::move(Next));
+  };
+  const auto Unpromoted = [&](fold::Type Ty) {
+    return Ty.Class != Rank::Narrow
+               ? withOtherWidth(Ty, Dialect)
+               : fold::Type::integer(Rank::LongLong, Dialect.LongLongWidth,
+                                     Ty.Signed);
+  };
+  const auto HasNarrow = [](const Members &Family) {
+    return llvm::any_of(
+        Family, [](const Member &M) { return M.second.Class == Rank::Narrow; });
+  };
+  TypeVariant AllWidths;
+  Members All;
+  for (const auto &[Family, Own] : ByWidth) {
+    changeWidth(Family, Result.emplace_back());
+    changeWidth(Family, AllWidths);
+    if (HasNarrow(Own))
+      AddVariant(Own, Unpromoted);
+    All.append(Own);
+  }
+  if (ByWidth.size() > 1)
+    Result.push_back(std::move(AllWidths));
+  if (ByWidth.size() > 1 && HasNarrow(All))
+    AddVariant(All, Unpromoted);
+  AddVariant(PlainChars, [](fold::Type Ty) {
+    return fold::Type::integer(Ty.Class, Ty.Width, !Ty.Signed);
+  });
+  for (const auto &[Family, Own] : ByChoice)
+    for (const fold::Type Other : typesOfEveryKind(Dialect))
+      AddVariant(Own, [Other](fold::Type) { return Other; });
+  return Result;
+}
+
+bool OtherBuilds::losesPossibleEffect(const Occurrence &Form) {
+  return llvm::any_of(leavesOf(Root.Value), [&](Term Leaf) {
+    const Expr *Source = From.expressionOf(Leaf);
+    return Source && !Leaf->HasEffects &&
+           countOf(Leaf, Root) != countOf(Leaf, Form) &&
+           Choices.mayHaveEffects(*Source);
+  });
+}
+
+} // namespace fold

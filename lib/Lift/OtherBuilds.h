@@ -1,0 +1,59 @@
+// Lists the typings that other builds may give to an expression: other widths
+// of typedefs and of `long`, the other sign of `char`, and any type at all
+// where an `#if` or a macro chooses it. See `OtherBuilds::variants`.
+
+#ifndef FOLD_LIFT_OTHERBUILDS_H
+#define FOLD_LIFT_OTHERBUILDS_H
+
+#include "AST/ChosenTypes.h"
+#include "Lift/Retyping.h"
+#include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
+
+namespace fold {
+
+/// An expression with more types that can change on their own is left alone.
+inline constexpr size_t MaxTypeFamilies = 12;
+
+class OtherBuilds {
+public:
+  /// \p Root is the expression that is to be edited.
+  OtherBuilds(const Occurrence &Root, Lifter &From, Conditionals &Branches);
+
+  /// Also varies the types in \p Known.
+  void include(const KnownFact &Known);
+  /// Also varies the types in the new text \p Form.
+  void include(const Occurrence &Form);
+
+  /// The builds that change each family of types alone, and the one that
+  /// changes all their widths. Nothing if there are too many families.
+  std::optional<std::vector<TypeVariant>> variants() const;
+
+  /// Whether \p Form evaluates an operand more or less often than the root,
+  /// although that operand could have effects in another build.
+  bool losesPossibleEffect(const Occurrence &Form);
+
+private:
+  /// A leaf or a cast, under its key in `TypeVariant::Changed`.
+  using Member = std::pair<const void *, Type>;
+  using Members = llvm::SmallVector<Member, 2>;
+
+  template <typename Typed>
+  void add(const void *Key, Type Ty, const Typed &Source);
+  void changeWidth(TypeFamily Family, TypeVariant &Into) const;
+
+  const Occurrence &Root;
+  Lifter &From;
+  ChosenTypes Choices;
+  llvm::SmallPtrSet<const void *, 8> Seen;
+  llvm::MapVector<TypeFamily, Members> ByWidth;
+  llvm::MapVector<TypeFamily, Members> ByChoice;
+  Members PlainChars;
+  /// False if the present value of a name is used, which ties the result to
+  /// this target.
+  bool VariesTarget = true;
+};
+
+} // namespace fold
+
+#endif

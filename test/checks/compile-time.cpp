@@ -1,0 +1,34 @@
+// What the compiler checks or computes stays checked, and what it leaves to run
+// time stays there.
+// RUN: %expect %s --level=all -- -std=c++20
+
+#define SLOTS 4
+static_assert(-7 / 2 == -3); // KEPT: it tests the compiler
+enum { SlotsFit = 1 / (SLOTS < 9) }; // KEPT: an assertion
+enum { SlotsExist = SLOTS / SLOTS }; // KEPT: so is this
+using Truncates = char[-7 / 2 == -3 ? 1 : -1]; // KEPT: and this
+struct Checked { int : (-1 >> 1) < 0; }; // KEPT: and this
+int in_statement() { return 1 / (SLOTS < 9); } // KEPT: compilers warn if it fails
+int in_sizeof(int x) { return x + 0 * (int)sizeof(char[SLOTS < 9 ? 1 : -1]); } // KEPT: an assertion
+int same_type(int *p, int *q) { return 0 * (int)sizeof(p == q); } // KEPT: it compares the types
+enum { Plain = SLOTS + 1 + 2 }; // FIXED: SLOTS + 3
+
+template <int N> struct Limit { static_assert(N < 9); enum { Zero }; static const int One = 1; };
+int instantiates() { return Limit<SLOTS>::One * 0; } // KEPT: the class holds an assertion
+
+extern int input;
+constexpr int phase() { return __builtin_is_constant_evaluated(); }
+int early = input + phase() - input; // KEPT: it would run at compile time
+thread_local int lazy = input % 2 / 2; // KEPT: so would this
+int still_late = input + SLOTS - SLOTS; // FIXED: = input;
+constexpr int helper(int n) { return n ? n + input - input : 1; } // KEPT: its callers could become constant
+constexpr int by_value(int n, int k) { return n + k - k; } // FIXED: return n;
+
+template <class T> void mangled(typename T::template Block<2 * 2>); // KEPT: it is part of the symbol
+template <class T> int body(T) { int a[2 * 2] = {}; return a[0]; } // FIXED: a[4]
+
+struct Logged { int n; Logged(const Logged &) = default; template <class T> Logged(T &); };
+int captures(Logged l) { return [=] { return l.n - l.n; }(); } // WARNS(fold-erased-operand): both operands
+
+template <unsigned N> constexpr unsigned Size = N;
+unsigned accident(unsigned i) { return i < Size<4> ? i % Size<SLOTS> : 0; } // KEPT: one variable only here

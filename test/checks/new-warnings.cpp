@@ -1,0 +1,34 @@
+// No fix raises a warning that the command asks for, alone or with the others.
+// RUN: %expect %s --level=all -- -std=c++20 -Wall -Wextra
+// RUN: cp %s %t.cpp && clang-fold --fix --level=all --exit-zero %t.cpp -- -std=c++20 -Wall -Wextra
+// RUN: clang -fsyntax-only -std=c++20 -Wall -Wextra -Werror %t.cpp
+
+void use(int);
+int parameter(int a, int b) { return a + b - b; } // KEPT: b would be unused
+int excused(int a, [[maybe_unused]] int b) { return a + b - b; } // FIXED: return a;
+int elsewhere(int a, int b) { use(b); return a + b - b; } // FIXED: return a;
+int assigned(int a) { int b; b = a; return a + b - b; } // KEPT: b would only be set
+void twice(int a, int b) {
+  use(a + b - b); // KEPT: one read must stay
+  use(b + a - b); // FIXED: use(a);
+}
+int capture(int a, int b) { return [a, b] { return a + b - b; }(); } // KEPT: b would be captured in vain
+static int counter;
+int file_scope(int a) { return a + counter - counter; } // KEPT: this may be its only use
+class Holder {
+  int spare = 0;
+
+public:
+  int get(int a) { return a + spare - spare; } // KEPT: likewise
+};
+
+int itself(int a) { a = a * 1; return a; } // KEPT: a self-assignment
+int subscript(const int *table, char c) { return table[c + 0]; } // KEPT: a subscript of type char
+int complement(bool b) { return ~(b + 0); } // KEPT: the complement of a bool
+bool signs(unsigned u, int s) { return u < s + 0u; } // KEPT: a comparison across signs
+int choice(bool b) {
+  switch (b + 0) { // KEPT: a switch on a bool
+  case 1: return 5;
+  default: return 6;
+  }
+}

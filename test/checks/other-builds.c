@@ -1,0 +1,153 @@
+// A fix holds in every build that the source provides for.
+// RUN: %expect %s --level=all -- -std=c17 --target=x86_64-linux-gnu
+
+#include <stddef.h>
+#include <stdint.h>
+
+#ifndef OTHER_BUILDS_H
+#define OTHER_BUILDS_H
+struct guarded { unsigned char id; };
+#endif
+int guard(struct guarded g) { return g.id % 256; } // FIXED: return g.id;
+
+struct packet {
+#if LARGE
+  unsigned short length;
+#else
+  unsigned char length;
+#endif
+#ifdef MAPPED
+  volatile
+#endif
+  int status;
+};
+int field(struct packet p) { return p.length % 256; } // KEPT: it may be a short
+int neutral(struct packet p) { return p.length * 1; } // FIXED: return p.length;
+int copied(struct packet p) { __auto_type n = p.length; return n < 256; } // KEPT: n has that type
+
+#ifdef MAPPED
+extern volatile unsigned timer;
+#else
+extern unsigned timer;
+#endif
+unsigned elapsed(unsigned x) { return x + timer - timer; } // KEPT: two reads of a register
+
+#ifdef SMOOTH
+typedef double level;
+typedef struct wide { long value; } cell;
+#else
+typedef int level;
+typedef struct guarded cell;
+#endif
+typedef level volume;
+level kind(level a, level b) { return a + b - b; } // KEPT: doubles round
+level sign(level a) { return a * 6 / 3; } // KEPT: an unsigned product wraps
+volume chained(volume a) { return a + 1 + 2; } // KEPT: it is a level
+level remainder_of(level a) { return a - a / 10 * 10; } // KEPT: doubles have no %
+level only_integers(level a) { return a % 32 % 4; } // FIXED: return a % 4;
+int subscript(int *p, level a) { return p[a + 0]; } // FIXED: return p[a];
+int through(cell *c) { return c->id % 256; } // KEPT: it may be another structure
+
+#ifndef WITHOUT_SOUND
+typedef int gain;
+#endif
+#if !defined(WITHOUT_SOUND)
+gain same_condition(gain g) { return g + 1 + 2; } // FIXED: return g + 3;
+#endif
+
+#ifdef FINE
+#define STEP 0.5
+#define LANES 8
+#define TICKS() read_clock()
+#else
+#define STEP 2
+#define LANES (2 * 2)
+#define TICKS() 0u
+#endif
+int unlike(int x) { return x + STEP - STEP; } // KEPT: it may be floating
+int alike(int i) { return i / LANES * LANES + i % LANES; } // FIXED: return i;
+unsigned called(unsigned t) { return t + TICKS() - TICKS(); } // KEPT: it may be a call
+
+#ifdef OLD_STYLE
+void emit();
+#else
+void emit(long);
+#endif
+void argument(int n) { emit(n + 0L); } // KEPT: there may be no prototype
+
+int fits(long long v) { return (long)v == v; } // KEPT: long may have 32 bits
+int is_error(unsigned long r) { return r == ~0UL; } // KEPT: all ones at each width
+unsigned long half(void) { return (0UL - 1) / 2; } // KEPT: likewise
+long long promoted(unsigned u) { return u * 6L / 3; } // KEPT: the product may be unsigned
+int is_large(size_t n) { return (unsigned long)n != n; } // KEPT: size_t may be the wider
+long any_width(long n) { return n * 2L * 4; } // FIXED: return n * 8L;
+uint64_t exact(uint64_t n) { return n >> 20 >> 20; } // FIXED: return n >> 40;
+int is_ascii(char c) { return c <= 127; } // KEPT: char may be unsigned
+int is_signed(signed char c) { return c <= 127; } // FIXED: return 1;
+
+#ifdef TOLERANT
+void reject(void);
+#else
+_Noreturn void reject(void);
+#endif
+unsigned exits(unsigned i) {
+  if (i > 15)
+    reject();
+  return i % 16; // KEPT: the call may return
+}
+
+#ifdef SWAPPED
+#define ADJUST(v) ((v) <<= 8)
+#define TRACE(e) (void)(e)
+#else
+#define ADJUST(v)
+#define TRACE(e)
+#endif
+unsigned passed(unsigned i) {
+  if (i > 15)
+    return 0;
+  ADJUST(i);
+  return i % 16; // KEPT: the macro may write i
+}
+unsigned stepped(unsigned i) {
+  if (i > 15)
+    return 0;
+  TRACE(i++);
+  return i % 16; // KEPT: the argument may be evaluated
+}
+unsigned only_read(unsigned i) {
+  if (i > 15)
+    return 0;
+  TRACE(i < 16);
+  return i % 16; // FIXED: return i;
+}
+unsigned shared(unsigned i, unsigned *out) {
+  if (i > 15)
+    return 0;
+#pragma omp parallel private(i)
+  *out = i % 16; // KEPT: with OpenMP this is another i
+  return 1;
+}
+
+extern unsigned
+#ifdef LARGE
+    int
+#else
+    char
+#endif
+    counts[];
+int inside(void) { return counts[0] % 256; } // KEPT: the conditional is inside the declaration
+int like(__typeof__(timer) *t) { return *t >= 0; } // KEPT: it follows timer
+#ifdef MAPPED
+typedef volatile struct guarded device;
+static const double Pitch = 1.5;
+#define ROWS 2 + 2
+#else
+typedef struct guarded device;
+enum { Pitch = 2 };
+#define ROWS 4
+#endif
+int twice(device *d) { return d->id * 2 + d->id * 3; } // KEPT: two reads of a register
+int pitched(int x) { return x + Pitch - Pitch; } // KEPT: it may be floating
+int rows(int i) { return i / ROWS * ROWS + i % ROWS; } // KEPT: the sum has no parentheses
+int length(const char *s) { return (unsigned long)__builtin_strlen(s) == __builtin_strlen(s); } // KEPT: a size_t
