@@ -168,11 +168,27 @@ unsigned unsignedNegations(Term T, Term Written) {
 /// `~(a - 1)` is how a mask for an alignment is written; `-a` is a trick.
 unsigned alignmentMasksLost(Term T, Term Written) {
   const auto IsMask = [](Term Part) {
-    const Term Inner = Part->is(Op::Complement) ? visible(Part->left()) : Part;
-    return Inner != Part && Inner->is(Op::Subtract) && !Inner->isKnown() &&
+    if (!Part->is(Op::Complement))
+      return false;
+    Term Inner = visible(Part->left());
+    while (Inner->is(Op::Cast))
+      Inner = visible(Inner->left());
+    return Inner->is(Op::Subtract) && !Inner->isKnown() &&
            Inner->right()->equals(1);
   };
   return countAdded(Written, T, IsMask);
+}
+
+/// `n * 4294967294u`, which stands for a factor of -2.
+unsigned wrappedNumbers(Term T, Term Written) {
+  const auto IsWrapped = [Written](Term N) {
+    return isInventedNumber(N, Written) && !N->Ty.Signed &&
+           N->Known.front().Bits.countl_one() > N->Ty.Width / 2;
+  };
+  return countParts(T, [&](Term Part) {
+    return Part->isIn({Op::Multiply, Op::Add, Op::Subtract}) &&
+           llvm::any_of(Part->Operands, IsWrapped);
+  });
 }
 
 /// `!(p && p->x)` cannot be read from left to right.
@@ -254,12 +270,13 @@ struct Obstacle {
 };
 
 constexpr Obstacle Obstacles[] = {
-    {signsInOddPlaces, 1},      {unsignedNegations, 2},
-    {negatedChains, 2},         {repeatedNames, 2},
-    {alignmentMasksLost, 3},    {newExclusiveOrs, 3},
-    {inventedStrides, 3},       {divisionsForShifts, 3},
-    {idiomsMadeNumbers, 5},     {digitsCountedTwice, 16},
-    {orderingsForBitTests, 16}, {testedChoices, 16}};
+    {signsInOddPlaces, 1},    {unsignedNegations, 2},
+    {negatedChains, 2},       {repeatedNames, 2},
+    {alignmentMasksLost, 4},  {wrappedNumbers, 4},
+    {newExclusiveOrs, 3},     {inventedStrides, 3},
+    {divisionsForShifts, 3},  {idiomsMadeNumbers, 5},
+    {digitsCountedTwice, 16}, {orderingsForBitTests, 16},
+    {testedChoices, 16}};
 
 /// `p && 0`, `1 ? a : b`, `-0`, `n + 0`, `n * 1`.
 bool isDebris(Term T) {

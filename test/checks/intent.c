@@ -59,6 +59,7 @@ void down(long *n) { *n &= ~(4 * 2 - 1); } // KEPT: a mask
 unsigned bytes(unsigned bits) { return (bits + 3 + 7) >> 3; } // KEPT: the 7 rounds up
 unsigned padded(unsigned n) { return (n + 2 + 3) & ~3u; } // KEPT: the 3 rounds up
 unsigned no_bias(unsigned bits) { return (bits + 1 + 2) >> 3; } // FIXED: return (bits + 3) >> 3;
+int toggled(int v, int m) { return (v & m) ^ m; } // KEPT: only other operators
 int range(int first) { return 4 - first + 1; } // KEPT: both ends count
 unsigned long header(void) { return sizeof(int) - 1 + 2 + 2; } // KEPT: sizes of fields
 int row(void) { return 240 - 1 * (HZ + 2); } // KEPT: a quantity with a name

@@ -21,6 +21,7 @@ unsigned differ(unsigned a, unsigned b) { return (a | b) & ~(a & b); } // FIXED:
 int halved(unsigned char y) { return ((y + 1) >> 1) + 1; } // FIXED: return (y + 3) >> 1;
 
 unsigned aligned(unsigned n, unsigned a) { return (n + a - 1) & ~(a - 1); } // KEPT: an idiom
+unsigned long wide(int n) { return ~(unsigned long)(n * 2 - 1); } // KEPT: the same idiom
 int all_but(void) { return ~(1 << 3); } // KEPT: a bit position
 unsigned position(void) { return 1u << (20 + 8); } // FIXED: return 1u << 28;
 unsigned long most(void) { return (unsigned long)-1; } // KEPT: it fits every width

@@ -140,6 +140,12 @@ bool onlyRegroups(const Candidate &At) {
   if (After->isKnown() ||
       !At.is({RuleGroup::Reassociate, RuleGroup::Logic, RuleGroup::Bitwise}))
     return false;
+  // `(v & m) ^ m` toggles, and `~v & m` only says that differently.
+  if (Before->isIn(BitOps) && After->Leaves == Before->Leaves &&
+      !hasPart(Before, stripConversions(After)) &&
+      Before->Contains.contains(Op::BitXor) &&
+      After->Contains.contains(Op::Complement))
+    return true;
   if (Before->is(Op::Not))
     return Before->left()->isIn({Op::And, Op::Or});
   if (Before->isIn(ComparisonOps) || After->isIn({Op::Not, Op::Select}) ||

@@ -122,8 +122,11 @@ bool isCount(const Candidate &At) {
            });
   };
   const Term Before = At.Rewrite.Before;
-  return At.is({RuleGroup::Constant}) && !At.Root.consumer().as<ReturnStmt>() &&
-         (IsProduct(Before) || (At.Place.Parent && anyPart(Before, IsProduct)));
+  if (!At.is({RuleGroup::Constant}))
+    return false;
+  return At.Place.Parent
+             ? anyPart(Before, IsProduct)
+             : IsProduct(Before) && !At.Root.consumer().as<ReturnStmt>();
 }
 
 /// Whether \p N is added to a dividend to round up or to nearest in \p Outer.
