@@ -7,8 +7,10 @@ using llvm::StringRef;
 namespace fold {
 namespace {
 
-/// About how many shared bytes are shown on each side of the difference.
-constexpr size_t Margin = 12;
+/// How many shared bytes are shown on each side of the difference: a few, and
+/// more to finish a word.
+constexpr size_t LeastMargin = 8;
+constexpr size_t MostMargin = 24;
 
 std::string onOneLine(StringRef Text) {
   llvm::SmallVector<StringRef> Words;
@@ -22,17 +24,16 @@ bool isInWord(char C) {
 }
 
 /// How many bytes to leave out of the text that starts at \p First and has
-/// \p Shared bytes in common with another. No word is cut in two.
+/// \p Shared bytes in common with another. Only a long word is cut in two.
 template <typename Iterator> size_t omissible(Iterator First, size_t Shared) {
-  if (Shared <= Margin + StringRef("...").size())
+  if (Shared <= MostMargin)
     return 0;
-  size_t Cut = Shared - Margin;
-  while (Cut < Shared && isInWord(First[Cut - 1]) && isInWord(First[Cut]))
-    ++Cut;
-  // The difference lies within one long word: cut that at an ASCII character.
-  if (Cut == Shared)
-    for (Cut = Shared - Margin; Cut > 0 && !llvm::isASCII(First[Cut]);)
-      --Cut;
+  for (size_t Cut = Shared - LeastMargin; Cut >= Shared - MostMargin; --Cut)
+    if (!isInWord(First[Cut - 1]) || !isInWord(First[Cut]))
+      return Cut;
+  size_t Cut = Shared - LeastMargin;
+  while (Cut > 0 && !llvm::isASCII(First[Cut]))
+    --Cut;
   return Cut;
 }
 
