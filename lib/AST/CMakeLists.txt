@@ -6,7 +6,9 @@ fold_library(FoldAST
     ConstantValue.cpp
     Directives.cpp
     FileOutline.cpp
+    Guards.cpp
     LastingReads.cpp
+    LocalChanges.cpp
     MacroView.cpp
     MathCalls.cpp
     Operators.cpp

@@ -1,4 +1,5 @@
 #include "AST/FileOutline.h"
+#include "AST/Text.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
@@ -164,13 +165,17 @@ SmallVector<StringRef> FileOutlines::commentsOnLine(SourceLocation Where) {
       Buffer.substr(Offset, CommentReach).take_until(isVerticalWhitespace);
   const ByteRange Line = {static_cast<unsigned>(Offset - Before.size()),
                           static_cast<unsigned>(Offset + After.size())};
-  // Most lines have nothing that could begin or end a comment, and need no
-  // lexing.
-  const StringRef Text = Buffer.slice(Line.Begin, Line.End);
+  // A comment before the token must end on its line, and may have begun
+  // anywhere. Only then must the whole file be lexed.
   SmallVector<StringRef> Result;
-  if (Text.contains("//") || Text.contains("/*") || Text.contains("*/"))
+  if (Before.contains("*/")) {
     for (const ByteRange Comment : of(File).commentsIn(Line))
       Result.push_back(Buffer.slice(Comment.Begin, Comment.End));
+  } else if (After.contains("//") || After.contains("/*")) {
+    for (const RawToken &Next : tokenize(After, Buffer, Context.getLangOpts()))
+      if (Next.Kind == tok::comment)
+        Result.push_back(Next.Text);
+  }
   return Result;
 }
 

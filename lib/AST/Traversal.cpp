@@ -25,7 +25,8 @@ class Walker : public RecursiveASTVisitor<Walker> {
   using Base = RecursiveASTVisitor<Walker>;
 
 public:
-  Walker(const SourceManager &Sources, ExpressionCallback Visit, FunctionCallback Leave)
+  Walker(const SourceManager &Sources, ExpressionCallback Visit,
+         FunctionCallback Leave)
       : Sources(Sources), Visit(Visit), Leave(Leave) {}
 
   void run(llvm::ArrayRef<Decl *> Roots) {
@@ -50,6 +51,11 @@ public:
         Class->getSpecializationKind() == TSK_ExplicitInstantiationDefinition)
       for (CXXMethodDecl *Method : Class->methods())
         queueInstantiation(Method);
+    if (const auto *Template = dyn_cast<FunctionTemplateDecl>(D))
+      for (FunctionDecl *Instance : Template->specializations())
+        if (Instance->getTemplateSpecializationKind() ==
+            TSK_ExplicitInstantiationDefinition)
+          queueInstantiation(Instance);
     traverseBelow({.Declaration = D}, [&] { return Base::TraverseDecl(D); });
     if (const auto *Function = dyn_cast<FunctionDecl>(D);
         Function && !IsInstantiated && Function->doesThisDeclarationHaveABody())

@@ -54,6 +54,16 @@ FactFlow *CheckContext::flowAt(Ancestors At) {
   return Entry.get();
 }
 
+const LocalChanges *CheckContext::changesAt(Ancestors At) {
+  const Decl *Function = At.function();
+  if (!Function || !Function->getBody())
+    return nullptr;
+  std::unique_ptr<LocalChanges> &Entry = Changes[Function];
+  if (!Entry)
+    Entry = std::make_unique<LocalChanges>(*Function->getBody());
+  return Entry.get();
+}
+
 llvm::SmallVector<KnownFact> CheckContext::factsAt(Ancestors At, const Expr &E,
                                                    Lifter &Into) {
   const bool ReadsLocal = anyBelow(E, [](const Stmt &S) {

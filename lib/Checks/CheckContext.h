@@ -7,6 +7,7 @@
 #include "AST/Ancestors.h"
 #include "AST/Directives.h"
 #include "AST/LastingReads.h"
+#include "AST/LocalChanges.h"
 #include "Checks/Finding.h"
 #include "Lift/FactFlow.h"
 #include "llvm/ADT/DenseSet.h"
@@ -31,6 +32,8 @@ public:
 
   /// Null outside functions. Built when first asked for.
   FactFlow *flowAt(Ancestors At);
+  /// Null outside functions. Also built when first asked for.
+  const LocalChanges *changesAt(Ancestors At);
   /// What is known about the variables of \p E, which lies at or below \p At.
   llvm::SmallVector<KnownFact> factsAt(Ancestors At, const clang::Expr &E,
                                        Lifter &Into);
@@ -63,6 +66,7 @@ private:
   LastingReads Reads;
   llvm::DenseMap<const clang::Decl *, std::unique_ptr<FactFlow>> Flows;
   llvm::DenseMap<const clang::Expr *, std::optional<Scalar>> Constants;
+  llvm::DenseMap<const clang::Decl *, std::unique_ptr<LocalChanges>> Changes;
   llvm::DenseMap<const clang::Stmt *, size_t> LastIndex;
   llvm::DenseMap<const clang::Stmt *, llvm::DenseSet<size_t>> Remainders;
   llvm::DenseMap<clang::FileID, bool> Generated;

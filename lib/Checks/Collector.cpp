@@ -24,6 +24,15 @@ bool isSameFix(const std::optional<Fix> &A, const std::optional<Fix> &B,
   return A && B && std::ranges::equal(A->Edits, B->Edits, {}, Key, Key);
 }
 
+/// A fold that would bury a bug is reported as that bug.
+void keepMessage(const Finding &Bug, Finding &Fold) {
+  Finding Result = Bug;
+  Result.Notes.push_back({Fold.Location, std::move(Fold.Message)});
+  llvm::append_range(Result.Notes, Fold.Notes);
+  Result.Proposed = std::move(Fold.Proposed);
+  Fold = std::move(Result);
+}
+
 } // namespace
 
 Collector::Collector(CheckContext &Ctx, const Request &Asked)
@@ -70,8 +79,13 @@ void Collector::absorbInner(Simplification &Outer, List &Into) {
     return Outer.Whole.contains({File, Offset, Offset});
   };
   const auto Absorb = [&](const Entry &E) {
-    const bool IsFolded = llvm::is_contained(Outer.Folded, E.Evidence);
-    if (IsFolded)
+    // One finding can tell of one bug, so any other stays on its own.
+    const bool IsFolded =
+        llvm::is_contained(Outer.Folded, E.Evidence) &&
+        (Outer.Found.Least >= Level::All || E.Found.Least >= Level::All);
+    if (IsFolded && E.Found.Least < Level::All)
+      keepMessage(E.Found, Outer.Found);
+    else if (IsFolded && Outer.Found.Least >= Level::All)
       Outer.Found.Kind = E.Found.Kind;
     if (E.Found.Proposed)
       llvm::append_range(Outer.Found.Notes, E.Found.Notes);
@@ -88,6 +102,8 @@ void Collector::add(Simplification S, Level At) {
   if (Ctx.sources().isInSystemHeader(S.Found.Location))
     return;
   List &Into = listFor(At);
+  if (!S.Folded.empty())
+    S.Found.Least = std::max(S.Found.Least, Level::All);
   if (S.Edit) {
     absorbInner(S, Into);
     Into.Applied.add(S.Edit->Replaced, S.Edit->Text);
@@ -167,7 +183,8 @@ Analysis Collector::finish() {
   }
   if (Asked.WantHidden && Lists.size() > 1)
     for (Entry &Next : merged(std::move(Lists.back().Entries)))
-      if (!Shown.contains(positionOf(Next.Anchor, Ctx.sources())))
+      if (!Shown.contains(positionOf(Next.Anchor, Ctx.sources())) &&
+          !(Next.Found.Least <= Lists.front().Shown && Next.Found.Proposed))
         Result.Hidden.push_back(std::move(Next.Found));
   if (Asked.WantUnusedSuppressions)
     Result.UnusedSuppressions = Comments.unused(Ctx.options().Checks);

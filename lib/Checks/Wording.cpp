@@ -1,7 +1,6 @@
 #include "Checks/Wording.h"
 #include "Edit/Literal.h"
 #include "clang/Basic/SourceManager.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -30,16 +29,40 @@ Suspicion suspect(CheckId Kind, Level Least, SourceLocation Token,
   return Result;
 }
 
+Suspicion suspect(CheckId Kind, Complaint Found, const Expr &E,
+                  const ASTContext &Context) {
+  const auto *Choice = dyn_cast<ConditionalOperator>(&E);
+  Suspicion Result = suspect(Kind, Found.Least,
+                             Choice ? Choice->getQuestionLoc() : E.getExprLoc(),
+                             E, std::move(Found.Message), Context);
+  Result.Found.Notes = {{Result.Found.Location, std::move(Found.Numbers)}};
+  llvm::append_range(Result.Found.Notes, Found.Advice);
+  Result.Evidence = &E;
+  return Result;
+}
+
 std::string quoted(const Expr &E, const ASTContext &Context) {
   return "'" + describe(E, Context) + "'";
 }
 
-std::string withValues(const Input &Values, Term T, const Lifter &Names) {
-  llvm::SmallVector<std::string> Parts;
-  for (const Term Leaf : leavesOf(T))
-    Parts.push_back(Names.nameOf(Leaf) + " = " +
-                    spellNumber(Values.valueOf(Leaf)));
-  return Parts.empty() ? "" : "with " + llvm::join(Parts, ", ") + " ";
+std::string quoted(QualType T, const ASTContext &Context) {
+  return "'" + T.getUnqualifiedType().getAsString(Context.getPrintingPolicy()) +
+         "'";
+}
+
+std::string claimOf(const Premise &P, const ASTContext &Context) {
+  const std::string Source = quoted(*P.Source, Context);
+  const std::string Variable =
+      P.Variable ? "'" + P.Variable->getNameAsString() + "'" : "";
+  const std::string Claims[] = {Source + " holds", Source + " is false",
+                                Variable + " is " + Source,
+                                Variable + " only rises from " + Source,
+                                Variable + " only falls from " + Source};
+  return Claims[P.Kind];
+}
+
+SourceLocation locationOf(const Premise &P, const ASTContext &Context) {
+  return Context.getSourceManager().getFileLoc(P.Source->getBeginLoc());
 }
 
 std::string spellRatio(const Integer &Numerator, const Integer &Denominator) {

@@ -2,6 +2,7 @@
 #include "Algebra/Budget.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/STLExtras.h"
+#include "llvm/ADT/Sequence.h"
 
 namespace fold {
 namespace {
@@ -109,7 +110,33 @@ public:
     return false;
   }
 
+  /// Bisects each value of the input that `run` found. Where several leaves
+  /// share the work, the later ones are lowered first.
+  void lower() {
+    for (const Term Leaf : llvm::reverse(Free)) {
+      if (!Leaf->Ty.isInteger())
+        continue;
+      Integer Low;
+      Integer High = Current.valueOf(Leaf).asInteger();
+      while (Low < High) {
+        const Integer Middle = (Low + High) / 2;
+        if (worksWith(Leaf, Middle))
+          High = Middle;
+        else
+          Low = Middle + 1;
+      }
+      worksWith(Leaf, High);
+    }
+  }
+
 private:
+  bool worksWith(Term Leaf, const Integer &Value) {
+    Current.set(Leaf, Scalar::of(Leaf->Ty, Value));
+    return llvm::all_of(llvm::seq(Ready.size()),
+                        [this](size_t Chosen) { return holdsAt(Chosen); }) &&
+           Wanted(Current);
+  }
+
   void schedule(const Fact &F) {
     size_t Last = 0;
     for (const Term Leaf : leavesOf(F.Condition))
@@ -203,6 +230,15 @@ std::optional<Input> findInput(Term T, llvm::ArrayRef<Fact> Facts,
       Inputs.run([&](Term Leaf) { return extremesOf(Leaf, Ordinary(Leaf)); }))
     return Result;
   return std::nullopt;
+}
+
+std::optional<Input>
+findSmallestInput(Term T, llvm::ArrayRef<Fact> Facts, const Semantics &Dialect,
+                  llvm::function_ref<bool(const Input &)> Wanted) {
+  std::optional<Input> Result = findInput(T, Facts, Dialect, Wanted);
+  if (Result)
+    Search(*Result, Facts, Wanted).lower();
+  return Result;
 }
 
 } // namespace fold

@@ -32,6 +32,12 @@ std::optional<Input> findInput(Term T, llvm::ArrayRef<Fact> Facts,
                                const Semantics &Dialect,
                                llvm::function_ref<bool(const Input &)> Wanted);
 
+/// The same, with each value that is not negative then lowered as far as it
+/// goes. \p Wanted should hold from some value upwards, as an overflow does.
+std::optional<Input>
+findSmallestInput(Term T, llvm::ArrayRef<Fact> Facts, const Semantics &Dialect,
+                  llvm::function_ref<bool(const Input &)> Wanted);
+
 } // namespace fold
 
 #endif

@@ -24,3 +24,4 @@ int whole(int a, int b) {
   return static_cast<int>(count);
 }
 double floored(int a, int b) { return std::floor(a / b); } // KEPT: already whole
+float volts(int v) { return v * (5 / 1023); } // WARNS: '5.0f / 1023'

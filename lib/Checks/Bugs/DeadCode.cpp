@@ -1,5 +1,6 @@
 #include "Checks/Bugs/DeadCode.h"
 #include "AST/ConstantValue.h"
+#include "AST/Guards.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/ExprConcepts.h"
 
@@ -15,13 +16,6 @@ std::optional<bool> presentTruth(const Expr *Condition,
       !Condition->EvaluateAsBooleanCondition(Result, Context))
     return std::nullopt;
   return Result;
-}
-
-bool endsInJump(const Stmt *S) {
-  if (const auto *Block = dyn_cast_if_present<CompoundStmt>(S))
-    S = Block->body_back();
-  return llvm::isa_and_present<ReturnStmt, BreakStmt, ContinueStmt, GotoStmt>(
-      S);
 }
 
 bool alwaysLeaves(const Stmt *S, const ASTContext &Context) {

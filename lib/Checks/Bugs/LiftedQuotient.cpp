@@ -1,5 +1,6 @@
 #include "Checks/Bugs/LiftedQuotient.h"
 #include "AST/TypeModel.h"
+#include "Checks/Witness.h"
 
 namespace fold {
 namespace {
@@ -39,10 +40,12 @@ LiftedQuotient::LiftedQuotient(const QuotientUse &Q, CheckContext &Ctx)
 
 llvm::ArrayRef<Fact> LiftedQuotient::facts() {
   if (!Facts)
-    Facts = conditionsOf(Ctx.factsAt(
-        Q.Consumer, Q.Scaling && !Q.IsCarried ? *Q.Scaling : *Q.Division,
-        Terms));
+    Facts = conditionsOf(Ctx.factsAt(Q.Consumer, written(), Terms));
   return *Facts;
+}
+
+llvm::SmallVector<Fact> LiftedQuotient::constraints() {
+  return constraintsOn(Result, written(), Q.Consumer, Terms, Ctx);
 }
 
 Prover &LiftedQuotient::prover() {

@@ -22,6 +22,8 @@ public:
   CheckContext &unit() const { return Ctx; }
   Lifter &terms() { return Terms; }
   llvm::ArrayRef<Fact> facts();
+  /// What an example input must satisfy.
+  llvm::SmallVector<Fact> constraints();
   /// Knows the facts, and that the code as written is defined.
   Prover &prover();
 
@@ -40,6 +42,10 @@ public:
   bool isSafeToCompute(Term T);
 
 private:
+  const clang::Expr &written() const {
+    return Q.Scaling && !Q.IsCarried ? *Q.Scaling : *Q.Division;
+  }
+
   const QuotientUse &Q;
   CheckContext &Ctx;
   Lifter Terms;

@@ -1,7 +1,7 @@
 // `fold-suspicious-constant`: a constant that overflows, wraps or is undefined.
 
-#include "AST/TypeModel.h"
 #include "Checks/Bugs/DeadCode.h"
+#include "Checks/Bugs/Widening.h"
 #include "Checks/Check.h"
 #include "Checks/Wording.h"
 #include "Edit/Literal.h"
@@ -10,16 +10,6 @@ using namespace clang;
 
 namespace fold {
 namespace {
-
-struct Complaint {
-  std::string Message;
-  std::string Numbers;
-};
-
-std::string quotedType(QualType T, const ASTContext &Context) {
-  return "'" + T.getUnqualifiedType().getAsString(Context.getPrintingPolicy()) +
-         "'";
-}
 
 std::optional<Integer> unboundedResult(Op Kind, const Scalar &A,
                                        const Scalar &B) {
@@ -40,23 +30,24 @@ std::optional<Integer> unboundedResult(Op Kind, const Scalar &A,
   }
 }
 
-/// The wider type that the value at \p At ends up in unasked, if any.
-QualType widenedTo(Ancestors At, const ASTContext &Context) {
-  const QualType Own = At.as<Expr>()->getType();
-  for (Ancestors Outer = At.parent(); Outer.as<Expr>();
-       Outer = Outer.parent()) {
-    const auto *Cast = Outer.as<ImplicitCastExpr>();
-    const auto *Binary = Outer.as<BinaryOperator>();
-    if (Cast &&
-        (Cast->getCastKind() == CK_IntegralToFloating ||
-         (Cast->getCastKind() == CK_IntegralCast &&
-          Context.getIntWidth(Cast->getType()) > Context.getIntWidth(Own))))
-      return Cast->getType();
-    if (!Cast && !Outer.as<ParenExpr>() &&
-        !(Binary && (Binary->getOpcode() == BO_Mul || Binary->isAdditiveOp())))
+/// What makes it plain that the value at \p At was not meant to wrap, such as
+/// "divided"; empty if nothing does.
+std::string laterUse(Ancestors At, const ASTContext &Context) {
+  if (const std::optional<Widening> Wider =
+          wideningOf(At, {Op::Add, Op::Subtract, Op::Multiply}, Context))
+    return "widened to " + quoted(Wider->To, Context);
+  for (; At.as<Expr>(); At = At.consumer()) {
+    if (const auto *Cast = At.withWrappers().as<ImplicitCastExpr>();
+        Cast && Cast->getCastKind() == CK_IntegralToFloating)
+      return "widened to " + quoted(Cast->getType(), Context);
+    const auto *Own = At.as<BinaryOperator>();
+    if (!Own || (Own->getOpcode() != BO_Mul && !Own->isAdditiveOp() &&
+                 Own->getOpcode() != BO_Shl))
       break;
+    if (divisionOf(At))
+      return "divided";
   }
-  return {};
+  return "";
 }
 
 std::optional<Complaint> powerMistakenForXor(const BinaryOperator &E,
@@ -78,17 +69,19 @@ std::optional<Complaint> powerMistakenForXor(const BinaryOperator &E,
   Integer Power(1);
   for (uint64_t Count = 0; Count < B.Bits.getZExtValue(); ++Count)
     Power *= A.asInteger();
-  return Complaint{"'^' is exclusive or, not a power",
+  return Complaint{Level::Bugs, "'^' is exclusive or, not a power",
                    spellNumber(A) + " ^ " + spellNumber(B) + " is " +
                        spellNumber(Scalar{A.Ty, A.Bits ^ B.Bits}) + ", not " +
                        spellNumber(Power)};
 }
 
 std::optional<Complaint> outOfRange(Ancestors At, Op Kind, const Scalar &A,
-                                    const Scalar &B, bool IsDefined,
+                                    const Scalar &B,
                                     const ASTContext &Context) {
   const QualType Own = At.as<Expr>()->getType();
   const std::optional<Integer> True = unboundedResult(Kind, A, B);
+  // `-fwrapv` defines a signed overflow, but does not make it meant.
+  const bool IsDefined = !A.Ty.Signed;
   // `1 << 31` and `-1 << 4` are masks, and `0u - 1` is all ones.
   const bool IsMask = Kind == Op::ShiftLeft && True &&
                       *True >= A.Ty.range().Min &&
@@ -100,15 +93,16 @@ std::optional<Complaint> outOfRange(Ancestors At, Op Kind, const Scalar &A,
       (spellNumber(A) + " " + infoOf(Kind).Spelling + " " + spellNumber(B))
           .str();
   if (!IsDefined)
-    return Complaint{"constant overflows " + quotedType(Own, Context),
+    return Complaint{Level::Bugs, "constant overflows " + quoted(Own, Context),
                      Sum + " needs the value " + spellNumber(*True) +
                          ", outside " + spellNumber(A.Ty.range().Min) + " to " +
                          spellNumber(A.Ty.range().Max)};
-  const QualType Wide = widenedTo(At, Context);
-  if (Wide.isNull() || A.Bits.isAllOnes())
+  const std::string Use = laterUse(At, Context);
+  if (Use.empty() || A.Bits.isAllOnes())
     return std::nullopt;
-  return Complaint{"constant wraps in " + quotedType(Own, Context) +
-                       " before it is widened to " + quotedType(Wide, Context),
+  return Complaint{Level::Bugs,
+                   "constant wraps in " + quoted(Own, Context) +
+                       " before it is " + Use,
                    Sum + " is " + spellNumber(Scalar::of(A.Ty, *True)) +
                        ", not " + spellNumber(*True)};
 }
@@ -120,7 +114,7 @@ std::optional<Complaint> examine(Ancestors At, const BinaryOperator &E, Op Kind,
   if (!B)
     return std::nullopt;
   if (DivisionOps.contains(Kind) && B->isZero() && E.getType()->isIntegerType())
-    return Complaint{"integer division by zero",
+    return Complaint{Level::Bugs, "integer division by zero",
                      "the divisor " + quoted(*E.getRHS(), Context) + " is 0"};
   const std::optional<Scalar> A =
       E.isAssignmentOp() ? std::nullopt : Ctx.constantOf(*E.getLHS());
@@ -131,17 +125,14 @@ std::optional<Complaint> examine(Ancestors At, const BinaryOperator &E, Op Kind,
       (B->isNegative() || B->Bits.uge(A->Ty.Width))) {
     if (Context.getLangOpts().OpenCL)
       return std::nullopt;
-    return Complaint{"shift count is out of range",
+    return Complaint{Level::Bugs, "shift count is out of range",
                      "the count is " + spellNumber(*B) + ", and " +
-                         quotedType(E.getType(), Context) + " has " +
+                         quoted(E.getType(), Context) + " has " +
                          std::to_string(A->Ty.Width) + " bits"};
   }
 
-  const std::optional<Scalar> Result =
-      evaluate(Kind, A->Ty, {*A, *B}, semanticsAt(E, Context, {}));
-  return Kind == Op::BitXor
-             ? powerMistakenForXor(E, *A, *B, Context)
-             : outOfRange(At, Kind, *A, *B, Result.has_value(), Context);
+  return Kind == Op::BitXor ? powerMistakenForXor(E, *A, *B, Context)
+                            : outOfRange(At, Kind, *A, *B, Context);
 }
 
 std::optional<Suspicion> checkConstant(Ancestors At, CheckContext &Ctx) {
@@ -153,10 +144,12 @@ std::optional<Suspicion> checkConstant(Ancestors At, CheckContext &Ctx) {
   if (!Found || isNeverEvaluated(At, Ctx))
     return std::nullopt;
   Suspicion Result =
-      suspect(CheckId::SuspiciousConstant, Level::Bugs, E->getOperatorLoc(), *E,
-              Found->Message, Ctx.context());
-  Result.Found.Notes.push_back({Result.Found.Location, Found->Numbers});
-  Result.Evidence = E;
+      suspect(CheckId::SuspiciousConstant, *Found, *E, Ctx.context());
+  // The constant around it may hold the author's attempt at a repair.
+  for (At = At.parent(); At.as<Expr>() && Ctx.constantOf(*At.as<Expr>());
+       At = At.parent())
+    if (At.as<BinaryOperator>())
+      Result.Evidence = At.as<Expr>();
   return Result;
 }
 

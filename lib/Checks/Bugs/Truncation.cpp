@@ -4,6 +4,7 @@
 #include "Checks/Bugs/TruncationIntent.h"
 #include "Checks/Bugs/TruncationRepair.h"
 #include "Checks/Check.h"
+#include "Checks/Witness.h"
 #include "Checks/Wording.h"
 #include "Edit/Literal.h"
 
@@ -54,13 +55,14 @@ std::optional<std::string> showNumbers(LiftedQuotient &M) {
                  : True->Numerator % True->Denominator == 0)
       return false;
     Text =
-        withValues(At, M.result(), M.terms()) + "this gives " +
-        spellNumber(*Got) +
+        withValues(At, M.result(), M.site().Consumer, M.terms(), M.unit()) +
+        "this gives " + spellNumber(*Got) +
         (IsScaled ? "; multiplying first gives " + spellNumber(Whole)
                   : ", not " + spellRatio(True->Numerator, True->Denominator));
     return true;
   };
-  if (!findInput(M.result(), M.facts(), M.terms().pool().semantics(), Differs))
+  if (!findInput(M.result(), M.constraints(), M.terms().pool().semantics(),
+                 Differs))
     return std::nullopt;
   return Text;
 }

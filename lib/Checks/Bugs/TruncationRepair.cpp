@@ -3,17 +3,33 @@
 #include "AST/Purity.h"
 #include "AST/TypeModel.h"
 #include "Algebra/Typing.h"
-#include "Checks/Wording.h"
+#include "Checks/Bugs/Suggestion.h"
 #include "Edit/Literal.h"
-#include "Edit/MinimalEdit.h"
-#include "Edit/Print.h"
 #include "Edit/UseContext.h"
-#include "clang/Basic/TargetInfo.h"
 
 using namespace clang;
 
 namespace fold {
 namespace {
+
+/// The floating type that the integer at \p At becomes, perhaps as part of a
+/// longer sum or product; null if it stays an integer.
+QualType floatingResultOf(Ancestors At) {
+  for (; At.as<Expr>(); At = At.parent()) {
+    const auto *Binary = At.as<BinaryOperator>();
+    const auto *Cast = At.as<CastExpr>();
+    if (Cast && Cast->getCastKind() == CK_IntegralToFloating)
+      return Cast->getType();
+    const bool TakesFractions =
+        Binary &&
+        (Binary->isAdditiveOp() || Binary->getOpcode() == BO_Mul ||
+         Binary->getOpcode() == BO_Div) &&
+        Binary->getType()->isIntegerType();
+    if (!TakesFractions && !At.as<ParenExpr>() && !At.as<ImplicitCastExpr>())
+      break;
+  }
+  return {};
+}
 
 class Repairer {
 public:
@@ -21,8 +37,13 @@ public:
       : M(M), Q(M.site()), Context(M.unit().context()), CanEdit(CanEdit) {}
 
   std::optional<Note> run() {
-    if (Q.isScaled())
-      return multiplyFirst();
+    if (Q.isScaled()) {
+      // Multiplying first would still truncate what the float was meant to
+      // hold.
+      const QualType Floating = floatingResultOf(Q.Consumer);
+      return Floating.isNull() ? multiplyFirst()
+                               : divideInFloatingPoint(Floating);
+    }
     if (Q.Floating.isNull())
       return std::nullopt;
     const auto *Call =
@@ -33,7 +54,7 @@ public:
         Call->getArg(0)->IgnoreParenImpCasts() == Q.Division &&
         operandsArePure())
       return roundUp(*Call);
-    return divideInFloatingPoint();
+    return divideInFloatingPoint(Q.Floating);
   }
 
 private:
@@ -49,25 +70,8 @@ private:
         .within(Least);
   }
 
-  /// A name that any scope knows, and that is not the compiler's own.
-  std::string nameOfType(QualType T) const {
-    while (const auto *Named = T->getAs<TypedefType>()) {
-      const TypedefNameDecl &Name = *Named->getDecl();
-      if (Name.getDeclContext()->getRedeclContext()->isTranslationUnit() &&
-          !Name.getName().starts_with("_"))
-        return Name.getName().str();
-      T = Named->desugar();
-    }
-    if (const auto *Enum = dyn_cast_if_present<EnumDecl>(T->getAsTagDecl()))
-      T = Enum->getIntegerType();
-    return T.getCanonicalType().getUnqualifiedType().getAsString(
-        Context.getPrintingPolicy());
-  }
-
   std::string cast(const std::string &To, const Printed &Operand) const {
-    if (Context.getLangOpts().CPlusPlus)
-      return "static_cast<" + To + ">(" + Operand.Text + ")";
-    return "(" + To + ")" + Operand.within(Precedence::Prefix);
+    return castText(To, Operand, Context);
   }
   std::string cast(const std::string &To, const Expr &E) {
     return cast(To, Printed{text(E, Precedence::Assignment),
@@ -81,20 +85,9 @@ private:
   }
 
   Note note(std::string Message, const Expr &Replaced, std::string Text) const {
-    const std::optional<Extent> Old =
-        extentOf(Replaced.getSourceRange(), Context);
-    const SourceLocation Start =
-        Old ? rangeOf(*Old, Context).getBegin()
-            : writtenAt(Q.Division->getOperatorLoc(), Context);
-    if (!CanEdit || !Old || !Q.Division->getOperatorLoc().isFileID() ||
-        !keepsComments(*Old, Text, Context) ||
-        M.unit().directives().touch(Replaced))
-      return {writtenAt(Q.Division->getOperatorLoc(), Context),
-              std::move(Message)};
-    Message += ": '" + abridge(Text) + "'";
-    return {Start, std::move(Message),
-            Fix{{{rangeOf(*Old, Context),
-                  spacedFromNeighbours(*Old, std::move(Text), Context)}}}};
+    if (!CanEdit || !Q.Division->getOperatorLoc().isFileID())
+      return suggest(std::move(Message), *Q.Division, std::nullopt, M.unit());
+    return suggest(std::move(Message), Replaced, std::move(Text), M.unit());
   }
 
   /// Replaces the scaling, which may be a compound assignment, by \p Value.
@@ -110,21 +103,6 @@ private:
     CanEdit &= isPure(*Q.Other, Context);
     return note(std::move(Message), *Q.Scaling,
                 text(*Q.Other) + " = " + Value.Text);
-  }
-
-  /// The name of a type that holds any product of two values of \p Width
-  /// bits.
-  std::optional<std::string> widerThan(unsigned Width, bool Signed) const {
-    const std::string Sign = Signed ? "" : "unsigned ";
-    if (2 * Width <= Context.getTargetInfo().getLongLongWidth() &&
-        !Context.getLangOpts().OpenCL)
-      return Sign + "long long";
-    if (2 * Width <= Context.getTargetInfo().getLongWidth())
-      return Sign + "long";
-    if (Width <= 64 && Context.getTargetInfo().hasInt128Type() &&
-        !Context.getLangOpts().OpenCL)
-      return Sign + "__int128";
-    return std::nullopt;
   }
 
   /// Whether a signed division would become an unsigned one of other values.
@@ -161,8 +139,8 @@ private:
       return scalingNote("multiply first; the product cannot overflow",
                          {text(First, Product) + Rest, Product});
 
-    const std::optional<std::string> Wide =
-        widerThan(M.result()->Ty.Width, M.result()->Ty.Signed || NeedsSign);
+    const std::optional<std::string> Wide = typeWiderThan(
+        M.result()->Ty.Width, M.result()->Ty.Signed || NeedsSign, Context);
     if ((!Wide || StringRef(*Wide).ends_with("__int128")) && !NeedsSign &&
         canSplit()) {
       const std::string Part = Denominator + " * " + text(*Q.Other);
@@ -176,7 +154,8 @@ private:
     const Printed Widened{cast(Wide.value_or(""), First) + Rest, Product};
     return scalingNote(
         "multiply first, in a wider type so that the product cannot overflow",
-        {cast(nameOfType(Q.Scaling->getType()), Widened), Precedence::Prefix});
+        {cast(nameOfType(Q.Scaling->getType(), Context), Widened),
+         Precedence::Prefix});
   }
 
   Note roundUp(const CallExpr &Call) {
@@ -196,18 +175,19 @@ private:
     const bool BecomesInteger =
         Cast && Cast->getCastKind() == CK_FloatingToIntegral;
     return note("round up in integers", Call,
-                BecomesInteger ? Rounded.within(Precedence::Prefix)
-                               : cast(nameOfType(Call.getType()), Rounded));
+                BecomesInteger
+                    ? Rounded.within(Precedence::Prefix)
+                    : cast(nameOfType(Call.getType(), Context), Rounded));
   }
 
   /// Makes a literal operand floating, or else casts the dividend.
-  Note divideInFloatingPoint() {
+  Note divideInFloatingPoint(QualType Wanted) {
     CanEdit &= !Q.IsCarried;
     // A type narrower than `float` does not hold every `int`.
     const QualType Floating =
-        Context.getTypeSize(Q.Floating) < Context.getTypeSize(Context.FloatTy)
+        Context.getTypeSize(Wanted) < Context.getTypeSize(Context.FloatTy)
             ? QualType(Context.FloatTy)
-            : Q.Floating;
+            : Wanted;
     const std::optional<fold::Type> Ty = modelOf(Floating, Context);
     const auto AsFloating = [&](const Expr &Operand,
                                 Term Value) -> std::optional<std::string> {
@@ -230,7 +210,8 @@ private:
                  AsFloating(*Q.Divisor, M.divisor()))
       Text = text(*Q.Dividend, Precedence::Multiplicative) + " / " + *Divisor;
     else
-      Text = cast(nameOfType(Floating), *Q.Dividend) + " / " + text(*Q.Divisor);
+      Text = cast(nameOfType(Floating, Context), *Q.Dividend) + " / " +
+             text(*Q.Divisor);
     return note("divide in floating point", *Q.Division, Text);
   }
 

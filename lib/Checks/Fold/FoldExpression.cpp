@@ -15,23 +15,13 @@ using namespace clang;
 namespace fold {
 namespace {
 
-Note noteOn(const Premise &P, const ASTContext &Context) {
-  const std::string Source = quoted(*P.Source, Context);
-  const std::string Variable =
-      P.Variable ? "'" + P.Variable->getNameAsString() + "'" : "";
-  const std::string Claims[] = {Source + " holds", Source + " is false",
-                                Variable + " is " + Source,
-                                Variable + " only rises from " + Source,
-                                Variable + " only falls from " + Source};
-  return {Context.getSourceManager().getFileLoc(P.Source->getBeginLoc()),
-          "the fix uses that " + Claims[P.Kind]};
-}
-
 /// Names the facts and the assumptions that the fix needs.
 void explain(Finding &Found, Derivation &Done, const Printed &Text, Site &Here,
              CheckContext &Ctx) {
   for (const KnownFact &Needed : dropUnneeded(Done, Text, Here))
-    Found.Notes.push_back(noteOn(*Needed.Source, Ctx.context()));
+    Found.Notes.push_back(
+        {locationOf(*Needed.Source, Ctx.context()),
+         "the fix uses that " + claimOf(*Needed.Source, Ctx.context())});
   llvm::SmallVector<StringRef> Names;
   for (const Assumption A : AllAssumptions)
     if (Done.Assumed.contains(A))

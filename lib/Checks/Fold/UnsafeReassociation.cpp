@@ -1,5 +1,6 @@
 #include "Checks/Fold/UnsafeReassociation.h"
 #include "Checks/Fold/Contrast.h"
+#include "Checks/Witness.h"
 #include "Checks/Wording.h"
 #include "Edit/Literal.h"
 #include "Simplify/Simplify.h"
@@ -155,7 +156,8 @@ std::optional<Temptation> dividingFirst(Site &Here) {
                         spell(Ratio, Here) + " leaves no remainder"};
 }
 
-std::optional<std::string> showDifference(const Temptation &T, Site &Here) {
+std::optional<std::string> showDifference(const Temptation &T, Site &Here,
+                                          CheckContext &Ctx) {
   std::string Text;
   const auto Differs = [&](const Input &At) {
     const std::optional<Scalar> Old = At.evaluate(T.Original);
@@ -163,12 +165,15 @@ std::optional<std::string> showDifference(const Temptation &T, Site &Here) {
         Old ? At.evaluate(T.Shorter) : std::nullopt;
     if (!Old || (New && isSameValue(*Old, *New)))
       return false;
-    Text = withValues(At, T.Original, Here.terms()) + "this gives " +
-           spellNumber(*Old) + ", but " + spell(T.Shorter, Here) +
+    Text = withValues(At, T.Original, Here.at(), Here.terms(), Ctx) +
+           "this gives " + spellNumber(*Old) + ", but " +
+           spell(T.Shorter, Here) +
            (New ? " gives " + spellNumber(*New) : " is undefined");
     return true;
   };
-  if (!findInput(T.Original, conditionsOf(Here.facts()),
+  if (!findInput(T.Original,
+                 constraintsOn(T.Original, Here.expression(), Here.at(),
+                               Here.terms(), Ctx),
                  Here.terms().pool().semantics(), Differs))
     return std::nullopt;
   return Text;
@@ -180,7 +185,7 @@ std::optional<Suspicion> explainRefusal(Site &Here, CheckContext &Ctx) {
   for (const std::optional<Temptation> &T :
        {underAssumption(Here.root()->Value, Here), dividingFirst(Here)}) {
     const std::optional<std::string> Numbers =
-        T ? showDifference(*T, Here) : std::nullopt;
+        T ? showDifference(*T, Here, Ctx) : std::nullopt;
     if (!T || !Numbers || Ctx.directives().touch(*T->Place->Inner))
       continue;
     const Expr &E = *T->Place->Inner;

@@ -9,6 +9,7 @@ from pathlib import Path
 
 NOTE = re.compile(r"with (.*) this gives ([^,;]+)"
                   r"(?:; multiplying first gives (.+)|, not (.+)|, but '(.*)' gives (.+))")
+OVERFLOW = re.compile(r"(?:from|with) (.*?) (?:the|this) .* should (?:be|give) (\w+)")
 
 
 def result(folder, function, values):
@@ -19,14 +20,30 @@ def result(folder, function, values):
                       f'printf("%.17g", (double){name}({arguments})); }}\n')
     subprocess.run(["clang", "-fsanitize=undefined", "-fsanitize-trap=all", source, "-o",
                     folder / "run"], check=True)
-    return float(subprocess.run([folder / "run"], check=True, capture_output=True).stdout)
+    run = subprocess.run([folder / "run"], capture_output=True)
+    return float(run.stdout) if run.returncode == 0 else None
 
 
 def replaced(text, place, new):
     return text[:place["start"]["column"] - 1] + new + text[place["end"]["column"] - 1:]
 
 
+def confirm_overflow(folder, function, finding):
+    """The input fails or is undefined, the one below it works, and the repair mends it."""
+    inputs, meant = OVERFLOW.fullmatch(finding["notes"][0]["message"]).groups()
+    values = dict(pair.split(" = ") for pair in inputs.split(", "))
+    repair = finding["notes"][1]["suggestion"]
+    changed = replaced(function, repair, repair["replacement"])
+    assert result(folder, function, values) != int(meant, 0), function
+    assert result(folder, changed, values) == int(meant, 0), changed
+    if len(values) == 1:
+        below = {name: str(int(value) - 1) for name, value in values.items()}
+        assert result(folder, function, below) == result(folder, changed, below), function
+
+
 def confirm(folder, function, finding):
+    if finding["check"] == "fold-overflow":
+        return confirm_overflow(folder, function, finding)
     note = NOTE.fullmatch(finding["notes"][0]["message"])
     inputs, got, first, true, shorter, other = note.groups()
     values = dict(pair.split(" = ") for pair in inputs.split(", "))

@@ -14,3 +14,11 @@ int regrouped(int a) { return a * 3 / 2; }
 unsigned wraps(unsigned n) { return n * 12 / 4; }
 float rounds(float x) { return x + 0.1f + 0.2f; }
 double merged(double x) { return x / 10.0 / 3.0; }
+float volts(int v, int steps, int range) { return v / steps * range; }
+long long micros(int s) { return s * 1000000; }
+long long megabytes(int n) { return 1024 * (n * 1024); }
+unsigned long long cells(unsigned w, unsigned h) { return (unsigned long long)(w * h); }
+unsigned ticks(unsigned ms) { return ms * 1000 / 16; }
+int period(int t, int hz) { return t * 1000000 / hz; }
+unsigned long long top(unsigned char b) { return b << 24; }
+int enough(unsigned left, unsigned cost) { return left - cost > 0; }
