@@ -20,7 +20,8 @@ using FunctionCallback = llvm::function_ref<void(const clang::FunctionDecl &)>;
 /// function body asks for, since hosts that skip such bodies have none.
 /// \p Leave sees each written function definition after its expressions.
 void forEachExpression(llvm::ArrayRef<clang::Decl *> Roots,
-                       clang::ASTContext &Context, ExpressionCallback Visit, FunctionCallback Leave);
+                       clang::ASTContext &Context, ExpressionCallback Visit,
+                       FunctionCallback Leave);
 
 } // namespace fold
 

@@ -16,6 +16,8 @@ struct Definition {
   bool Mandated = false;
   /// C lets it return either of two zeros that differ in sign.
   bool PicksAnyZero = false;
+  /// Libraries are known to miss even a result that needs no rounding.
+  bool MayMissExact = false;
 };
 
 // The parentheses name the functions, where MPFR has macros of the same name.
@@ -38,6 +40,16 @@ constexpr Definition Definitions[] = {
     {.Name = "sinh", .Unary = mpfr_sinh},
     {.Name = "cosh", .Unary = mpfr_cosh},
     {.Name = "tanh", .Unary = mpfr_tanh},
+    {.Name = "asinh", .Unary = mpfr_asinh},
+    {.Name = "acosh", .Unary = mpfr_acosh},
+    {.Name = "atanh", .Unary = mpfr_atanh},
+    {.Name = "expm1", .Unary = mpfr_expm1},
+    {.Name = "exp10", .Unary = mpfr_exp10, .MayMissExact = true},
+    {.Name = "log1p", .Unary = mpfr_log1p},
+    {.Name = "erf", .Unary = mpfr_erf},
+    {.Name = "erfc", .Unary = mpfr_erfc},
+    // `lgamma` is missing because it also sets `signgam`.
+    {.Name = "tgamma", .Unary = mpfr_gamma, .MayMissExact = true},
     {.Name = "hypot", .Binary = mpfr_hypot},
     {.Name = "fabs", .Unary = (mpfr_abs)},
     {.Name = "abs", .Unary = (mpfr_abs)},
@@ -45,6 +57,12 @@ constexpr Definition Definitions[] = {
     {.Name = "ceil", .Unary = mpfr_rint_ceil},
     {.Name = "trunc", .Unary = mpfr_rint_trunc},
     {.Name = "round", .Unary = mpfr_rint_round},
+    // Only the default rounding mode is modelled.
+    {.Name = "rint", .Unary = mpfr_rint_roundeven},
+    {.Name = "nearbyint", .Unary = mpfr_rint_roundeven},
+    {.Name = "roundeven", .Unary = mpfr_rint_roundeven},
+    {.Name = "remainder", .Binary = mpfr_remainder},
+    {.Name = "fdim", .Binary = mpfr_dim, .Mandated = true},
     {.Name = "fmod", .Binary = mpfr_fmod},
     {.Name = "fmin", .Binary = mpfr_min, .PicksAnyZero = true},
     {.Name = "fmax", .Binary = mpfr_max, .PicksAnyZero = true},
@@ -132,7 +150,7 @@ std::optional<Scalar> evaluate(MathFunction F, llvm::ArrayRef<Scalar> Arguments,
   mpfr_free_cache2(MPFR_FREE_LOCAL_CACHE);
   const bool Exact = Error == 0;
   const std::optional<APFloat> Result = X.toFloat();
-  if (!Result ||
+  if (!Result || (Row.MayMissExact && !TrustLibrary) ||
       (!Exact && (Result->isZero() || !(Row.Mandated || TrustLibrary))))
     return std::nullopt;
   return Scalar{First.Ty, Result->bitcastToAPInt(), Exact};

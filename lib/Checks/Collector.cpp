@@ -119,13 +119,15 @@ std::vector<Finding> Collector::takeFixesIn(const Extent &Body) {
     return Body.contains({File, Offset, Offset});
   };
   std::vector<Entry> &Entries = Lists.front().Entries;
-  const auto Fixes = std::stable_partition(
-      std::find_if_not(Entries.rbegin(), Entries.rend(), IsInside).base(),
-      Entries.end(), [](const Entry &E) { return !E.Found.Proposed; });
   std::vector<Finding> Result;
-  for (Entry &Next : llvm::make_range(Fixes, Entries.end()))
-    Result.push_back(std::move(Next.Found));
-  Entries.erase(Fixes, Entries.end());
+  const auto Take = [&Result](const Entry &E) {
+    if (E.Found.Proposed)
+      Result.push_back(E.Found);
+    return E.Found.Proposed.has_value();
+  };
+  const auto First =
+      std::find_if_not(Entries.rbegin(), Entries.rend(), IsInside).base();
+  Entries.erase(std::remove_if(First, Entries.end(), Take), Entries.end());
   return Result;
 }
 

@@ -9,11 +9,27 @@ using namespace clang;
 namespace fold {
 namespace {
 
+/// The operand of \p E, if \p E is the operator \p Opcode.
+const Expr *operandOf(const Expr &E, UnaryOperatorKind Opcode) {
+  const auto *Unary = dyn_cast<UnaryOperator>(E.IgnoreParenImpCasts());
+  return Unary && Unary->getOpcode() == Opcode ? Unary->getSubExpr() : nullptr;
+}
+
+/// `x` for `*&x`, and otherwise \p E itself.
+const Expr *withoutDetour(const Expr *E) {
+  const Expr *Pointer = operandOf(*E, UO_Deref);
+  const Expr *Object = Pointer ? operandOf(*Pointer, UO_AddrOf) : nullptr;
+  return Object ? withoutDetour(Object) : E;
+}
+
 /// The object of which \p E is a member or an element, or else \p E itself.
 const Expr &wholeObjectOf(const Expr &E) {
-  const Expr *Inner = E.IgnoreParenImpCasts();
+  const Expr *Inner = withoutDetour(&E)->IgnoreParenImpCasts();
   if (const auto *Member = dyn_cast<MemberExpr>(Inner)) {
     const ValueDecl *Field = Member->getMemberDecl();
+    if (const Expr *Object = operandOf(*Member->getBase(), UO_AddrOf);
+        Object && isa<FieldDecl>(Field) && !Field->getType()->isReferenceType())
+      return wholeObjectOf(*Object);
     if (isa<FieldDecl>(Field) && !Field->getType()->isReferenceType() &&
         (!Member->isArrow() ||
          isa<CXXThisExpr>(Member->getBase()->IgnoreParenImpCasts())))
@@ -54,9 +70,10 @@ bool worksOnNumbers(const FunctionDecl &F) {
 
 const Expr *targetOfWrite(const Stmt &S) {
   if (const auto *Binary = dyn_cast<BinaryOperator>(&S))
-    return Binary->isAssignmentOp() ? Binary->getLHS() : nullptr;
+    return Binary->isAssignmentOp() ? withoutDetour(Binary->getLHS()) : nullptr;
   if (const auto *Unary = dyn_cast<UnaryOperator>(&S))
-    return Unary->isIncrementDecrementOp() ? Unary->getSubExpr() : nullptr;
+    return Unary->isIncrementDecrementOp() ? withoutDetour(Unary->getSubExpr())
+                                           : nullptr;
   return nullptr;
 }
 
@@ -90,6 +107,10 @@ bool CallEffects::examine(const FunctionDecl &Callee) {
     return Callee.getOverloadedOperator() == OO_Equal;
   if (Callee.hasAttr<ConstAttr>() || Callee.hasAttr<PureAttr>() ||
       isValueOnlyBuiltin(Callee))
+    return false;
+  // The body of `std::clamp` may assert what the standard requires anyway.
+  if (Callee.isInStdNamespace() && Callee.getIdentifier() &&
+      Callee.getName() == "clamp" && worksOnNumbers(Callee))
     return false;
   const Stmt *Body = Callee.getBody();
   if (!Body)

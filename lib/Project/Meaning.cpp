@@ -33,20 +33,31 @@ bool isJump(const Stmt &S) {
   return isa<ReturnStmt, GotoStmt, BreakStmt, ContinueStmt, CXXThrowExpr>(S);
 }
 
-bool mentions(const Stmt *S, const Expr &Object) {
+bool isSpelledAlike(const Expr &A, const Expr &B, const ASTContext &Context) {
+  if (A.getStmtClass() != B.getStmtClass() || A.getType() != B.getType())
+    return false;
+  llvm::FoldingSetNodeID First;
+  llvm::FoldingSetNodeID Second;
+  A.Profile(First, Context, /*Canonical=*/true);
+  B.Profile(Second, Context, /*Canonical=*/true);
+  return First == Second;
+}
+
+bool mentions(const Stmt *S, const Expr &Object, const ASTContext &Context) {
   const auto *E = dyn_cast_or_null<Expr>(S);
-  return E && (Expr::isSameComparisonOperand(E, &Object) ||
+  return E && (isSpelledAlike(*E, Object, Context) ||
                llvm::any_of(E->children(), [&](const Stmt *Child) {
-                 return mentions(Child, Object);
+                 return mentions(Child, Object, Context);
                }));
 }
 
 /// Whether \p Write computes its target's new value from the old one.
-bool isUpdate(const Stmt &Write, const Expr &Target) {
+bool isUpdate(const Stmt &Write, const Expr &Target,
+              const ASTContext &Context) {
   const auto *Assignment = dyn_cast<BinaryOperator>(&Write);
   return Assignment && !Target.getType().isVolatileQualified() &&
          (Assignment->isCompoundAssignmentOp() ||
-          mentions(Assignment->getRHS(), Target));
+          mentions(Assignment->getRHS(), Target, Context));
 }
 
 /// Whether the compiler made \p D from a template.
@@ -241,7 +252,7 @@ private:
         "a write to " +
             (Name ? nameOf(*Name->getDecl())
                   : ("an object of type " + textOf(Target.getType())).str()),
-        isUpdate(Write, Target) ? Trait::Update : Trait::Effect);
+        isUpdate(Write, Target, Context) ? Trait::Update : Trait::Effect);
     Result.Traits.back().IsLocalWrite = isLocalObject(Target);
   }
 

@@ -21,14 +21,6 @@ constexpr RuleGroups EveryGroup = RuleGroups().complement();
 constexpr RuleGroups OnlyFromAll = {RuleGroup::ErasedOperand,
                                     RuleGroup::Reciprocal};
 
-RuleGroups groupsOf(CheckSet Checks) {
-  RuleGroups Result;
-  for (const auto &[Group, Kind] : CheckOfGroup)
-    if (Checks.contains(Kind))
-      Result.insert(Group);
-  return Result;
-}
-
 /// Whether \p T divides something that is made of local variables and
 /// constants.
 bool dividesLocals(Term T, const Lifter &Terms) {
@@ -93,6 +85,14 @@ void reportDeepFunction(Site &Here, CheckContext &Ctx, Collector &Out) {
 }
 
 } // namespace
+
+RuleGroups groupsOf(CheckSet Checks) {
+  RuleGroups Result;
+  for (const auto &[Group, Kind] : CheckOfGroup)
+    if (Checks.contains(Kind))
+      Result.insert(Group);
+  return Result;
+}
 
 CheckId checkFor(RuleGroups Groups) {
   return llvm::find_if(CheckOfGroup,

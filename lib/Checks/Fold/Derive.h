@@ -10,6 +10,9 @@
 
 namespace fold {
 
+/// The steps that \p Checks take.
+RuleGroups groupsOf(CheckSet Checks);
+
 /// The check that a fix with steps of \p Groups is named after.
 CheckId checkFor(RuleGroups Groups);
 

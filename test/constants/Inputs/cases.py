@@ -31,8 +31,8 @@ UNARY = ["+", "-", "~", "!", "- -", "~-", "-~", "!!"]
 BINARY = "+ - * / % << >> & | ^ < <= > >= == != && ||".split()
 INTEGERS_ONLY = {"%", "<<", ">>", "&", "|", "^", "~", "~-", "-~"}
 UNARY_CALLS = """sqrt cbrt exp exp2 log log2 log10 sin cos tan asin acos atan sinh cosh tanh fabs
-    floor ceil trunc round""".split()
-BINARY_CALLS = "pow atan2 hypot fmod fmin fmax copysign".split()
+    floor ceil trunc round rint nearbyint asinh acosh atanh expm1 log1p erf erfc""".split()
+BINARY_CALLS = "pow atan2 hypot fmod fmin fmax copysign remainder fdim".split()
 
 
 def integer(name: str, width: int, signed: bool) -> Type:

@@ -1,0 +1,264 @@
+#include "Checks/Statements/Origins.h"
+#include "AST/TypeModel.h"
+#include "AST/Walk.h"
+#include "AST/WrittenType.h"
+#include "Checks/Statements/Conversions.h"
+#include "clang/AST/Attr.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
+
+using namespace clang;
+
+namespace fold::statements {
+namespace {
+
+bool isExactWidthName(StringRef Name) {
+  Name.consume_front("u");
+  return Name.consume_front("int") && Name.consume_back("_t") &&
+         llvm::all_of(Name, llvm::isDigit);
+}
+
+/// The name or the cast from which the type of \p E follows.
+const Expr &typeGiverOf(const Expr &E) {
+  const Expr *Giver = &E;
+  while (true) {
+    const Expr *Next = nullptr;
+    if (const auto *Element = dyn_cast<ArraySubscriptExpr>(Giver))
+      Next = Element->getBase();
+    else if (const auto *Call = dyn_cast<CallExpr>(Giver))
+      Next = Call->getCallee();
+    else if (const auto *Unary = dyn_cast<UnaryOperator>(Giver))
+      Next = Unary->getSubExpr();
+    else if (const auto *Choice = dyn_cast<ConditionalOperator>(Giver))
+      Next = Choice->getTrueExpr();
+    else if (const auto *Binary = dyn_cast<BinaryOperator>(Giver))
+      Next = Binary->isCommaOp() || (Binary->isAdditiveOp() &&
+                                     Binary->getLHS()->getType()->isRealType())
+                 ? Binary->getRHS()
+                 : Binary->getLHS();
+    if (!Next)
+      return *Giver;
+    Giver = Next->IgnoreParenImpCasts();
+  }
+}
+
+bool isNumberOrPointer(QualType T) {
+  return (T->isRealType() || T->isPointerType()) && !T.isVolatileQualified();
+}
+
+bool isPlainParameter(const ParmVarDecl *Parameter) {
+  const QualType T = Parameter->getType();
+  return isNumberOrPointer(T.getNonReferenceType()) &&
+         (!T->isReferenceType() || T.getNonReferenceType().isConstQualified());
+}
+
+/// Adds what \p S does to \p Found. False if it is not known to be harmless.
+bool addEffects(const Stmt &S, Effects &Found) {
+  if (const auto *E = dyn_cast<Expr>(&S);
+      E && E->getType().isVolatileQualified())
+    return false;
+  if (const auto *Name = dyn_cast<DeclRefExpr>(&S))
+    return isa<ParmVarDecl, EnumConstantDecl>(Name->getDecl());
+  if (const auto *Binary = dyn_cast<BinaryOperator>(&S))
+    return !Binary->isAssignmentOp() && !Binary->isPtrMemOp();
+  const auto *Unary = dyn_cast<UnaryOperator>(&S);
+  if (isa<MemberExpr, ArraySubscriptExpr>(S) ||
+      (Unary && Unary->getOpcode() == UO_Deref)) {
+    Found.insert(Effect::Loads);
+    return true;
+  }
+  if (const auto *Cast = dyn_cast<CastExpr>(&S))
+    return Cast->getCastKind() != CK_Dynamic &&
+           Cast->getCastKind() != CK_AtomicToNonAtomic &&
+           (!Cast->isGLValue() || isa<ImplicitCastExpr>(Cast));
+  return Unary ? Unary->isArithmeticOp()
+               : isa<ReturnStmt, ParenExpr, ConditionalOperator, IntegerLiteral,
+                     FloatingLiteral, CXXBoolLiteralExpr>(S);
+}
+
+/// Whether the user's code in \p Scope has an operator that may take \p Enum.
+bool declaresOperator(const DeclContext &Scope, const EnumDecl &Enum) {
+  const auto MayTake = [&Enum](const ParmVarDecl *Parameter) {
+    const QualType T = Parameter->getType().getNonReferenceType();
+    return T->getAsTagDecl() == &Enum ||
+           (T->isDependentType() && !T->getAs<TemplateSpecializationType>());
+  };
+  return llvm::any_of(Scope.decls(), [&](const Decl *D) {
+    if (!isa<NamespaceDecl, LinkageSpecDecl, ExportDecl, UsingDecl>(D)) {
+      const FunctionDecl *Function = D->getAsFunction();
+      return Function && Function->isOverloadedOperator() &&
+             !isa<CXXMethodDecl>(Function) &&
+             llvm::any_of(Function->parameters(), MayTake);
+    }
+    if (const auto *Using = dyn_cast<UsingDecl>(D))
+      return Using->getDeclName().getCXXOverloadedOperator() != OO_None;
+    return !Enum.getASTContext().getSourceManager().isInSystemHeader(
+               D->getLocation()) &&
+           declaresOperator(*cast<DeclContext>(D), Enum);
+  });
+}
+
+} // namespace
+
+TypeOrigin originOfLiteral(const Scalar &Value, Assumptions Assume) {
+  constexpr unsigned ShortestLong = 32;
+  return Value.Ty.Class == Rank::Long &&
+                 !Assume.contains(Assumption::OneBuild) &&
+                 (Value.Ty.Signed ? Value.Bits.isSignedIntN(ShortestLong)
+                                  : Value.Bits.isIntN(ShortestLong))
+             ? LongOrigin
+             : nullptr;
+}
+
+bool Origins::isChosen(const Decl &D) {
+  const auto [Entry, IsNew] = Chosen.try_emplace(&D);
+  if (IsNew)
+    Entry->second =
+        !isOneBuild() && Ctx.directives().conditionals().choose(D, Use);
+  return Entry->second;
+}
+
+TypeOrigin Origins::originOf(QualType T) {
+  const ASTContext &Context = Ctx.context();
+  while (const auto *Named = T->getAs<TypedefType>()) {
+    const TypedefNameDecl &Name = *Named->getDecl();
+    if (Name.getLocation().isInvalid() ||
+        Ctx.sources().isInSystemHeader(Name.getLocation())) {
+      if (Context.getLangOpts().OpenCL || isExactWidthName(Name.getName()))
+        return nullptr;
+      // Such a type, like `size_t`, is as wide as the target says.
+      if (T->isRealType() && !T->isSpecificBuiltinType(BuiltinType::Long) &&
+          !T->isSpecificBuiltinType(BuiltinType::ULong))
+        return Name.getCanonicalDecl();
+    } else if (isChosen(Name) ||
+               endsInMacro(Name.getTypeSourceInfo(), Context)) {
+      return Name.getCanonicalDecl();
+    }
+    T = Named->desugar();
+  }
+  if (T->isEnumeralType() || T->getAs<TypeOfExprType>() ||
+      T->getAs<DecltypeType>())
+    return T.getCanonicalType().getTypePtr();
+  if (Context.hasSameUnqualifiedType(T, Context.CharTy))
+    return CharOrigin;
+  return Context.hasSameUnqualifiedType(T, Context.LongTy) ||
+                 Context.hasSameUnqualifiedType(T, Context.UnsignedLongTy)
+             ? LongOrigin
+             : nullptr;
+}
+
+ValueType Origins::typeOf(QualType T, const ValueDecl *Source) {
+  const ASTContext &Context = Ctx.context();
+  if (T->isArrayType() || T->isFunctionType())
+    T = T->isArrayType() ? Context.getArrayDecayedType(T)
+                         : Context.getPointerType(T);
+  ValueType Result{T};
+  const auto *Enum = dyn_cast_if_present<EnumDecl>(T->getAsTagDecl());
+  if (T->isRealType() &&
+      !(Enum && Context.getLangOpts().CPlusPlus && hasOperators(*Enum)))
+    Result.Model = modelOf(T, Context);
+  if (isOneBuild())
+    return Result;
+  Result.Origin = originOf(T);
+  if (Source && endsInMacro(typeWrittenIn(*Source), Context)) {
+    // The types that one macro spells change together.
+    const auto *Declarator = dyn_cast<DeclaratorDecl>(Source);
+    const SourceLocation Start =
+        Declarator ? Declarator->getTypeSpecStartLoc() : SourceLocation();
+    Result.Origin = Source;
+    if (Start.isMacroID())
+      Result.Origin = Ctx.sources().getCharacterData(Start);
+  } else if (Source && !isa<EnumConstantDecl>(Source) && isChosen(*Source)) {
+    Result.Origin = Source->getCanonicalDecl();
+  }
+  return Result;
+}
+
+ValueType Origins::typeOf(const ValueDecl &D) {
+  return typeOf(D.getType().getNonReferenceType(), &D);
+}
+
+ValueType Origins::typeOf(const Expr &E) {
+  const Expr &Giver = typeGiverOf(E);
+  const ValueDecl *Source = nullptr;
+  if (const auto *Name = dyn_cast<DeclRefExpr>(&Giver))
+    Source = Name->getDecl();
+  else if (const auto *Member = dyn_cast<MemberExpr>(&Giver))
+    Source = Member->getMemberDecl();
+  ValueType Result = typeOf(E.getType(), Source);
+  if (Result.Model && E.getSourceBitField()) {
+    Result.Model = modelOf(E, Ctx.context());
+    Result.IsUncertain = !Result.Model;
+    // No cast spells the type of a bit-field.
+    Result.Written = Ctx.context().VoidTy;
+  }
+  // The sugar of a deduced type does not show all that it depends on.
+  const bool IsDeduced = Source && Source->getType()->getContainedAutoType() &&
+                         !Result.Origin && Result.Model;
+  Result.IsUncertain |=
+      !isOneBuild() &&
+      (IsDeduced || (isa<ExplicitCastExpr>(Giver) &&
+                     endsInMacro(typeWrittenIn(Giver), Ctx.context())));
+  return Result;
+}
+
+bool Origins::isTransparent(const FunctionDecl &Definition) {
+  return Definition.isInlined() && !Definition.isWeak() &&
+         !isa<CXXMethodDecl>(Definition) && !Definition.isMultiVersion() &&
+         !Definition.isVariadic() &&
+         (isOneBuild() ||
+          (!Ctx.directives().conditionals().chooseAttributesOf(Definition,
+                                                               Use) &&
+           !Ctx.directives().chooseCodeIn(*Definition.getBody())));
+}
+
+bool Origins::hasOperators(const EnumDecl &Enum) {
+  const auto [Entry, IsNew] = Overloaded.try_emplace(&Enum);
+  if (IsNew) {
+    const auto *Class = dyn_cast<CXXRecordDecl>(Enum.getDeclContext());
+    Entry->second =
+        Ctx.sources().isInSystemHeader(Enum.getLocation()) ||
+        (Class && Class->hasFriends()) ||
+        declaresOperator(*Ctx.context().getTranslationUnitDecl(), Enum);
+  }
+  return Entry->second;
+}
+
+std::optional<Effects> Origins::effectsOf(const FunctionDecl &Callee) {
+  if (Callee.isVariadic() || !Callee.getIdentifier() ||
+      !llvm::all_of(Callee.parameters(), isPlainParameter))
+    return std::nullopt;
+  if (Ctx.sources().isInSystemHeader(Callee.getLocation())) {
+    const bool Compares =
+        Callee.isInStdNamespace() &&
+        Callee.getReturnType().getNonReferenceType()->isRealType() &&
+        llvm::is_contained({"min", "max", "clamp"}, Callee.getName());
+    return Compares ? std::optional(Effects()) : std::nullopt;
+  }
+  const FunctionDecl *Definition = nullptr;
+  const auto *Block =
+      dyn_cast_if_present<CompoundStmt>(Callee.getBody(Definition));
+  const QualType Result = Callee.getReturnType();
+  if (!Block || Block->size() > 1 || !isTransparent(*Definition) ||
+      (Block->body_empty() ? !Result->isVoidType()
+                           : !isNumberOrPointer(Result)))
+    return std::nullopt;
+  // A macro in an empty body may do something in another build.
+  if (Block->body_empty() && !isOneBuild() &&
+      !isSameText(textOf(*extentOf(Block->getSourceRange(), Ctx.context()),
+                         Ctx.context())
+                      .str(),
+                  "{}", Ctx.context().getLangOpts()))
+    return std::nullopt;
+  Effects Found = {Effect::MayTrap};
+  const auto IsUnknown = [&](const Stmt &S) {
+    return !addEffects(S, Found) ||
+           (!isOneBuild() && S.getBeginLoc().isMacroID());
+  };
+  if (!Block->body_empty() && anyBelow(*Block->body_front(), IsUnknown))
+    return std::nullopt;
+  return Found;
+}
+
+} // namespace fold::statements
