@@ -18,8 +18,12 @@ void simplifyByKnownBits(Candidates &Out);
 void simplifyByTruthTable(Candidates &Out);
 
 /// Offers a bitwise operation with its masks merged, or with two operands of a
-/// chain of one operator merged, wherever they stand.
+/// chain of one operator merged, wherever they stand. A sum of operands with no
+/// bit in common counts as `|`.
 void regroupBits(Candidates &Out);
+
+/// Offers `x == y` for `(x & y) == (x | y)`.
+void compareByTruthTable(Candidates &Out);
 
 /// A function of three bits: bit i is its value at the input i.
 using TruthTable = uint8_t;

@@ -60,6 +60,12 @@ Polynomial Bounds::derived(Atom::Form Kind, const Polynomial &Dividend,
   return Polynomial::atom(Id);
 }
 
+void Bounds::limit(const Polynomial &Self, const Polynomial &Limit, bool IsUpper) {
+  const Polynomial Margin = IsUpper ? Limit - Self : Self - Limit;
+  if (const std::optional<AtomId> Id = Self.asAtom(); Id && !llvm::is_contained(Atoms[*Id].Facts, Margin))
+    Atoms[*Id].Facts.push_back(Margin);
+}
+
 Polynomial Bounds::power(Term Count, const Polynomial &Exponent,
                          unsigned Width) {
   Polynomial Result = derived(Atom::Power, Exponent, {}, Width);

@@ -63,6 +63,8 @@ public:
   /// The atom that \p P is, if it is one of this kind.
   const Atom *asAtom(const Polynomial &P, Atom::Form Kind) const;
   Polynomial opaque(Term Source, const Interval &Range);
+  /// Records that the opaque atom \p Self is at most, or at least, \p Limit.
+  void limit(const Polynomial &Self, const Polynomial &Limit, bool IsUpper);
   Polynomial derived(Atom::Form Kind, const Polynomial &Dividend,
                      const Polynomial &Divisor, unsigned Width = 0);
   /// The factor by which a shift of \p Width bits by \p Count, whose value is

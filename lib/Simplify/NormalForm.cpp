@@ -52,7 +52,13 @@ Polynomial NormalForm::opaque(Term T) {
                          : Interval{toInteger(Bits.getMinValue(), false),
                                     toInteger(Bits.getMaxValue(), false)};
   }
-  return Known.opaque(T, Range.isEmpty() ? T->Ty.range() : Range);
+  Polynomial Self = Known.opaque(T, Range.isEmpty() ? T->Ty.range() : Range);
+  // Without a sign, clearing bits lowers a number, and setting bits raises it.
+  if (T->isIn({Op::BitAnd, Op::BitOr}) && Range.Min >= 0)
+    for (const Term Operand : T->Operands)
+      if (const Polynomial Value = valueOf(Operand); !Value.isConstant() && Known.rangeOf(Value).Min >= 0)
+        Known.limit(Self, Value, T->is(Op::BitAnd));
+  return Self;
 }
 
 /// The factor by which \p Shift multiplies or divides.

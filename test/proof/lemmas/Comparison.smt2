@@ -68,3 +68,8 @@
 (declare-const count (_ BitVec 32))
 (assert (bvult count (_ bv32 32)))
 (claim (= count ((_ zero_extend 27) ((_ extract 4 0) count))))
+
+; equal-digits: a rest that is smaller than the radix cannot cancel a multiple.
+(assert (< (abs y) b))
+(assert (small-multiple-is-zero b x))
+(claim (= (= (+ (* b x) y) 0) (and (= x 0) (= y 0))))

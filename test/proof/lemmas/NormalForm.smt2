@@ -56,3 +56,8 @@
 ; bitsOf: a multiple has at least the trailing zeros of its coefficient.
 (assert (floors c m q 0))
 (claim (floors (* c x) m (* q x) 0))
+
+; opaque: without a sign, `&` never raises a number, and `|` never lowers one.
+(declare-const u (_ BitVec 64))
+(declare-const v (_ BitVec 64))
+(claim (and (bvule (bvand u v) u) (bvuge (bvor u v) u)))
