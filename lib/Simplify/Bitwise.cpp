@@ -296,19 +296,29 @@ void simplifyByTruthTable(Candidates &Out) {
 void compareByTruthTable(Candidates &Out) {
   const Term T = Out.subject();
   TermPool &Pool = Out.pool();
-  if (!isIntegerComparison(T) || !T->isIn({Op::Equal, Op::NotEqual}) || !T->Contains.intersects(BitOps) || (T->left()->Leaves & T->right()->Leaves) == 0)
+  if (!isIntegerComparison(T) || !T->isIn({Op::Equal, Op::NotEqual}) ||
+      !T->Contains.intersects(BitOps) ||
+      (T->left()->Leaves & T->right()->Leaves) == 0)
     return;
   // Two words are equal if their exclusive or is zero.
-  for (const Term Form : shortestFormulas(Pool.apply(Op::BitXor, T->Operands), Pool))
-    Out.offer(Form->is(Op::BitXor) ? Pool.apply(T->Kind, Form->Operands) : Pool.apply(T->Kind, {Form, Pool.number(Form->Ty, 0)}), Law::TruthTable, RuleGroup::Bitwise);
+  for (const Term Form :
+       shortestFormulas(Pool.apply(Op::BitXor, T->Operands), Pool))
+    Out.offer(Form->is(Op::BitXor)
+                  ? Pool.apply(T->Kind, Form->Operands)
+                  : Pool.apply(T->Kind, {Form, Pool.number(Form->Ty, 0)}),
+              Law::TruthTable, RuleGroup::Bitwise);
 }
 
 void regroupBits(Candidates &Out) {
   const Term T = Out.subject();
   if (T->is(Op::Add)) {
     NormalForm &Form = Out.prover().normalForm();
-    if (T->Contains.contains(Op::BitAnd) && (T->left()->Leaves & T->right()->Leaves) != 0 && llvm::KnownBits::haveNoCommonBitsSet(Form.bitsOf(T->left()), Form.bitsOf(T->right())))
-      for (const Term Merged : withMergedMasks(Out.pool().apply(Op::BitOr, T->Operands), Out.pool()))
+    if (T->Contains.contains(Op::BitAnd) &&
+        (T->left()->Leaves & T->right()->Leaves) != 0 &&
+        llvm::KnownBits::haveNoCommonBitsSet(Form.bitsOf(T->left()),
+                                             Form.bitsOf(T->right())))
+      for (const Term Merged : withMergedMasks(
+               Out.pool().apply(Op::BitOr, T->Operands), Out.pool()))
         Out.offer(Merged, Law::MergeMasks, RuleGroup::Bitwise);
     return;
   }

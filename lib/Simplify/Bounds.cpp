@@ -60,9 +60,11 @@ Polynomial Bounds::derived(Atom::Form Kind, const Polynomial &Dividend,
   return Polynomial::atom(Id);
 }
 
-void Bounds::limit(const Polynomial &Self, const Polynomial &Limit, bool IsUpper) {
+void Bounds::limit(const Polynomial &Self, const Polynomial &Limit,
+                   bool IsUpper) {
   const Polynomial Margin = IsUpper ? Limit - Self : Self - Limit;
-  if (const std::optional<AtomId> Id = Self.asAtom(); Id && !llvm::is_contained(Atoms[*Id].Facts, Margin))
+  if (const std::optional<AtomId> Id = Self.asAtom();
+      Id && !llvm::is_contained(Atoms[*Id].Facts, Margin))
     Atoms[*Id].Facts.push_back(Margin);
 }
 

@@ -174,17 +174,25 @@ std::optional<Relation> relationOf(Op Kind, const Polynomial &Difference) {
 /// `i * 4 + f == j * 4 + g` is `i == j && f == g`, if `f` and `g` are digits.
 void compareDigits(const Relation &R, Rebuilder &Builder, Candidates &Out) {
   Bounds &Known = Out.prover().normalForm().bounds();
-  if (!R.isEquality() || R.Variable.size() < 2 || !Out.prover().budget().spend(R.Variable.size() * R.Variable.size()))
+  if (!R.isEquality() || R.Variable.size() < 2 ||
+      !Out.prover().budget().spend(R.Variable.size() * R.Variable.size()))
     return;
   for (const Polynomial &Radix : radicesOf(R.Variable)) {
     const Split Parts = splitOff(R.Variable, Radix);
     const Polynomial Low = Parts.Rest - R.Bound;
-    const Integer Carry = Radix.isConstant() ? ceilDiv(Known.rangeOf(Low).Min, Radix.constant()) : Integer();
+    const Integer Carry =
+        Radix.isConstant() ? ceilDiv(Known.rangeOf(Low).Min, Radix.constant())
+                           : Integer();
     const Polynomial Digit = Low - Radix * Carry;
-    const std::optional<Relation> High = relationOf(R.Kind, Parts.Multiple + Carry);
+    const std::optional<Relation> High =
+        relationOf(R.Kind, Parts.Multiple + Carry);
     const std::optional<Relation> Rest = relationOf(R.Kind, Digit);
-    if (High && Rest && Known.isPositive(Radix - Digit) && Known.isPositive(Radix + Digit))
-      Out.offer(Builder.combine(R.Kind == Op::Equal ? Op::And : Op::Or, {write(*High, Builder, Known, false), write(*Rest, Builder, Known, false)}), Law::EqualDigits, RuleGroup::Logic);
+    if (High && Rest && Known.isPositive(Radix - Digit) &&
+        Known.isPositive(Radix + Digit))
+      Out.offer(Builder.combine(R.Kind == Op::Equal ? Op::And : Op::Or,
+                                {write(*High, Builder, Known, false),
+                                 write(*Rest, Builder, Known, false)}),
+                Law::EqualDigits, RuleGroup::Logic);
   }
 }
 
@@ -214,8 +222,10 @@ std::optional<Polynomial> undividedQuotient(Term T, NormalForm &Form) {
   if (!T->isIn({Op::Divide, Op::ShiftRight}) || Form.valueOf(T).size() < 2)
     return std::nullopt;
   const Polynomial Dividend = Form.valueOf(T->left());
-  if (const std::optional<unsigned> Count = T->is(Op::ShiftRight) ? shiftCountOf(T) : std::nullopt)
-    return Form.bounds().derived(Atom::Floor, Dividend, powerOfTwo(*Count), *Count);
+  if (const std::optional<unsigned> Count =
+          T->is(Op::ShiftRight) ? shiftCountOf(T) : std::nullopt)
+    return Form.bounds().derived(Atom::Floor, Dividend, powerOfTwo(*Count),
+                                 *Count);
   const Integer Divisor = T->right()->asInteger().value_or(0);
   if (!T->is(Op::Divide) || Divisor <= 0)
     return std::nullopt;
@@ -264,7 +274,6 @@ void rebuildComparison(Candidates &Out) {
   const Term T = Out.subject();
   Prover &Here = Out.prover();
   NormalForm &Form = Here.normalForm();
-  Bounds &Known = Form.bounds();
   const Type Ty = T->left()->Ty;
   const Polynomial Difference = Form.division().recombine(
       Form.valueOf(T->left()) - Form.valueOf(T->right()));
@@ -275,9 +284,12 @@ void rebuildComparison(Candidates &Out) {
   reduce(*R, Builder, Out);
   // The normal form may have taken apart a quotient that can be multiplied out.
   for (const unsigned Side : {0, 1})
-    if (const std::optional<Polynomial> Whole = undividedQuotient(T->Operands[Side], Form); Whole && T->Operands[1 - Side]->isKnown()) {
+    if (const std::optional<Polynomial> Whole =
+            undividedQuotient(T->Operands[Side], Form);
+        Whole && T->Operands[1 - Side]->isKnown()) {
       const Polynomial Excess = *Whole - Form.valueOf(T->Operands[1 - Side]);
-      if (const std::optional<Relation> Written = relationOf(T->Kind, Side == 0 ? Excess : -Excess))
+      if (const std::optional<Relation> Written =
+              relationOf(T->Kind, Side == 0 ? Excess : -Excess))
         reduce(*Written, Builder, Out);
     }
   if (T->isIn({Op::Equal, Op::NotEqual}) && Here.pool().semantics().wraps(Ty))

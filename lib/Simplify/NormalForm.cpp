@@ -56,7 +56,8 @@ Polynomial NormalForm::opaque(Term T) {
   // Without a sign, clearing bits lowers a number, and setting bits raises it.
   if (T->isIn({Op::BitAnd, Op::BitOr}) && Range.Min >= 0)
     for (const Term Operand : T->Operands)
-      if (const Polynomial Value = valueOf(Operand); !Value.isConstant() && Known.rangeOf(Value).Min >= 0)
+      if (const Polynomial Value = valueOf(Operand);
+          !Value.isConstant() && Known.rangeOf(Value).Min >= 0)
         Known.limit(Self, Value, T->is(Op::BitAnd));
   return Self;
 }

@@ -90,11 +90,12 @@ void searchThoroughly(Candidates &Out) {
   dropUndemandedBits(Out);
   if (T->isIn({Op::Convert, Op::Cast}))
     return;
-  if (T->isIn(BitOps) || T->is(Op::Add)) regroupBits(Out);
+  if (T->isIn(BitOps) || T->is(Op::Add))
+    regroupBits(Out);
   if (T->Ty.isBool() || T->is(Op::Select)) {
     simplifyBitTest(Out);
     solveForShiftCount(Out);
- compareByTruthTable(Out);
+    compareByTruthTable(Out);
   } else {
     simplifyDigits(Out);
     simplifyMixedBits(Out);

@@ -66,15 +66,23 @@ void hoistMonotone(Candidates &Out) {
   const Term If = Out.subject()->left();
   const Term Then = Out.subject()->Operands[1];
   const Term Else = Out.subject()->right();
-  if (!If->isIn({Op::Less, Op::Greater, Op::LessEqual, Op::GreaterEqual}) || Then == Else ||
-      !llvm::is_contained(If->Operands, Then) || !llvm::is_contained(If->Operands, Else) ||
-      !Then->isIn({Op::Divide, Op::ShiftRight}) || Then->Kind != Else->Kind || Then->right() != Else->right())
+  if (!If->isIn({Op::Less, Op::Greater, Op::LessEqual, Op::GreaterEqual}) ||
+      Then == Else || !llvm::is_contained(If->Operands, Then) ||
+      !llvm::is_contained(If->Operands, Else) ||
+      !Then->isIn({Op::Divide, Op::ShiftRight}) || Then->Kind != Else->Kind ||
+      Then->right() != Else->right())
     return;
   NormalForm &Form = Out.prover().normalForm();
-  if (Then->is(Op::Divide) && !Form.bounds().isPositive(Form.valueOf(Then->right())))
+  if (Then->is(Op::Divide) &&
+      !Form.bounds().isPositive(Form.valueOf(Then->right())))
     return;
-  const Term Inner = Pool.withOperands(If, {If->left()->left(), If->right()->left()});
-  Out.offer(Pool.withOperands(Then, {Pool.apply(Op::Select, {Inner, Then->left(), Else->left()}), Then->right()}), Law::HoistMonotone, RuleGroup::Logic);
+  const Term Inner =
+      Pool.withOperands(If, {If->left()->left(), If->right()->left()});
+  Out.offer(
+      Pool.withOperands(
+          Then, {Pool.apply(Op::Select, {Inner, Then->left(), Else->left()}),
+                 Then->right()}),
+      Law::HoistMonotone, RuleGroup::Logic);
 }
 
 /// `p ? (q ? x : y) : y` is `p && q ? x : y`, and `p ? x : (q ? x : y)` is
@@ -83,10 +91,14 @@ void mergeSelections(Candidates &Out) {
   const Term T = Out.subject();
   for (const unsigned Nested : {1, 2}) {
     const Term Inner = T->Operands[Nested];
-    if (!Inner->is(Op::Select) || Inner->Operands[3 - Nested] != T->Operands[3 - Nested])
+    if (!Inner->is(Op::Select) ||
+        Inner->Operands[3 - Nested] != T->Operands[3 - Nested])
       continue;
-    const Term If = Out.pool().apply(Nested == 1 ? Op::And : Op::Or, {T->left(), Inner->left()});
-    Out.offer(Out.pool().withOperands(Inner, {If, Inner->Operands[1], Inner->right()}), Law::MergeSelections, RuleGroup::Logic);
+    const Term If = Out.pool().apply(Nested == 1 ? Op::And : Op::Or,
+                                     {T->left(), Inner->left()});
+    Out.offer(Out.pool().withOperands(Inner,
+                                      {If, Inner->Operands[1], Inner->right()}),
+              Law::MergeSelections, RuleGroup::Logic);
   }
 }
 
@@ -221,8 +233,8 @@ llvm::SmallVector<Term> guessesFor(Term T, TermPool &Pool) {
 } // namespace
 
 void hoistFromArms(Candidates &Out) {
- hoistMonotone(Out);
- mergeSelections(Out);
+  hoistMonotone(Out);
+  mergeSelections(Out);
   TermPool &Pool = Out.pool();
   const Term If = Out.subject()->left();
   Term Then = Out.subject()->Operands[1];

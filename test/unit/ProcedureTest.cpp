@@ -78,8 +78,9 @@ void expectKept(const char *Type, const char *Input, const char *Given = "") {
 }
 
 TEST(Digits, LeaveAComparison) {
- expectForm("int", "i * 4 + x == j * 4 + y", "i == j && x == y", "x >= 0, x < 4, y >= 0, y < 4");
- expectForm("int", "(i * 4 + j) / 2 < 7", "i * 4 + j < 14", "i >= 0, j >= 0");
+  expectForm("int", "i * 4 + x == j * 4 + y", "i == j && x == y",
+             "x >= 0, x < 4, y >= 0, y < 4");
+  expectForm("int", "(i * 4 + j) / 2 < 7", "i * 4 + j < 14", "i >= 0, j >= 0");
   expectForm("int", "i * 4 + j < 512", "i < 128", "j >= 0, j < 4");
   expectKept("int", "i * 4 + j < 512", "j >= 0, j < 5");
   expectForm("int", "i * n + j >= x * n", "i >= x", "j >= 0, j < n");
@@ -117,8 +118,8 @@ TEST(Factors, CancelAndGroup) {
 }
 
 TEST(Selections, GiveUpACommonOperation) {
- expectForm("int", "x / 3 < y / 3 ? x / 3 : y / 3", "(x < y ? x : y) / 3");
- expectForm("int", "i ? (j ? x : y) : y", "i && j ? x : y");
+  expectForm("int", "x / 3 < y / 3 ? x / 3 : y / 3", "(x < y ? x : y) / 3");
+  expectForm("int", "i ? (j ? x : y) : y", "i && j ? x : y");
   expectForm("int", "x + y < x + z ? x + y : x + z", "x + (y < z ? y : z)");
   expectForm("unsigned", "n ? x + y + i : z + x", "x + (n ? y + i : z)");
 }
@@ -186,9 +187,9 @@ TEST(Bits, ShiftedByAVariableAreScaled) {
 }
 
 TEST(Bits, MixWithSums) {
- expectForm("unsigned", "(x & 6) + (x & 48)", "x & 54u");
- expectForm("unsigned", "(x & y) == (x | y)", "x == y");
- expectForm("unsigned", "(x & y) <= x", "1");
+  expectForm("unsigned", "(x & 6) + (x & 48)", "x & 54u");
+  expectForm("unsigned", "(x & y) == (x | y)", "x == y");
+  expectForm("unsigned", "(x & y) <= x", "1");
   expectForm("unsigned", "2 * (x | y) - y - x", "x ^ y");
   expectForm("int", "(x | y) + (x & y)", "x + y");
   expectForm("int", "(x ^ y) + (x & y) * 2", "x + y");

@@ -79,8 +79,12 @@ constexpr const char *Shapes[] = {
     "X * (1 << Y)", "X / (1 << Y)", "A << X == B", "A >> X < B",
     "(A << X) + (B << X)", "X >> Y > X", "(X >> Y << Y) + (X & (1 << Y) - 1)",
     "(X & ~Y) + Y", "(X | Y) - (X & Y)", "(X ^ Y) + (X & Y) * A",
-    "(X | Y) * A - (X ^ Z) - ~Y", "(X | Y | Z) - (X & Y) - Z", "X & -X", "(X & Y) == (X | Z)", "(X & Y) <= X", "(X | Y) < X", "(X & A) + (X & ~A & B)", "X * 2 + (Y & 1) == Z * 2 + (X & 1)", "X * M + Y % M != A", "(X * P + (Y & 3)) / 2 < A", "X * P + Y >> 1 > A", "X / A < Y / A ? X / A : Y / A", "X >> K >= Y >> K ? Y >> K : X >> K", "Z ? (X > A ? X : Y) : Y", "Z ? X : Y ? X : A",
-    "X + M - 1 & ~(M - 1)"};
+    "(X | Y) * A - (X ^ Z) - ~Y", "(X | Y | Z) - (X & Y) - Z", "X & -X",
+    "(X & Y) == (X | Z)", "(X & Y) <= X", "(X | Y) < X",
+    "(X & A) + (X & ~A & B)", "X * 2 + (Y & 1) == Z * 2 + (X & 1)",
+    "X * M + Y % M != A", "(X * P + (Y & 3)) / 2 < A", "X * P + Y >> 1 > A",
+    "X / A < Y / A ? X / A : Y / A", "X >> K >= Y >> K ? Y >> K : X >> K",
+    "Z ? (X > A ? X : Y) : Y", "Z ? X : Y ? X : A", "X + M - 1 & ~(M - 1)"};
 
 constexpr const char *FactShapes[] = {"X >= 0",
                                       "X >= 0",

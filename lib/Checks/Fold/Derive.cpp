@@ -1,5 +1,6 @@
 #include "Checks/Fold/Derive.h"
 #include "Checks/Fold/Intent.h"
+#include "Checks/Fold/NarrowStore.h"
 
 using namespace clang;
 
@@ -84,6 +85,17 @@ void reportDeepFunction(Site &Here, CheckContext &Ctx, Collector &Out) {
              .str()});
 }
 
+/// Replaces \p Done if more can go because a store keeps only the low bits.
+void dropStoredMasks(Derivation &Done, const SimplifyOptions &How, Site &Here) {
+  const std::optional<Type> Stored = narrowerStoredType(Here);
+  if (!Stored)
+    return;
+  TermPool &Pool = Here.terms().pool();
+  Derivation Narrow = simplify(Pool.convert(Done.Before, *Stored), Pool, How);
+  if (Narrow.After->Price < Done.After->Price && !Narrow.After->isKnown())
+    Done = std::move(Narrow);
+}
+
 } // namespace
 
 RuleGroups groupsOf(CheckSet Checks) {
@@ -150,6 +162,8 @@ Derivation derive(Site &Here, Level Wanted, CheckContext &Ctx, Collector &Out) {
         Bare.After->Price <= Done.After->Price)
       Done = std::move(Bare);
   }
+  if (How.Thorough && Written->Contains.contains(Op::BitAnd))
+    dropStoredMasks(Done, How, Here);
   for (const Step &Next : Done.Withheld)
     Out.suppress(Here.placeOf(Next.Origin).Inner->getSourceRange(),
                  checkFor({Next.Group}));

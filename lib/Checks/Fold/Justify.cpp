@@ -1,4 +1,5 @@
 #include "Checks/Fold/Justify.h"
+#include "Checks/Fold/NarrowStore.h"
 #include "Edit/FitsContext.h"
 #include "Edit/NewWarnings.h"
 #include "Lift/OtherBuilds.h"
@@ -50,6 +51,13 @@ bool holdsUnder(const Conditions &Given, const Printed &Text, Site &Here) {
   for (const KnownFact &Known : Given.Facts)
     if (const std::optional<Fact> Holds = Build.factOf(Known))
       Stated.Facts.push_back(*Holds);
+  if (proves(Stated, Pool))
+    return true;
+  const std::optional<Type> Stored = narrowerStoredType(Here);
+  if (!Stored)
+    return false;
+  Stated.Before = Pool.convert(Stated.Before, *Stored);
+  Stated.After = Pool.convert(Stated.After, *Stored);
   return proves(Stated, Pool);
 }
 
