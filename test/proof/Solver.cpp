@@ -42,17 +42,20 @@ std::string readSource(const llvm::Twine &Path) {
   return readFile(FOLD_SOURCE_DIR "/" + Path);
 }
 
-Answer solve(Solver Which, StringRef Script) {
+Answer solve(Solver Which, StringRef Script, unsigned Milliseconds) {
   const std::string Input =
       temporaryFile("(set-logic ALL)\n" + Script + "\n(check-sat)\n");
   const std::string Output = temporaryFile("");
   const llvm::FileRemover Removers[] = {llvm::FileRemover(Input),
                                         llvm::FileRemover(Output)};
+  // To both solvers, 0 means that there is no limit.
+  const std::string Limit = (Which == Solver::Z3 ? "-t:" : "--tlimit-per=") +
+                            std::to_string(Milliseconds);
   const std::vector<StringRef> Command =
       Which == Solver::Z3
-          ? std::vector<StringRef>{"z3", "rlimit=5000000", Input}
+          ? std::vector<StringRef>{"z3", "rlimit=5000000", Limit, Input}
           : std::vector<StringRef>{"cvc5", "--rlimit-per=400000",
-                                   "--nl-ext-tplanes", Input};
+                                   "--nl-ext-tplanes", Limit, Input};
   const llvm::ErrorOr<std::string> Program =
       llvm::sys::findProgramByName(Command.front());
   if (!Program)

@@ -2,6 +2,7 @@
 
 import argparse
 import os
+import re
 import shlex
 import shutil
 import subprocess
@@ -13,8 +14,7 @@ from pathlib import Path
 
 # Far more than any step needs, on however busy a machine.
 HANG_SECONDS = 600
-# A rewritten guard may give a later run facts, but that must soon come to an end.
-MAX_RUNS = 6
+WITHHELD = re.compile(r"^.*:(\d+):\d+: (?:note: )?(.* fix is withheld.*)", re.MULTILINE)
 
 
 class Fault(Exception):
@@ -26,6 +26,7 @@ class Fault(Exception):
 
 
 def run(*command: str | Path) -> str:
+    """Returns what the command prints to standard output, and then to standard error."""
     spelled = shlex.join(map(str, command))
     try:
         result = subprocess.run(command, capture_output=True, text=True, timeout=HANG_SECONDS)
@@ -33,14 +34,18 @@ def run(*command: str | Path) -> str:
         raise Fault(f"hangs: {spelled}") from None
     if result.returncode != 0:
         raise Fault(f"status {result.returncode}: {spelled}\n{result.stderr[-3000:]}")
-    return result.stdout
+    return result.stdout + result.stderr
 
 
-def fix(tool: str, source: Path, flags: Sequence[str], *options: str) -> str:
-    """Fixes all that can be fixed, and returns the new text."""
-    run(tool, "--fix", "--level=all", "--exit-zero", "--quiet", "-j1", *options, source, "--",
-        *flags)
-    return source.read_text()
+def fix(tool: str, source: Path, flags: Sequence[str], *options: str) -> tuple[str, list[str]]:
+    """Fixes all that can be fixed. Returns the new text, and the fixes that the tool withheld.
+
+    With one unit and no warnings, only the comparison after the edit withholds a fix. That is a
+    fault too, since the plugin and the editor would have offered it."""
+    lines = source.read_text().split("\n")
+    report = run(tool, "--fix", "--exit-zero", "--quiet", "-j1", *options, source, "--", *flags)
+    return source.read_text(), [f"{reason}\n  {line}: {''.join(lines[int(line) - 1:int(line)])}"
+                                for line, reason in WITHHELD.findall(report)]
 
 
 def parser(description: str | None) -> argparse.ArgumentParser:
@@ -50,6 +55,7 @@ def parser(description: str | None) -> argparse.ArgumentParser:
     result.add_argument("--programs", type=int, default=1)
     result.add_argument("--jobs", type=int, default=1, help="0 for one per core")
     result.add_argument("--tool", default="clang-fold")
+    result.add_argument("--level", default="all")
     return result
 
 
@@ -78,7 +84,7 @@ def conduct(trial: Trial, args: argparse.Namespace) -> int:
                 total.update(counts, seeds=1)
         except KeyboardInterrupt:
             pool.shutdown(cancel_futures=True)
-    for name, count in total.items():
+    for name, count in sorted(total.items()):
         print(f"{name}: {count}")
     print(f"CPU seconds: {sum(os.times()[:4]):.0f}")
     return 1 if total["faulty programs"] or total["seeds"] < len(seeds) else 0

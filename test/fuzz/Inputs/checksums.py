@@ -74,24 +74,21 @@ def trial(args: argparse.Namespace, seed: int, folder: Path) -> Counter[str]:
     before, after = folder / "before.c", folder / "after.c"
     before.write_text(original)
     after.write_text(original)
-    fixed = campaign.fix(args.tool, after, flags)
+    fixed, withheld = campaign.fix(args.tool, after, flags, f"--level={args.level}")
+    if withheld:
+        raise Fault("\n".join(withheld))
     if fixed == original:
         return Counter({"without an edit": 1})
     expected = checksum(before, flags, 0.1)
     if expected is None:
         return Counter({"undefined or endless": 1})
-    for runs in range(campaign.MAX_RUNS):
-        earlier, fixed = fixed, campaign.fix(args.tool, after, flags)
-        if fixed == earlier:
-            break
-    else:
-        raise Fault("the edits never end")
+    if campaign.fix(args.tool, after, flags, f"--level={args.level}")[0] != fixed:
+        raise Fault("a second run edits again")
     actual = checksum(after, flags, 5)
     if actual != expected:
         raise Fault(f"{' '.join(flags)}: {expected!r} became {actual!r}")
     lines = sum(old != new for old, new in zip(original.splitlines(), fixed.splitlines()))
-    return Counter({"edited and compared": 1, "lines edited": lines,
-                    "edited by a later run": int(runs > 0)})
+    return Counter({"edited and compared": 1, "lines edited": lines})
 
 
 if __name__ == "__main__":

@@ -4,7 +4,7 @@ import re
 from random import Random
 
 import shapes
-from shapes import PRECEDENCE, PREFIX, Node
+from shapes import PRECEDENCE, PREFIX, Node, mentions
 
 COMMON_INTEGERS = ["int", "int", "int", "unsigned", "unsigned", "long", "unsigned long"]
 INTEGER_TYPES = COMMON_INTEGERS + [
@@ -24,8 +24,15 @@ DECIMALS = ["0.1", "0.5", "2.0", "3.0", "0.25", "1.5", "10.", ".3", "1e10", "1e-
 # All of these are declared in observe.h.
 NAMED = ["ZERO", "ONE", "SIZE", "Enumerator", "Constant", "sizeof(word)", "'a'"]
 MEMORY = ["bits.u3", "bits.s5", "bits.u31", "bits.u32", "bits.s32", "bits.flag", "bits.sized",
-          "bits.u40", "bits.l9", "shared", "bytes[1]", "*bytes", "colour"]
-EFFECTS = ["tick(1)", "tick(2)", "utick(3)", "port", "port", "NEXT", "bump()"]
+          "bits.u40", "bits.l9", "shared", "bytes[1]", "*bytes", "colour", "*alias",
+          "cursor[-1]", "(cursor - table)", "unnamed", "chosen.tag", "chosen_variable"]
+EFFECTS = ["tick(1)", "tick(2)", "utick(3)", "port", "port", "NEXT", "bump()", "peek()"]
+POINTERS = ["table", "cursor", "cursor", "&table[3]"]
+# The variables of each type of vector.
+VECTORS = {"Ints": ["ints[0]", "ints[1]"], "Shorts": ["shorts[0]", "shorts[1]"],
+           "Naturals": ["naturals[0]", "naturals[1]", "naturals[0].wzyx"],
+           "Floats": ["floats[0]", "floats[1]", "floats[1].xxzz"]}
+INEXACT_CALLS = ["sin", "cos", "atan", "cbrt", "tanh", "log2"]
 
 SIMILAR = {operator: group.split() for group in ["+ -", "/ %", "& | ^", "<< >>", "&& ||",
                                                  "< <= > >= == !="] for operator in group.split()}
@@ -43,6 +50,8 @@ class Expressions:
         self.integers: list[str] = []
         self.reals: list[str] = []
         self.named = NAMED
+        self.effects = EFFECTS
+        self.vector_type = "Ints"
         # The chance of a leaf, a constant or a type that is out of the ordinary.
         self.oddness = 0.0
         # The chance of a literal with a suffix, which converts its neighbour unseen.
@@ -68,7 +77,7 @@ class Expressions:
             return Node(self.pick(["SAME(", "TWICE(", "SPELLED("]), (self.integer(1),))
         if kind == 1:
             return self.literal(self.number())
-        return Node(self.pick(MEMORY if kind < 5 else EFFECTS if kind < 7 else self.named))
+        return Node(self.pick(MEMORY if kind < 5 else self.effects if kind < 7 else self.named))
 
     def real(self, depth: int) -> Node:
         if depth > 0:
@@ -83,6 +92,39 @@ class Expressions:
 
     def guard(self) -> Node:
         return self.compound(shapes.GUARDS, shapes.GUARDS, 1)
+
+    def bare(self) -> Node:
+        return self.compound(shapes.BARE, shapes.BARE, 1)
+
+    def pointer(self) -> Node:
+        return self.compound(shapes.POINTERS, shapes.POINTERS, 1)
+
+    def vector(self, depth: int) -> Node:
+        """A vector of a new type. Its scalars are plain, because they must fit its lanes."""
+        self.vector_type = self.pick(list(VECTORS))
+        usual = self.oddness, self.suffixes
+        self.oddness = self.suffixes = 0
+        node = self.vector_operand(depth)
+        self.oddness, self.suffixes = usual
+        return node
+
+    def vector_operand(self, depth: int) -> Node:
+        if depth == 0:
+            return Node(self.pick(VECTORS[self.vector_type]))
+        table = shapes.VECTORS if self.vector_type == "Floats" else shapes.INTEGER_VECTORS
+        return self.compound(table, table, depth)
+
+    def vector_constant(self, name: str) -> Node:
+        lanes = [name[1:] or str(self.number()) for _ in range(4)]
+        if self.chance(0.15):
+            lanes = lanes[:1] if self.chance(0.5) else [*lanes[:3], "2"]
+        return Node(f"({self.vector_type}){{{', '.join(lanes)}}}")
+
+    def inexact_call(self) -> Node:
+        """A math call, rounded to a float so that a library's last bit does not show."""
+        argument = Node(self.pick([each for each in DECIMALS if each != "0.0"]))
+        call = Node(f"__builtin_{self.pick(INEXACT_CALLS)}(", (argument,))
+        return Node("*", (Node("(float)", (call,)), self.real(0)))
 
     def compound(self, tempting: list[Node], plain: list[Node], depth: int) -> Node:
         shape = self.random.choice(tempting if self.chance(0.75) else plain)
@@ -109,7 +151,7 @@ class Expressions:
         if len(operands) == 2:
             if text in COMMUTATIVE and self.chance(0.25):
                 operands.reverse()
-            if text in SIMILAR and text != "/" and self.chance(0.04):
+            if text in SIMILAR and text != "/" and self.chance(0.04) and not mentions(shape, "O"):
                 text = self.pick(SIMILAR[text])
         return Node(text, tuple(operands))
 
@@ -121,6 +163,12 @@ class Expressions:
             return self.real(below)
         if name in "PQR":
             return self.condition(below)
+        if name in "UJ":
+            return self.vector_operand(below)
+        if name[0] == "K":
+            return self.vector_constant(name)
+        if name == "O":
+            return Node(self.pick(POINTERS))
         if name in "DE":
             return Node(self.pick(DECIMALS) + self.pick(["", "", "", "f", "f", "L"]))
         if name == "V" or (name == "N" and self.chance(0.5)):

@@ -2,8 +2,13 @@
 // what they show. It also stands in for UBSan's runtime, so that undefined
 // behaviour excuses one statement rather than ending the program.
 //
+// Its arguments are the number of inputs, the assumption that the fixes were made
+// under, and 1 if they were made for another width of `long`. Inputs are chosen to
+// satisfy the assumption, and what breaks it is excused.
+//
 // Prints "fault STATEMENT WHAT" for the first fault in a function, and
 // "compared STATEMENT" for each statement that was defined on some input.
+#include <cfenv>
 #include <cmath>
 #include <csetjmp>
 #include <csignal>
@@ -11,6 +16,7 @@
 #include <cstdio>
 #include <cstdlib>
 #include <cstring>
+#include <string_view>
 #include <vector>
 
 #define OTHER 1 // The widest `Bits`.
@@ -24,6 +30,11 @@ Bits bits;
 int shared;
 unsigned char bytes[8];
 Colour colour;
+int *alias = &shared, *cursor, table[16];
+Ints ints[2];
+Shorts shorts[2];
+Naturals naturals[2];
+Floats floats[2];
 
 namespace {
 
@@ -50,6 +61,15 @@ bool Undefined;
 uint64_t Effects, Input;
 unsigned Laps;
 
+// Under fast-math, results may differ only where something is rounded, and in
+// the sign of zero.
+bool FastMath;
+bool NonNegative;
+// Whether the new text, too, may break the assumption.
+bool ExcusesNewText;
+// A fix takes it as parsed whether a type of 64 bits is `long` or `long long`.
+bool ConfusesLongs;
+
 uint64_t mix(uint64_t X) {
   X = (X ^ X >> 31) * 0x9E3779B97F4A7C15 + 1;
   X = (X ^ X >> 29) * 0xD6E8FEB86659FD93;
@@ -69,10 +89,32 @@ __int128 drawInteger(uint64_t R, unsigned Wildness) {
   return R & 1 << 20 ? Near : -Near;
 }
 
+/// Under `non-negative`, clears the sign bit of a number of that many bits.
+__int128 allowed(__int128 Value, unsigned Bits) {
+  return NonNegative ? Value & ((__int128(1) << (Bits - 1)) - 1) : Value;
+}
+
 double drawReal(uint64_t R) {
+  if (FastMath)
+    return (int(R % 65) - 32) / 4.0;
   static const double Special[] = {0.0, -0.0, 1, -1, 0.1, 10, INFINITY, -INFINITY, NAN,
                                    5e-324, 1e-45, 3e38, 1.7e308, 16777217, -0.0, 3};
   return R % 3 == 0 ? Special[R / 3 % 16] : (int(R / 3 % 20001) - 10000) / 77.0;
+}
+
+int firstValueOfShared() { return allowed(int(Input % 19) - 5, 32); }
+
+/// UBSan does not look at vectors, so signed lanes are too small to overflow.
+void setVectors() {
+  uint64_t R = ~Input;
+  for (int Vector = 0; Vector < 2; ++Vector)
+    for (int Lane = 0; Lane < 4; ++Lane) {
+      R = mix(R);
+      ints[Vector][Lane] = allowed(int(R % 41) - 20, 5);
+      shorts[Vector][Lane] = allowed(int(R % 7) - 3, 3);
+      naturals[Vector][Lane] = ExcusesNewText ? R % 9 : drawInteger(R, 6);
+      floats[Vector][Lane] = drawReal(R);
+    }
 }
 
 void setInputs() {
@@ -80,17 +122,28 @@ void setInputs() {
   uint64_t R = Input;
   const auto Next = [&] { return drawInteger(R = mix(R), Wildness[Input % 8]); };
   for (__int128 &Each : integers)
-    Each = Next();
+    Each = allowed(Next(), 127 >> Input / 8 % 5);
   for (double &Each : reals)
     Each = drawReal(R = mix(R));
   for (unsigned char &Each : bytes)
     Each = Next();
   // All of the last field is set, whatever width the program gives it.
   memset(&bits, int(Next()), sizeof bits);
-  bits.u3 = Next(), bits.s5 = Next(), bits.u31 = Next(), bits.u32 = Next();
-  bits.s32 = Next(), bits.u40 = Next(), bits.l9 = Next();
+  bits.u3 = Next(), bits.s5 = allowed(Next(), 5), bits.u31 = Next(), bits.u32 = Next();
+  bits.s32 = allowed(Next(), 32), bits.u40 = Next(), bits.l9 = allowed(Next(), 9);
   colour = Colour(Next() & 7);
-  shared = int(Input % 19) - 5;
+  shared = firstValueOfShared();
+  cursor = table + 1 + Input % 15;
+  cursor[-1] = allowed(Next(), 32);
+  setVectors();
+}
+
+/// Notes whether anything was rounded since the last call.
+void checkExactness() {
+  if (FastMath && fetestexcept(FE_ALL_EXCEPT)) {
+    Undefined = true;
+    feclearexcept(FE_ALL_EXCEPT);
+  }
 }
 
 [[noreturn]] void end(decltype(Trace::End) Why) {
@@ -99,6 +152,7 @@ void setInputs() {
 }
 
 void record(int Statement, const char *Type, unsigned __int128 Integer, long double Real) {
+  checkExactness();
   if (Undefined && Statement < 0)
     end(Trace::Undefined);
   if (Current->Size == MaxRecords)
@@ -106,7 +160,7 @@ void record(int Statement, const char *Type, unsigned __int128 Integer, long dou
   Current->Records[Current->Size++] = {abs(Statement), Undefined, Type, Integer, Real, Effects};
   Undefined = false;
   Effects = 0;
-  shared = int(Input % 19) - 5;
+  shared = firstValueOfShared();
 }
 
 /// Returns whether there is such a function.
@@ -116,13 +170,28 @@ bool run(int (*Program)(int), int Function, Trace &Into) {
   setInputs();
   if (sigsetjmp(Escape, 0))
     return true;
-  const bool Exists = Program(Function);
+  checkExactness();
+  Undefined = false;
+  bool Exists = true;
+  try {
+    Exists = Program(Function);
+  } catch (int) {
+    // Like a return, this ends the trace.
+  }
+  checkExactness();
   Into.End = Undefined ? Trace::Undefined : Trace::Returned;
   return Exists;
 }
 
+bool isSameType(std::string_view A, std::string_view B) {
+  return A == B || (ConfusesLongs && A.ends_with("long") && B.ends_with("long") &&
+                    A.front() == B.front());
+}
+
 bool isSame(long double A, long double B) {
-  return std::isnan(A) ? std::isnan(B) : A == B && std::signbit(A) == std::signbit(B);
+  if (std::isnan(A))
+    return std::isnan(B);
+  return A == B && (FastMath || std::signbit(A) == std::signbit(B));
 }
 
 void print(const char *Name, const Record &R) {
@@ -143,11 +212,11 @@ bool agree(const Trace &Before, const Trace &After, std::vector<bool> &Compared)
     const Record &Old = Before.Records[I], &New = After.Records[I];
     // A division or an index ends the run, so an excused statement may have been the last.
     if (I == After.Size)
-      return (Old.Undefined && After.End == Trace::Undefined) ||
+      return ((Old.Undefined || ExcusesNewText) && After.End == Trace::Undefined) ||
              fault(Old.Statement, After.End == Trace::Undefined ? "now undefined" : "not reached");
     if (Old.Statement != New.Statement)
       return fault(Old.Statement, "not reached");
-    if (Old.Undefined) {
+    if (Old.Undefined || (New.Undefined && ExcusesNewText)) {
       // One expression may be shown twice.
       while (I + 1 < Before.Size && I + 1 < After.Size &&
              Before.Records[I + 1].Statement == Old.Statement)
@@ -156,7 +225,8 @@ bool agree(const Trace &Before, const Trace &After, std::vector<bool> &Compared)
     }
     if (New.Undefined)
       return fault(Old.Statement, "now undefined");
-    if (Old.Type != New.Type || Old.Integer != New.Integer || !isSame(Old.Real, New.Real))
+    if (!isSameType(Old.Type, New.Type) || Old.Integer != New.Integer ||
+        !isSame(Old.Real, New.Real))
       return fault(Old.Statement, "another value", &Old, &New);
     if (Old.Effects != New.Effects)
       return fault(Old.Statement, "other effects");
@@ -164,6 +234,8 @@ bool agree(const Trace &Before, const Trace &After, std::vector<bool> &Compared)
       Compared.resize(Old.Statement + 1);
     Compared[Old.Statement] = true;
   }
+  if (ExcusesNewText && After.End == Trace::Undefined)
+    return true;
   if (Before.End != Trace::Returned || (After.End == Trace::Returned && After.Size == Before.Size))
     return true;
   return fault(After.Size ? After.Records[After.Size - 1].Statement : 0, "another ending");
@@ -177,6 +249,16 @@ bool agree(const Trace &Before, const Trace &After, std::vector<bool> &Compared)
   }
 EACH_TYPE(DEFINE)
 
+#define DEFINE_VECTOR(T)                                                                          \
+  void show_vector(int Statement, T Value) {                                                      \
+    for (int Lane = 0; Lane < 4; ++Lane)                                                          \
+      record(Statement, #T, 0, Value[Lane]);                                                      \
+  }
+EACH_VECTOR(DEFINE_VECTOR)
+
+void show_pointer(int Statement, const int *Value) {
+  show(Statement, uintptr_t(Value) - uintptr_t(table));
+}
 void show_long(int Statement, long Value) { show(Statement, Value); }
 void show_double(int Statement, double Value) { show(Statement, Value); }
 
@@ -192,7 +274,10 @@ void show_variadic(int Statement, int Kind, ...) {
 }
 
 void settle(int Statement) { show(-Statement, 0); }
-void stop() { end(Undefined ? Trace::Undefined : Trace::Returned); }
+void stop() {
+  checkExactness();
+  end(Undefined ? Trace::Undefined : Trace::Returned);
+}
 int tired() { return ++Laps % 5 == 0; }
 
 void scramble(void *Variable, unsigned long Size) {
@@ -201,11 +286,18 @@ void scramble(void *Variable, unsigned long Size) {
 
 int tick(int Name) {
   Effects = mix(Effects + Name);
-  return int(drawInteger(mix(Effects + Input), 1));
+  return allowed(drawInteger(mix(Effects + Input), 1), 32);
 }
 unsigned utick(int Name) { return tick(Name); }
-double ftick(int Name) { return tick(Name) / 3.0; }
+double ftick(int Name) { return tick(Name) / (FastMath ? 4.0 : 3.0); }
 int bump() { return shared += tick(0) % 8; }
+
+int toss() {
+  // Throwing is slow, so it is rare.
+  if (mix(Input + ++Laps) % 8 == 0)
+    throw 1;
+  return tick(9);
+}
 
 #define RECOVER(Name)                                                                             \
   extern "C" void __ubsan_handle_##Name##_minimal() { Undefined = true; }
@@ -225,6 +317,12 @@ int main(int, char **Arguments) {
   Trap.sa_handler = [](int) { end(Trace::Undefined); };
   Trap.sa_flags = SA_NODEFER;
   sigaction(SIGFPE, &Trap, nullptr);
+
+  const std::string_view Assumption = Arguments[2];
+  ConfusesLongs = atoi(Arguments[3]);
+  FastMath = Assumption == "fast-math";
+  NonNegative = Assumption == "non-negative";
+  ExcusesNewText = FastMath || Assumption == "no-overflow";
 
   static Trace Before, After;
   std::vector<bool> Compared;

@@ -4,6 +4,8 @@ X, Y and Z stand for integer expressions, F, G and H for floating ones, P, Q and
 conditions, and V for a variable. A, B and C are integer constants, with M a multiple of A;
 N is a divisor of any kind; S and T are shift counts, with W two to the power of S and L one
 less; D and E are floating constants. `int(X)` and `real(X)` cast to some type of that kind.
+U and J stand for vectors, K for a constant vector, and K0 and K1 for one of zeros and of ones.
+O stands for a pointer.
 """
 
 import re
@@ -52,6 +54,10 @@ def parse(text: str) -> Node:
     return expression(0)
 
 
+def mentions(node: Node, text: str) -> int:
+    return (node.text == text) + sum(mentions(operand, text) for operand in node.operands)
+
+
 def table(text: str) -> list[Node]:
     return [parse(entry) for entry in re.split(r"[;\n]", text) if entry.strip()]
 
@@ -90,7 +96,33 @@ INTEGERS = table("""
     P ? (P ? X : Y) : Z; P ? X : P ? Y : Z; X == Y ? X : Y; X < Y ? X : X < Y ? Z : Y
     (X < A ? X : A) < B ? (X < A ? X : A) : B; V < 0 ? -V : V; V >= 0 ? V % A / A : V / A * A
     (X < Y ? X : Y) + (X < Y ? Y : X); V < A ? V % A : V; P * 1; P + 0; P & 1; P / 2
-    __builtin_abs(-A); __builtin_abs(X) * 1; X ? X : 0
+    __builtin_abs(-A); __builtin_abs(X) * 1; X ? X : 0; (X + L) & ~L; (X + N - 1) & ~(N - 1)
+    X & -X; X | -X; X & (X - 1); X + (Y - X % N) % N
+""")
+
+# What is left of these is a bare operand or a constant, which a context can most easily notice.
+BARE = table("""
+    X + 0; X * 1; X * 1; +X; - -X; ~~X; X | 0; X >> 0; X / 1; X % 256; X & 255; X & 65535; X * 0
+    X - X; X + Y - Y; X * 2 / 2; X * 4 / 2; X & X; 1 ? X : Y; P ? X : X; X && 1; !!X; X >= 0
+    X < 256; X == X; 1 - 1; int(X) + 0; int(X) == X; V % A; V / A; V < A; V & L; X + 1 + 2
+""")
+
+POINTERS = table("""
+    O + 0; O - 0; 0 + O; O + A + B; O + A - B; O + X - X; O + (X + 0); O + (X + A + B); O + X * 1
+    O + X + -Y; O - -X; O + (X - X); O + X * 0; O + (X + Y - Y); O - (0 - X); O + X / N * N + X % N
+    O + (X / N * N + X % N); O + int(X + 0); O + (X - A) + A; O + X * A * B; O + ~~X; O - (X + 0L)
+""")
+
+VECTORS = table("""
+    U + K0; U - K0; K0 - U; U * K1; U / K1; U + 0; U * 1; U / 1; U * 0; U * K0; U - U; - -U; +U
+    U + J - J; U + K + K; U + A + B; U * A * B; U * A + U * B; K + K; K * K; K * A; -K; A * K1
+    K0 + A; U + -J; -U * -J; U * -1; U / 4; U * J * 1 + U; U + (1 - 1); U * (A + B); K1 * U * J
+""")
+
+INTEGER_VECTORS = VECTORS + table("""
+    U | K0; U ^ U; U & U; U & -1; U & K0; ~~U; U << 0; U << 1 << 2; U >> 1 >> 2; U % 1; U ^ J ^ J
+    U / A * A + U % A; U * M / A; U % M % A; U & A & B; K << 2; K & K; ~K; (U & J) | (U & ~J)
+    (U + A) - A; U * 128 * 512; U << 7 >> 7
 """)
 
 # Operands that simplify to something of another type, so that a conversion must be kept.
