@@ -19,6 +19,7 @@ fold_library(FoldAST
     Traversal.cpp
     TypeModel.cpp
     TypeVariants.cpp
+    UnseenMacros.cpp
     Walk.cpp
     WrittenType.cpp
   DEPENDS FoldAlgebra

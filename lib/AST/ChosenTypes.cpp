@@ -10,8 +10,8 @@ using namespace clang;
 namespace fold {
 namespace {
 
-/// How many deductions and template arguments are followed in a row. A type that
-/// comes from further away is taken for chosen.
+/// How many deductions and template arguments are followed in a row. A type
+/// that comes from further away is taken for chosen.
 constexpr unsigned MaxDepth = 32;
 
 /// Adds the operands of \p E whose types have a say in the type of \p E.
@@ -41,7 +41,8 @@ template <typename Qualifier> QualType typeOfQualifier(Qualifier Written) {
   if (!Written)
     return {};
   if constexpr (requires { Written.getAsTypeLoc(); })
-    return Written.getAsTypeLoc() ? Written.getAsTypeLoc().getType() : QualType();
+    return Written.getAsTypeLoc() ? Written.getAsTypeLoc().getType()
+                                  : QualType();
   else
     return QualType(Written.getNestedNameSpecifier()->getAsType(), 0);
 }
@@ -94,7 +95,8 @@ TypeFamily ChosenTypes::choiceInLayer(const clang::Type &T, unsigned Depth) {
     const TypedefNameDecl &Name = *Named->getDecl();
     if (Branches.choose(Name, Use))
       return Name.getCanonicalDecl();
-    return Name.getLocation().isFileID() ? macroIn(typeWrittenIn(Name)) : nullptr;
+    return Name.getLocation().isFileID() ? macroIn(typeWrittenIn(Name))
+                                         : nullptr;
   }
   const auto *Instance = dyn_cast<TemplateSpecializationType>(&T);
   const Expr *Operand = operandOf(T);
@@ -195,6 +197,23 @@ TypeFamily ChosenTypes::choiceBehind(const Expr &E, unsigned Depth) {
   return nullptr;
 }
 
+bool ChosenTypes::mayCallOther(const Expr &Call) {
+  const auto *Named = dyn_cast<CallExpr>(&Call);
+  const FunctionDecl *Callee =
+      Named ? Named->getDirectCallee()
+            : cast<CXXConstructExpr>(Call).getConstructor();
+  if (Callee &&
+      (Branches.choose(*Callee, Use) || Branches.mayOverload(*Callee, Use) ||
+       llvm::any_of(Callee->parameters(), [this](const ParmVarDecl *Next) {
+         return choiceBehind(*Next);
+       })))
+    return true;
+  if (!Named)
+    return choiceIn(Call.getType(), 0);
+  return choiceBehind(*Named->getCallee()) ||
+         (isa<CXXOperatorCallExpr>(Call) && choiceBehind(*Named->getArg(0)));
+}
+
 bool ChosenTypes::mayHaveEffects(const Expr &E) {
   return anyBelow(E, [this](const Stmt &S) {
     const auto *Part = dyn_cast<Expr>(&S);
@@ -203,7 +222,8 @@ bool ChosenTypes::mayHaveEffects(const Expr &E) {
             ? Branches.chooseAttributesOf(*Named, Use)
             : Named && Branches.choose(declarationOf(*Named), Use))
       return true;
-    return Part && (mayBeVolatile(Part->getType()) || Branches.redefineMacroAt(Part->getExprLoc(), Use));
+    return Part && (mayBeVolatile(Part->getType()) ||
+                    Branches.redefineMacroAt(Part->getExprLoc(), Use));
   });
 }
 

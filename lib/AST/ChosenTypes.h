@@ -25,6 +25,10 @@ public:
   /// may there be `volatile`, an ordinary function or a different macro.
   bool mayHaveEffects(const clang::Expr &E);
 
+  /// Whether the call or construction \p Call of C++ may reach a function with
+  /// other parameters in another build.
+  bool mayCallOther(const clang::Expr &Call);
+
 private:
   TypeFamily choiceIn(clang::QualType T, unsigned Depth);
   TypeFamily choiceInLayer(const clang::Type &T, unsigned Depth);

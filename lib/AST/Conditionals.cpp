@@ -60,7 +60,8 @@ std::string kindOfNumber(StringRef Text) {
   const bool IsFloating =
       Text.find_first_of(IsHex ? ".pP" : ".eE") != StringRef::npos;
   const StringRef Digits = Text.rtrim(IsFloating ? "fFlL" : "uUlLzZ");
-  std::string Kind = (IsFloating ? "." : "") + Text.drop_front(Digits.size()).lower();
+  std::string Kind =
+      (IsFloating ? "." : "") + Text.drop_front(Digits.size()).lower();
   // A large integer has a wider or an unsigned type without any suffix.
   if (int32_t Value = 0; !IsFloating && Digits.getAsInteger(0, Value))
     Kind += Digits;
@@ -68,7 +69,8 @@ std::string kindOfNumber(StringRef Text) {
 }
 
 /// What is left of the definition \p D without the values of its numbers. For
-/// plain arithmetic on numbers, that is only the kinds of numbers, and the operators outside parentheses.
+/// plain arithmetic on numbers, that is only the kinds of numbers, and the
+/// operators outside parentheses.
 SmallVector<std::string> shapeOf(const Directive &D, FileID File,
                                  const ASTContext &Context) {
   const SmallVector<RawToken> Tokens = tokensOf(D, File, Context);
@@ -77,11 +79,13 @@ SmallVector<std::string> shapeOf(const Directive &D, FileID File,
   int Depth = 0;
   for (const auto [Index, Next] : llvm::enumerate(Tokens)) {
     Depth += Next.Kind == tok::l_paren ? 1 : 0;
-    const bool IsLooseOperator = Depth == 0 && Index > 2 && Next.Kind != tok::numeric_constant;
+    const bool IsLooseOperator =
+        Depth == 0 && Index > 2 && Next.Kind != tok::numeric_constant;
     Depth -= Next.Kind == tok::r_paren ? 1 : 0;
     const bool IsNumber = Next.Kind == tok::numeric_constant;
     std::string Part = IsNumber ? kindOfNumber(Next.Text) : Next.Text.str();
-    if (!HasOnlyNumbers || IsLooseOperator || (IsNumber && !llvm::is_contained(Shape, Part)))
+    if (!HasOnlyNumbers || IsLooseOperator ||
+        (IsNumber && !llvm::is_contained(Shape, Part)))
       Shape.push_back(std::move(Part));
   }
   return Shape;
@@ -139,7 +143,8 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
         opensGuard(Condition, ArrayRef(Outline.Directives).drop_front(Index));
     Result.push_back({{Next.End, UINT_MAX},
                       std::move(Condition),
-                      Open.empty() ? NoBranch : Open.back().first, First});
+                      Open.empty() ? NoBranch : Open.back().first,
+                      First});
     Open.emplace_back(Result.size() - 1, IsGuard);
   }
   return Result;
@@ -187,7 +192,8 @@ bool Conditionals::liesWithin(SourceRange Tokens) {
   const SourceManager &Sources = Files.context().getSourceManager();
   if (Tokens.isInvalid() || Sources.isInSystemHeader(Tokens.getEnd()))
     return false;
-  const auto [File, From] = Sources.getDecomposedExpansionLoc(Tokens.getBegin());
+  const auto [File, From] =
+      Sources.getDecomposedExpansionLoc(Tokens.getBegin());
   const auto [EndFile, To] = Sources.getDecomposedExpansionLoc(Tokens.getEnd());
   return File == EndFile && From < To &&
          mayHoldDirective(textOf({File, From, To}, Files.context())) &&
@@ -203,7 +209,9 @@ bool Conditionals::chooseDeclaration(const Decl &D, SourceLocation Use) {
   const bool DefinesTag = definesTag(typeWrittenIn(D));
   return choose(D.getLocation(), Use) || choose(D.getBeginLoc(), Use) ||
          (!DefinesTag && liesWithin({D.getBeginLoc(), Last})) ||
-         redefineMacroAt(D.getLocation(), Use);
+         redefineMacroAt(D.getLocation(), Use) ||
+         Unseen.mayChange({D.getBeginLoc(), D.getLocation()},
+                          MacroEffect::Declaration, Use);
 }
 
 bool Conditionals::choose(const Decl &D, SourceLocation Use) {
@@ -258,9 +266,12 @@ bool Conditionals::offerVolatile(SourceLocation Where) {
   const auto [File, Offset] =
       Files.context().getSourceManager().getDecomposedExpansionLoc(Where);
   const std::vector<Branch> &All = branchesOf(File);
-  int Own = static_cast<int>(llvm::partition_point(All, [Offset](const Branch &B) {
-              return B.Begin <= Offset;
-            }) - All.begin()) - 1;
+  int Own = static_cast<int>(llvm::partition_point(All,
+                                                   [Offset](const Branch &B) {
+                                                     return B.Begin <= Offset;
+                                                   }) -
+                             All.begin()) -
+            1;
   while (Own != NoBranch && All[Own].End <= Offset)
     Own = All[Own].Parent;
   const auto HasVolatile = [&](const Branch &B) {

@@ -4,7 +4,7 @@
 #ifndef FOLD_AST_CONDITIONALS_H
 #define FOLD_AST_CONDITIONALS_H
 
-#include "AST/FileOutline.h"
+#include "AST/UnseenMacros.h"
 #include "clang/AST/Decl.h"
 #include <map>
 #include <string>
@@ -16,7 +16,10 @@ namespace fold {
 /// nothing, and neither does anything in a system header.
 class Conditionals {
 public:
-  explicit Conditionals(FileOutlines &Files) : Files(Files) {}
+  explicit Conditionals(FileOutlines &Files)
+      : Files(Files), Unseen(Files, *this) {}
+
+  UnseenMacros &unseenMacros() { return Unseen; }
 
   bool choose(clang::SourceLocation Text, clang::SourceLocation Use);
   /// Whether every declaration of \p D is chosen, so that its type may differ.
@@ -37,8 +40,8 @@ public:
   bool mayOverload(const clang::FunctionDecl &Function,
                    clang::SourceLocation Use);
 
-  /// Whether some branch of the innermost conditional round \p Where has the word
-  /// `volatile`.
+  /// Whether some branch of the innermost conditional round \p Where has the
+  /// word `volatile`.
   bool offerVolatile(clang::SourceLocation Where);
 
 private:
@@ -61,6 +64,7 @@ private:
   bool hasUnlikeDefinition(clang::SourceLocation InDefinition);
 
   FileOutlines &Files;
+  UnseenMacros Unseen;
   std::map<const FileOutline *, std::vector<Branch>> Branches;
   llvm::DenseMap<const Directive *, bool> HasUnlikeDefinition;
 };

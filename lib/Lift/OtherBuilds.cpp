@@ -11,7 +11,9 @@ namespace {
 SmallVector<fold::Type> typesOfEveryKind(const Semantics &Dialect) {
   SmallVector<fold::Type> Result = {
       fold::Type::floating(Rank::Float, llvm::APFloat::IEEEsingle()),
-      fold::Type::floating(Rank::Double, llvm::APFloat::IEEEdouble())};
+      fold::Type::floating(Rank::Double, llvm::APFloat::IEEEdouble()),
+      fold::Type::floating(Rank::LongDouble,
+                           llvm::APFloat::x87DoubleExtended())};
   for (const auto &[Class, Width] :
        {std::pair(Rank::Narrow, 8U), std::pair(Rank::Narrow, 16U),
         std::pair(Rank::Int, Dialect.IntWidth),

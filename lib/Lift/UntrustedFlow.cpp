@@ -177,19 +177,25 @@ bool mayReturnInOtherBuild(const Stmt &S, Conditionals &Branches,
   const FunctionDecl *Function = Call.getDirectCallee();
   // Other template arguments may lead to a specialisation that returns.
   return !Callee ||
-         (Function && Function->getTemplateSpecializationKind() != TSK_Undeclared) ||
+         (Function &&
+          Function->getTemplateSpecializationKind() != TSK_Undeclared) ||
          Branches.chooseAttributesOf(*Callee, Call.getExprLoc()) ||
-         ChosenTypes(Branches, Call.getExprLoc(), Context).choiceBehind(*Call.getCallee());
+         ChosenTypes(Branches, Call.getExprLoc(), Context)
+             .choiceBehind(*Call.getCallee());
 }
 
-/// In C++, another build may bind a variable to a reference that this one copies.
+/// In C++, another build may bind a variable to a reference that this one
+/// copies.
 void doubtCopiedVariables(const Stmt &S, Conditionals &Branches,
                           const ASTContext &Context, FlowDoubts &Into) {
   ChosenTypes Choices(Branches, S.getBeginLoc(), Context);
   const auto NameIn = [](const Expr *E) {
-    const auto *Name = E ? dyn_cast<DeclRefExpr>(E->IgnoreParenImpCasts()) : nullptr;
-    return Name && isa<VarDecl>(Name->getDecl()) && E->getType()->isArithmeticType()
-               ? Name->getDecl()->getName() : StringRef();
+    const auto *Name =
+        E ? dyn_cast<DeclRefExpr>(E->IgnoreParenImpCasts()) : nullptr;
+    return Name && isa<VarDecl>(Name->getDecl()) &&
+                   E->getType()->isArithmeticType()
+               ? Name->getDecl()->getName()
+               : StringRef();
   };
   if (const auto *Declarations = dyn_cast<DeclStmt>(&S))
     for (const Decl *D : Declarations->decls())
@@ -197,16 +203,11 @@ void doubtCopiedVariables(const Stmt &S, Conditionals &Branches,
           Variable && !NameIn(Variable->getInit()).empty() &&
           Choices.choiceBehind(*Variable))
         Into.AboutVariables.insert(NameIn(Variable->getInit()));
-  const FunctionDecl *Callee = calleeOf(S);
-  if (!Callee)
-    return;
-  for (const auto [Index, Argument] : llvm::enumerate(cast<CallExpr>(S).arguments()))
-    if (!NameIn(Argument).empty() &&
-        (Branches.choose(*Callee, S.getBeginLoc()) ||
-         Branches.mayOverload(*Callee, S.getBeginLoc()) ||
-         (Index < Callee->getNumParams() &&
-          Choices.choiceBehind(*Callee->getParamDecl(Index)))))
-      Into.AboutVariables.insert(NameIn(Argument));
+  if (isa<CallExpr, CXXConstructExpr>(S))
+    for (const Stmt *Argument : S.children())
+      if (const StringRef Name = NameIn(dyn_cast_if_present<Expr>(Argument));
+          !Name.empty() && Choices.mayCallOther(cast<Expr>(S)))
+        Into.AboutVariables.insert(Name);
 }
 
 } // namespace
@@ -263,7 +264,9 @@ FlowDoubts doubtsAbout(const Stmt &Body, Directives &Preprocessing,
                        const ASTContext &Context) {
   const std::optional<Extent> Text = extentOf(Body.getSourceRange(), Context);
   if (!Text || Preprocessing.chooseCodeIn(Body) ||
-      Preprocessing.parallelise(Body))
+      Preprocessing.parallelise(Body) ||
+      Preprocessing.conditionals().unseenMacros().mayChange(
+          Body.getSourceRange(), MacroEffect::Flow, Body.getBeginLoc()))
     return {.AboutPaths = true};
   // The names that the tree accounts for, by their place in the text.
   const SourceManager &Sources = Context.getSourceManager();
@@ -280,7 +283,8 @@ FlowDoubts doubtsAbout(const Stmt &Body, Directives &Preprocessing,
     if (const auto *Declarations = dyn_cast<DeclStmt>(&S))
       for (const Decl *D : Declarations->decls())
         Note(D->getLocation());
-    if (Context.getLangOpts().CPlusPlus && isa<DeclStmt, CallExpr>(S))
+    if (Context.getLangOpts().CPlusPlus &&
+        isa<DeclStmt, CallExpr, CXXConstructExpr>(S))
       doubtCopiedVariables(S, Branches, Context, Result);
     return mayReturnInOtherBuild(S, Branches, Context);
   });

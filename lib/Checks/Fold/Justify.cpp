@@ -1,5 +1,6 @@
 #include "Checks/Fold/Justify.h"
 #include "Checks/Fold/NarrowStore.h"
+#include "Checks/Fold/OtherSurroundings.h"
 #include "Edit/FitsContext.h"
 #include "Edit/NewWarnings.h"
 #include "Lift/OtherBuilds.h"
@@ -61,25 +62,6 @@ bool holdsUnder(const Conditions &Given, const Printed &Text, Site &Here) {
   return proves(Stated, Pool);
 }
 
-/// Whether \p Text suits a callee that another build may declare differently,
-/// or overload further.
-bool suitsOtherCallees(const Derivation &Done, const Printed &Text,
-                       Site &Here) {
-  UseContext Wary = Here.use();
-  if (!Wary.Callee)
-    return true;
-  const bool IsCxx = Here.terms().pool().semantics().CPlusPlus;
-  Wary.Sees = std::min(Wary.Sees, IsCxx ? UseContext::TypeAndCategory
-                                        : UseContext::PromotedType);
-  Wary.ZeroMatters |= IsCxx;
-  Conditionals &Branches = Here.unit().directives().conditionals();
-  const clang::SourceLocation Use = Here.expression().getExprLoc();
-  return isIndistinguishable(Wary, *Here.root(), Done.After, Text,
-                             Here.terms()) ||
-         (!Branches.choose(*Wary.Callee, Use) &&
-          !(IsCxx && Branches.mayOverload(*Wary.Callee, Use)));
-}
-
 /// Whether \p Text holds with the types, the declarations and the macros of
 /// other builds. If there are too many types to try, \p Done has given up.
 bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
@@ -89,7 +71,7 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
   OtherBuilds Builds(*Here.root(), Here.terms(),
                      Here.unit().directives().conditionals());
   if (Builds.losesPossibleEffect(*Text.Form) ||
-      !suitsOtherCallees(Done, Text, Here))
+      !suitsOtherSurroundings(Done.After, Text, Here))
     return false;
   const size_t FactCount = Given.Facts.size();
   llvm::erase_if(Given.Facts, [&](const KnownFact &Known) {
