@@ -6,6 +6,7 @@
 #include "clang/AST/PrettyPrinter.h"
 #include "clang/Basic/DiagnosticOptions.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/VirtualFileSystem.h"
 
 #if LLVM_VERSION_MAJOR >= 22
 #include "clang/Options/Options.h"
@@ -31,6 +32,17 @@ inline void printCanonicalTypes(clang::PrintingPolicy &Policy) {
   Policy.PrintCanonicalTypes = true;
 #endif
 }
+
+/// A proxy in which `exists` asks `status`, so that overriding that is enough.
+class StatusProxyFileSystem : public llvm::vfs::ProxyFileSystem {
+public:
+  using ProxyFileSystem::ProxyFileSystem;
+#if LLVM_VERSION_MAJOR >= 19
+  bool exists(const llvm::Twine &Path) override {
+    return static_cast<bool>(status(Path));
+  }
+#endif
+};
 
 /// Owns the options of a diagnostic printer, which it must outlive.
 class PrinterOptions {

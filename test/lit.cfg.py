@@ -26,6 +26,8 @@ if lit.util.pythonize_bool(config.sanitize):
     config.environment["ASAN_OPTIONS"] = "allow_user_poisoning=0:abort_on_error=1"
     config.environment["UBSAN_OPTIONS"] = "print_stacktrace=1:abort_on_error=1"
 config.environment["PATH"] = os.pathsep.join(path)
+# No test may touch the user's own cache.
+config.environment["XDG_CACHE_HOME"] = os.path.join(config.test_exec_root, "cache")
 config.environment["PYTHONDONTWRITEBYTECODE"] = "1"
 config.environment["PYTHONPATH"] = os.path.join(config.source_dir, "utils")
 

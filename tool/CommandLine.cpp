@@ -71,6 +71,10 @@ struct Table {
       cl::desc("Files to analyse at once (default: all cores)")};
   cl::opt<unsigned> UnitTimeout = valued<cl::opt<unsigned>>(
       "unit-timeout", "seconds", Input, "Give up on a file that takes longer");
+  Text CacheDirectory =
+      valued("cache-dir", "dir", Input,
+             "Keep each file's result here (default: ~/.cache/clang-fold)");
+  Switch NoCache = flag("no-cache", Input, "Analyse every file anew");
   Text Part = valued("shard", "i/n", Input,
                      "Analyse part i of n, from 1, and print JSON for --merge");
   Switch Merge =
@@ -235,6 +239,8 @@ Expected<CommandLine> interpret(const Table &T) {
       .DumpConfig = T.DumpConfig,
       .PrintPluginPath = T.PrintPluginPath,
       .Explain = given(T.Explain)};
+  Result.UseCache = !T.NoCache;
+  Result.CacheDirectory = T.CacheDirectory;
   if (T.Merge)
     Result.ShardFiles.assign(T.Paths.begin(), T.Paths.end());
   if (T.UseColor.getNumOccurrences() != 0)

@@ -17,6 +17,9 @@ struct CommandLine {
   FilterSettings Filters;
   unsigned Jobs = 1;
   unsigned UnitTimeout = 0;
+  bool UseCache = true;
+  /// Empty for the default, which only a run over a database uses.
+  std::string CacheDirectory;
   std::optional<ShardId> OnlyShard;
   /// The shards to merge, in place of an analysis.
   std::vector<std::string> ShardFiles;

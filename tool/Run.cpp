@@ -2,6 +2,7 @@
 #include "Compile/Paths.h"
 #include "Project/AtomicWrite.h"
 #include "Project/Baseline.h"
+#include "Project/Cache.h"
 #include "Project/Failures.h"
 #include "Project/FixPlan.h"
 #include "Project/Selection.h"
@@ -59,6 +60,17 @@ void save(StringRef Path, llvm::function_ref<void(llvm::raw_ostream &)> Print,
     Found.Errors.push_back(llvm::toString(std::move(E)));
 }
 
+std::optional<Cache> cacheFor(const CommandLine &Arguments, const Project &P) {
+  if (!Arguments.UseCache)
+    return std::nullopt;
+  if (!Arguments.CacheDirectory.empty())
+    return Cache(Arguments.CacheDirectory);
+  const std::optional<std::string> Default = Cache::defaultDirectory();
+  if (!Default || P.database().path().empty())
+    return std::nullopt;
+  return Cache(*Default);
+}
+
 class Run {
 public:
   Run(const CommandLine &Arguments, const Project &P, const Filter &Wanted)
@@ -67,7 +79,7 @@ public:
              !Arguments.Quiet && llvm::sys::Process::StandardErrIsDisplayed(),
              Arguments.UnitTimeout} {}
 
-  Expected<Shard> analyse() const {
+  Expected<Shard> analyse() {
     Expected<Selection> Chosen = selectUnits(P, Wanted, Pool);
     if (!Chosen)
       return Chosen.takeError();
@@ -77,7 +89,12 @@ public:
     if (Wanted.changes())
       Chosen->keepChanged(*Wanted.changes(), P, Pool);
     Result.Seen.Notices = Chosen->Notices;
-    surveyAll(Chosen->Tasks, P, Pool, Result.Seen);
+    std::optional<Cache> Known = cacheFor(Arguments, P);
+    surveyAll(Chosen->Tasks, P, Pool, Result.Seen, Known ? &*Known : nullptr);
+    if (Known) {
+      Known->prune();
+      CachedUnits = Known->hits();
+    }
     Result.Seen.Notices.insert(P.noticesOnCompilers().begin(),
                                P.noticesOnCompilers().end());
     return Result;
@@ -106,7 +123,7 @@ public:
     if (!Arguments.Quiet)
       printSummary(Result, Seen, Known, Plan.LaterFixes, Arguments);
     if (Arguments.Statistics)
-      printStatistics(Result, Seen);
+      printStatistics(Result, Seen, CachedUnits);
     return statusOf(Found);
   }
 
@@ -164,6 +181,7 @@ private:
   const Project &P;
   const Filter &Wanted;
   Workers Pool;
+  size_t CachedUnits = 0;
 };
 
 /// Findings are for the merge to judge, so they do not count here.
@@ -197,7 +215,7 @@ Expected<ExitStatus> run(const CommandLine &Arguments) {
   if (!Wanted)
     return Wanted.takeError();
 
-  const Run Steps(Arguments, *P, *Wanted);
+  Run Steps(Arguments, *P, *Wanted);
   if (!Whole)
     if (Error E = Steps.analyse().moveInto(Whole))
       return E;

@@ -120,11 +120,14 @@ void printSummary(const Agreement &Result, const RunResults &Seen, size_t Known,
     Say("--level=all would show " + counted(Result.Hidden, "more finding"));
 }
 
-void printStatistics(const Agreement &Result, const RunResults &Seen) {
+void printStatistics(const Agreement &Result, const RunResults &Seen,
+                     size_t CachedUnits) {
   const auto Row = [](uint64_t Count, StringRef What) {
     llvm::errs() << llvm::format_decimal(Count, 9) << "  " << What << '\n';
   };
   Row(Seen.Units, "units analysed");
+  if (CachedUnits != 0)
+    Row(CachedUnits, "of them taken from the cache");
   Row(Seen.Failures.size(), "units not analysed");
   Row(Seen.Expressions, "expressions");
   Row(Seen.GiveUps, "give-ups: expressions that used up their work budget");

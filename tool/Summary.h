@@ -17,7 +17,8 @@ void printNotice(const llvm::Twine &Message);
 void printSummary(const Agreement &Result, const RunResults &Seen, size_t Known,
                   size_t LaterFixes, const CommandLine &Arguments);
 
-void printStatistics(const Agreement &Result, const RunResults &Seen);
+void printStatistics(const Agreement &Result, const RunResults &Seen,
+                     size_t CachedUnits);
 
 } // namespace fold
 

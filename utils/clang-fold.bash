@@ -17,7 +17,7 @@ _clang_fold() {
   --assume) choices='fast-math exact-libm named-constants assertions no-overflow non-negative one-build' ;;
   --checks | --explain) choices=$("$1" '--checks=*' --list-checks 2>/dev/null | cut -d' ' -f1) ;;
   --changed-since) choices="HEAD $(git for-each-ref --format='%(refname:short)' 2>/dev/null)" ;;
-  -p | --project-root)
+  -p | --project-root | --cache-dir)
     _filedir -d
     return
     ;;

@@ -91,6 +91,7 @@ struct Attempt {
   const Unit &U;
   const RunOptions &Asked;
   const Overlay &NewText;
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk;
   ActionMaker MakeAction;
   Doubts &Doubted;
   Command Adapted;
@@ -150,7 +151,7 @@ public:
 
 private:
   void adjust(clang::PreprocessorOptions &Opts) const {
-    bypassPrecompiledHeader(How.U, Opts);
+    bypassPrecompiledHeader(How.U, Opts, *How.Disk);
     for (const auto &[Path, Text] : How.NewText)
       Opts.addRemappedFile(
           Path, llvm::MemoryBuffer::getMemBuffer(Text, Path).release());
@@ -173,7 +174,7 @@ Outcome run(Attempt &How) {
     PrinterOptions Options;
     ErrorPrinter Printer(OS, Options);
     Runner Action(How);
-    auto Disk = llvm::vfs::getRealFileSystem();
+    auto Disk = How.Disk;
     if (How.U.Facts)
       Disk = hidingBuiltinHeaders(std::move(Disk), *How.U.Facts);
     const auto Files = llvm::makeIntrusiveRefCnt<clang::FileManager>(
@@ -215,7 +216,7 @@ llvm::Expected<Command> prepare(const Unit &U, const RunOptions &Asked) {
 } // namespace
 
 Compilation compile(const Unit &U, const RunOptions &Asked,
-                    const Overlay &NewText, ActionMaker MakeAction,
+                    const Overlay &NewText, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &Disk, ActionMaker MakeAction,
                     Doubts *Doubted) {
   llvm::Expected<Command> Adapted = prepare(U, Asked);
   if (!Adapted)
@@ -224,6 +225,7 @@ Compilation compile(const Unit &U, const RunOptions &Asked,
   Attempt How{U,
               Asked,
               NewText,
+ Disk,
               MakeAction,
               Doubted ? *Doubted : Unused,
               std::move(*Adapted),

@@ -6,6 +6,7 @@
 
 #include "Compile/Command.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
+#include "llvm/Support/VirtualFileSystem.h"
 #include <map>
 
 namespace clang {
@@ -28,10 +29,12 @@ struct Compilation {
 /// that Clang rejects are left out, so the action may be made several times.
 /// \p Doubted is set each time before it runs.
 ///
+/// Every file is read through \p Disk, which the cache relies on.
+///
 /// This changes the working directory and frees little: it is for a process
 /// that ends soon after.
 Compilation
-compile(const Unit &U, const RunOptions &Asked, const Overlay &NewText,
+compile(const Unit &U, const RunOptions &Asked, const Overlay &NewText, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &Disk,
         llvm::function_ref<std::unique_ptr<clang::FrontendAction>()> MakeAction,
         Doubts *Doubted = nullptr);
 

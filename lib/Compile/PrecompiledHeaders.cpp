@@ -52,25 +52,27 @@ bool isCMakePrefixHeader(StringRef Path) {
 
 /// CMake marks its prefix header as a system header, and with it all of the
 /// project's headers that it includes.
-void takeForUserCode(StringRef Header, clang::PreprocessorOptions &Opts) {
-  std::optional<std::string> Text = llvm::expectedToOptional(readFile(Header));
-  if (!Text)
+void takeForUserCode(StringRef Header, clang::PreprocessorOptions &Opts, llvm::vfs::FileSystem &Disk) {
+  const auto Buffer = Disk.getBufferForFile(Header);
+  if (!Buffer)
     return;
+  std::string Text = (*Buffer)->getBuffer().str();
   for (const StringRef Pragma :
        {"#pragma GCC system_header", "#pragma clang system_header",
         "#pragma system_header"})
-    if (const size_t At = Text->find(Pragma); At != std::string::npos)
-      Text->erase(At, Pragma.size());
+    if (const size_t At = Text.find(Pragma); At != std::string::npos)
+      Text.erase(At, Pragma.size());
   Opts.addRemappedFile(
-      Header, llvm::MemoryBuffer::getMemBufferCopy(*Text, Header).release());
+      Header, llvm::MemoryBuffer::getMemBufferCopy(Text, Header).release());
 }
 
-void includeSourceInstead(clang::PreprocessorOptions &Opts) {
+void includeSourceInstead(clang::PreprocessorOptions &Opts, llvm::vfs::FileSystem &Disk) {
   const StringRef Compiled = Opts.ImplicitPCHInclude;
   if (Compiled.empty())
     return;
   const std::string Header = Compiled.rsplit('.').first.str();
-  if (Compiled.ends_with(".gch") || fs::is_regular_file(Header)) {
+  const auto Source = Disk.status(Header);
+  if (Compiled.ends_with(".gch") || (Source && Source->isRegularFile())) {
     if (!llvm::is_contained(Opts.Includes, Header))
       Opts.Includes.insert(Opts.Includes.begin(), Header);
   } else if (Opts.Includes.empty()) {
@@ -95,14 +97,14 @@ void nameSourcesOfPrecompiledHeaders(llvm::MutableArrayRef<Unit> Units) {
         }
 }
 
-void bypassPrecompiledHeader(const Unit &U, clang::PreprocessorOptions &Opts) {
-  includeSourceInstead(Opts);
+void bypassPrecompiledHeader(const Unit &U, clang::PreprocessorOptions &Opts, llvm::vfs::FileSystem &Disk) {
+  includeSourceInstead(Opts, Disk);
   // The prefix header of another CMake target may be in another language.
   if (!U.GuessedFrom.empty())
     llvm::erase_if(Opts.Includes, isCMakePrefixHeader);
   for (const std::string &Header : Opts.Includes)
     if (isCMakePrefixHeader(Header))
-      takeForUserCode(Header, Opts);
+      takeForUserCode(Header, Opts, Disk);
 }
 
 } // namespace fold

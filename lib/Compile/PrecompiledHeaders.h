@@ -7,6 +7,7 @@
 
 #include "Compile/Unit.h"
 #include "llvm/ADT/ArrayRef.h"
+#include "llvm/Support/VirtualFileSystem.h"
 
 namespace clang {
 class PreprocessorOptions;
@@ -19,7 +20,7 @@ namespace fold {
 /// others.
 void nameSourcesOfPrecompiledHeaders(llvm::MutableArrayRef<Unit> Units);
 
-void bypassPrecompiledHeader(const Unit &U, clang::PreprocessorOptions &Opts);
+void bypassPrecompiledHeader(const Unit &U, clang::PreprocessorOptions &Opts, llvm::vfs::FileSystem &Disk);
 
 } // namespace fold
 

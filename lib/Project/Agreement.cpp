@@ -56,38 +56,68 @@ private:
   std::set<std::string> Reported;
 };
 
+/// Tells which fixes in a file have the votes of all its readers.
+class Ballot {
+public:
+  explicit Ballot(const FileRecord &Record) : Record(Record) {
+    for (const Vote &V : Record.Votes)
+      if (V.What.hasFix())
+        ByFix.push_back(&V);
+    std::ranges::sort(ByFix, {}, fixOf);
+  }
+
+  bool disputes(const TextEdits &Fix) const {
+    unsigned Supporters = 0;
+    for (const Vote *V : std::ranges::equal_range(ByFix, Fix, {}, fixOf))
+      Supporters += V->Count;
+    return llvm::any_of(Fix, [&](const TextEdit &Edit) {
+      return Supporters < Record.readingsOf(Edit.Range.Offset);
+    });
+  }
+
+private:
+  static const TextEdits &fixOf(const Vote *V) { return V->What.Fix; }
+
+  const FileRecord &Record;
+  std::vector<const Vote *> ByFix;
+};
+
+constexpr llvm::StringRef Disputed =
+    "not every unit that compiles this code agrees on it";
+
 /// The wanted diagnostics of one kind, one for each place. Among several, one
 /// that tells why its fix is withheld is preferred, and then one with a fix.
-std::vector<Diagnostic> wanted(const FileRecord &Record, Vote::Category Kind) {
+std::vector<Diagnostic *> wanted(FileRecord &Record, Vote::Category Kind) {
   const auto Rank = [](const Diagnostic &D) {
     return std::pair(!D.Withheld.empty(), D.hasFix());
   };
-  std::vector<Diagnostic> Result;
-  for (const Vote &V : Record.Votes) {
+  std::vector<Diagnostic *> Result;
+  for (Vote &V : Record.Votes) {
     if (V.Kind != Kind || !V.Wanted)
       continue;
-    if (Result.empty() || placeOf(Result.back()) != placeOf(V.What))
-      Result.push_back(V.What);
-    else if (Rank(V.What) > Rank(Result.back()))
-      Result.back() = V.What;
+    if (Result.empty() || placeOf(*Result.back()) != placeOf(V.What))
+      Result.push_back(&V.What);
+    else if (Rank(V.What) > Rank(*Result.back()))
+      Result.back() = &V.What;
   }
   return Result;
 }
 
 /// The NOLINT comments that no unit has a use for.
-std::vector<Diagnostic> unusedSuppressions(const FileRecord &Record) {
-  std::vector<Diagnostic> Result;
-  for (const Vote &V : Record.Votes)
+std::vector<Diagnostic *> unusedSuppressions(FileRecord &Record) {
+  std::vector<Diagnostic *> Result;
+  for (Vote &V : Record.Votes)
     if (V.Kind == Vote::UnusedSuppression && V.Wanted &&
         V.Count >= Record.readingsOf(V.What.Offset))
-      Result.push_back(V.What);
+      Result.push_back(&V.What);
   return Result;
 }
 
 /// A finding that one unit hides and another shows does not count.
-size_t countHidden(const FileRecord &Record, llvm::ArrayRef<Diagnostic> Shown) {
-  return llvm::count_if(wanted(Record, Vote::Hidden), [&](const Diagnostic &D) {
-    return !std::ranges::binary_search(Shown, placeOf(D), {}, placeOf);
+size_t countHidden(FileRecord &Record, llvm::ArrayRef<Diagnostic *> Shown) {
+  const auto Place = [](const Diagnostic *D) { return placeOf(*D); };
+  return llvm::count_if(wanted(Record, Vote::Hidden), [&](const Diagnostic *D) {
+    return !std::ranges::binary_search(Shown, Place(D), {}, Place);
   });
 }
 
@@ -101,22 +131,32 @@ std::set<std::string> ourFiles(const RunResults &Seen, const ProjectTree &P) {
   return Ours;
 }
 
-void concludeFile(const std::string &Name, const FileRecord &Record,
+/// Moves the findings of \p Record to \p Into. There may be a million, so none
+/// is copied.
+void concludeFile(const std::string &Name, FileRecord &Record,
                   SourceLoader &Loader, Agreement &Into) {
-  std::vector<Diagnostic> All = wanted(Record, Vote::Shown);
+  std::vector<Diagnostic *> All = wanted(Record, Vote::Shown);
   Into.Hidden += countHidden(Record, All);
   llvm::append_range(All, unusedSuppressions(Record));
-  llvm::sort(All);
-  for (Diagnostic &D : All)
-    if (Loader.load(D))
-      Into.Found.Findings.push_back(std::move(D));
-  withholdDisputed(Into.Found.findingsIn(Name), Record);
+  llvm::sort(All, llvm::deref<std::less<>>());
 
-  for (Diagnostic &D : wanted(Record, Vote::Skipped))
-    if (Loader.load(D)) {
-      const Position At = Into.Found.Sources.at(Name).positionOf(D.Offset);
+  const std::vector<Diagnostic *> Skipped = wanted(Record, Vote::Skipped);
+
+  const Ballot Count(Record);
+  std::vector<Diagnostic *> Lost;
+  llvm::copy_if(All, std::back_inserter(Lost),
+                [&](const Diagnostic *D) { return Count.disputes(D->Fix); });
+  for (Diagnostic *D : Lost)
+    D->withhold(Disputed);
+  for (Diagnostic *D : All)
+    if (Loader.load(*D))
+      Into.Found.Findings.push_back(std::move(*D));
+
+  for (Diagnostic *D : Skipped)
+    if (Loader.load(*D)) {
+      const Position At = Into.Found.Sources.at(Name).positionOf(D->Offset);
       Into.Notices.push_back(llvm::formatv("{0}:{1}:{2}: {3}", Name, At.Line,
-                                           At.Column, D.Message));
+                                           At.Column, D->Message));
     }
 }
 
@@ -153,16 +193,10 @@ Agreement conclude(RunResults &Seen, const ProjectTree &P) {
 }
 
 void withholdDisputed(FindingRange Findings, const FileRecord &Record) {
-  std::map<TextEdits, unsigned> Support;
-  for (const Vote &V : Record.Votes)
-    Support[V.What.Fix] += V.Count;
-  for (Diagnostic &D : Findings) {
-    const unsigned Supporters = Support[D.Fix];
-    if (llvm::any_of(D.Fix, [&](const TextEdit &Edit) {
-          return Supporters < Record.readingsOf(Edit.Range.Offset);
-        }))
-      D.withhold("not every unit that compiles this code agrees on it");
-  }
+  const Ballot Count(Record);
+  for (Diagnostic &D : Findings)
+    if (Count.disputes(D.Fix))
+      D.withhold(Disputed);
 }
 
 void joinHardLinks(RunResults &Seen, const std::set<std::string> &Ours,

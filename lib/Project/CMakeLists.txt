@@ -1,8 +1,10 @@
 fold_library(FoldProject
   SOURCES
     Agreement.cpp
+    Answer.cpp
     AtomicWrite.cpp
     Baseline.cpp
+    Cache.cpp
     CallEffects.cpp
     Changes.cpp
     Composition.cpp
@@ -10,6 +12,7 @@ fold_library(FoldProject
     Filter.cpp
     FixPlan.cpp
     FixRound.cpp
+    Lookups.cpp
     Meaning.cpp
     Project.cpp
     ProjectTree.cpp

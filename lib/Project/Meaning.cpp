@@ -233,6 +233,10 @@ private:
       describeCall(Call->getDirectCallee(), E);
     else if (const auto *Construction = dyn_cast<CXXConstructExpr>(&E))
       describeCall(Construction->getConstructor(), E);
+    else if (isa<AtomicExpr, VAArgExpr, CXXNewExpr, CXXDeleteExpr,
+                 CXXThrowExpr>(E))
+      add(E.getExprLoc(), Twine("the effect of a ") + E.getStmtClassName(),
+          Trait::Effect);
     else if (isVolatileRead(E))
       add(E.getExprLoc(), "a volatile read", Trait::Effect);
     else if (const Expr *Target = targetOfWrite(E))

@@ -138,7 +138,7 @@ RunResults Readers::takeVotes(ArrayRef<std::string> Names,
         Tasks.back().OnlyIn.emplace();
     }
   RunResults Votes;
-  surveyAll(Tasks, P, Pool, Votes,
+  surveyAll(Tasks, P, Pool, Votes, /*Known=*/nullptr,
             [&](size_t I) { return overlayFor(*Asked[I], Edited); });
   // A hard link must be joined to the name that the findings use.
   for (const std::string &Name : Names)

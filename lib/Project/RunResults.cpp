@@ -16,9 +16,10 @@ void add(FileRecord &Into, FileRecord From) {
     Into.Readings[Skipped] += Count;
   if (From.Votes.empty())
     return;
-  Into.Votes.insert(Into.Votes.end(),
-                    std::make_move_iterator(From.Votes.begin()),
-                    std::make_move_iterator(From.Votes.end()));
+  if (Into.Votes.empty())
+    Into.Votes = std::move(From.Votes);
+  else
+    llvm::move(From.Votes, std::back_inserter(Into.Votes));
   Into.countVotes();
 }
 
@@ -38,17 +39,19 @@ unsigned FileRecord::readingsOf(unsigned Offset) const {
 
 void FileRecord::countVotes() {
   std::ranges::sort(Votes, {}, subjectOf);
-  std::vector<Vote> Counted;
-  for (Vote &Next : Votes) {
-    if (Counted.empty() || subjectOf(Counted.back()) != subjectOf(Next)) {
-      Counted.push_back(std::move(Next));
-      continue;
-    }
-    Counted.back().Count += Next.Count;
-    Counted.back().Wanted |= Next.Wanted;
-  }
-  Counted.shrink_to_fit();
-  Votes = std::move(Counted);
+  const auto Absorbs = [](Vote &Kept, const Vote &Next) {
+    if (subjectOf(Kept) != subjectOf(Next))
+      return false;
+    Kept.Count += Next.Count;
+    Kept.Wanted |= Next.Wanted;
+    return true;
+  };
+  size_t Size = 0;
+  for (Vote &Next : Votes)
+    if (Size == 0 || !Absorbs(Votes[Size - 1], Next))
+      std::swap(Votes[Size++], Next);
+  Votes.resize(Size);
+  Votes.shrink_to_fit();
 }
 
 void RunResults::merge(RunResults Other) {

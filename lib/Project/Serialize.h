@@ -161,6 +161,24 @@ bool decode(const llvm::json::Value &V, T &Out, llvm::json::Path At) {
   }
 }
 
+/// \p Value as one line of JSON.
+template <typename T> std::string toText(const T &Value) {
+  std::string Text;
+  llvm::raw_string_ostream(Text) << encode(Value);
+  return Text;
+}
+
+template <typename T> llvm::Expected<T> fromText(llvm::StringRef Text) {
+  llvm::Expected<llvm::json::Value> Parsed = parseJson(Text);
+  if (!Parsed)
+    return Parsed.takeError();
+  T Result;
+  llvm::json::Path::Root Root;
+  if (!decode(*Parsed, Result, Root))
+    return Root.getError();
+  return Result;
+}
+
 } // namespace fold
 
 #endif

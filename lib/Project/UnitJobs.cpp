@@ -1,12 +1,13 @@
 #include "Project/UnitJobs.h"
 #include "Checks/AnalyzeUnit.h"
 #include "Compile/Paths.h"
+#include "Project/Answer.h"
+#include "Project/Cache.h"
 #include "Project/Sketch.h"
 #include "Project/StoredKeys.h"
 #include "Project/UnitActions.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "llvm/ADT/Sequence.h"
-#include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
 using clang::CompilerInstance;
@@ -34,6 +35,12 @@ struct Job {
   /// For `Try`: see `TrialTask`.
   TrialFixes Fixes;
   bool WantNext = false;
+  /// For `Analyse`: tell the cache what the result depends on.
+  bool WantLookups = false;
+
+  /// What the worker reads files through.
+  llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> Disk =
+      llvm::vfs::getRealFileSystem();
 };
 
 } // namespace
@@ -72,7 +79,8 @@ constexpr auto Keys<Job> =
                key("newText", &Job::NewText),
                key("isWitness", &Job::IsWitness),
                key("fixes", &Job::Fixes),
-               key("wantNext", &Job::WantNext)};
+               key("wantNext", &Job::WantNext),
+               key("wantLookups", &Job::WantLookups)};
 template <> constexpr bool StoredAsList<TrialFix> = true;
 template <>
 constexpr auto Keys<TrialFix> =
@@ -93,22 +101,11 @@ constexpr auto Keys<TrialResult> =
 
 namespace {
 
-template <typename T> std::string toText(const T &Value) {
-  return llvm::formatv("{0}", encode(Value));
-}
-
 template <typename T>
-llvm::Expected<T> fromText(llvm::Expected<std::string> Text) {
-  if (!Text)
-    return Text.takeError();
-  llvm::Expected<llvm::json::Value> Parsed = parseJson(*Text);
-  if (!Parsed)
-    return Parsed.takeError();
-  T Result;
-  llvm::json::Path::Root Root;
-  if (!decode(*Parsed, Result, Root))
-    return Root.getError();
-  return Result;
+llvm::Expected<T> fromAnswer(llvm::Expected<std::string> Answer) {
+  if (!Answer)
+    return Answer.takeError();
+  return fromText<T>(*Answer);
 }
 
 Job jobFor(Job::Activity Kind, const Unit &U, const Project &P) {
@@ -159,7 +156,7 @@ Compilation parse(const Job &J, const Overlay &Texts, const ParseHooks &Hooks,
       Inspect(CI, Read);
   };
   return compile(
-      J.What, J.Asked, Texts, [&] { return parseAction(Before, After); },
+      J.What, J.Asked, Texts, J.Disk, [&] { return parseAction(Before, After); },
       Doubted);
 }
 
@@ -170,7 +167,7 @@ RunResults surveyUnit(const Job &J, const Overlay &Texts,
   const std::string Name = P.nameOf(J.What.File);
   RunResults Result;
   llvm::Expected<Configuration> Config = configurationFor(
-      J.What.File, Asked.Arguments, *llvm::vfs::getRealFileSystem());
+      J.What.File, Asked.Arguments, *J.Disk);
   std::string BadConfig = Config ? "" : llvm::toString(Config.takeError());
 
   Doubts Doubted;
@@ -210,9 +207,22 @@ RunResults surveyUnit(const Job &J, const Overlay &Texts,
   return Result;
 }
 
+/// The first line has the lookups, if the cache may keep the rest.
+std::string analysisOf(Job J) {
+  const auto Watched = llvm::makeIntrusiveRefCnt<WatchedFileSystem>();
+  if (J.WantLookups)
+    J.Disk = Watched;
+  RunResults Seen = surveyUnit(J, J.NewText);
+  // A failure may have a cause that no file shows, such as a lack of memory.
+  const bool MayKeep = J.WantLookups && Seen.Failures.empty();
+  std::string Text = toText(MayKeep ? Watched->lookups() : std::nullopt) + "\n";
+  appendResults(std::move(Seen), Text);
+  return Text;
+}
+
 std::vector<unsigned> filesReadBy(const Job &J) {
   std::vector<unsigned> Found;
-  compile(J.What, J.Asked, {}, [&] {
+  compile(J.What, J.Asked, {}, J.Disk, [&] {
     Found.clear();
     return scanAction(J.Sought, Found);
   });
@@ -223,7 +233,8 @@ MacroCalls macroCallsIn(const Job &J) {
   MacroCalls Found;
   for (const auto &[Path, Text] : J.NewText)
     Found.try_emplace(Path);
-  compile(J.What, J.Asked, J.NewText, [&] { return macroCallAction(Found); });
+  compile(J.What, J.Asked, J.NewText, J.Disk,
+          [&] { return macroCallAction(Found); });
   return Found;
 }
 
@@ -256,6 +267,56 @@ TrialResult tryUnit(const Job &J) {
   return Result;
 }
 
+/// Names the result of \p J, apart from the files that it reads. What the user
+/// asked to see is left out, so that a run over one folder finds the results of
+/// a run over all. Nothing if the command is faulty.
+std::optional<std::string> cacheKeyOf(Job J, const Cache &Known) {
+  // This has the contents of response files.
+  const auto Adapted =
+      llvm::expectedToOptional(Command::adapt(J.What, J.Asked));
+  if (!Adapted)
+    return std::nullopt;
+  std::vector<std::string> Parts = Adapted->arguments();
+  // With the main file in the key, each branch of a project has its own entry.
+  Parts.push_back(outcomeOf({Lookup::Contents, J.What.File}));
+  if (J.Asked.Arguments.File)
+    Parts.push_back(realPath(*J.Asked.Arguments.File));
+  J.Asked.Paths.clear();
+  J.Asked.BuildPath.clear();
+  J.Asked.Root.clear();
+  const ProjectTree Unnamed{J.Tree.Root, {}, J.Tree.BuildDirectory};
+  std::erase_if(J.Tree.Named, [&](const std::string &Path) {
+    return !Unnamed.whyForeign(Path);
+  });
+  Parts.push_back(toText(J));
+  return Known.keyOf(Parts);
+}
+
+/// Adds \p Part, the results of \p T or the reason why there are none.
+void addResults(const Task &T, llvm::Expected<RunResults> Part,
+                const Project &P, RunResults &Into) {
+  if (!Part) {
+    Into.Failures.insert({P.nameOf(T.What.File),
+                          llvm::toString(Part.takeError()), /*Crashed=*/true});
+    return;
+  }
+  leaveOutUnasked(*Part, T, P);
+  Into.merge(std::move(*Part));
+}
+
+/// Reads the answer of `analysisOf`, and stores it under \p Key, if set.
+llvm::Expected<RunResults> takeAnalysis(llvm::Expected<std::string> Answer,
+                                        const std::optional<std::string> &Key,
+                                        Cache *Known) {
+  if (!Answer)
+    return Answer.takeError();
+  const auto [Listed, Results] = StringRef(*Answer).split('\n');
+  if (const auto Made = llvm::expectedToOptional(fromText<Lookups>(Listed));
+      Made && Key)
+    Known->store(*Key, *Made, Results);
+  return parseResults(Results);
+}
+
 /// For a worker that gave no answer.
 TrialResult objectToAll(const TrialFixes &Fixes, const std::string &Reason) {
   TrialResult Result;
@@ -268,12 +329,12 @@ TrialResult objectToAll(const TrialFixes &Fixes, const std::string &Reason) {
 } // namespace
 
 llvm::Expected<std::string> answerUnitJob(StringRef Text) {
-  llvm::Expected<Job> J = fromText<Job>(Text.str());
+  llvm::Expected<Job> J = fromText<Job>(Text);
   if (!J)
     return J.takeError();
   switch (J->Kind) {
   case Job::Analyse:
-    return toText(surveyUnit(*J, J->NewText));
+    return analysisOf(std::move(*J));
   case Job::Scan:
     return toText(filesReadBy(*J));
   case Job::Try:
@@ -285,26 +346,34 @@ llvm::Expected<std::string> answerUnitJob(StringRef Text) {
 }
 
 void surveyAll(llvm::ArrayRef<Task> Tasks, const Project &P,
-               const Workers &Pool, RunResults &Into, OverlayOf NewTextOf) {
+               const Workers &Pool, RunResults &Into, Cache *Known,
+               OverlayOf NewTextOf) {
+  const auto JobOf = [&](size_t Index) {
+    Job Analysis = jobFor(Job::Analyse, Tasks[Index].What, P);
+    Analysis.IsWitness = Tasks[Index].isWitness();
+    Analysis.WantLookups = Known != nullptr;
+    if (NewTextOf)
+      Analysis.NewText = NewTextOf(Index);
+    return Analysis;
+  };
+  std::vector<std::pair<size_t, std::optional<std::string>>> Missed;
+  for (const auto [Index, T] : llvm::enumerate(Tasks)) {
+    auto Key = Known ? cacheKeyOf(JobOf(Index), *Known) : std::nullopt;
+    if (const auto Stored = Key ? Known->find(*Key) : std::nullopt)
+      addResults(T, parseResults(*Stored), P, Into);
+    else
+      Missed.emplace_back(Index, std::move(Key));
+  }
   Pool.run(
-      "analysing", Tasks.size(),
-      [&](size_t I) {
-        Job Analysis = jobFor(Job::Analyse, Tasks[I].What, P);
-        Analysis.IsWitness = Tasks[I].isWitness();
-        if (NewTextOf)
-          Analysis.NewText = NewTextOf(I);
-        return toText(Analysis);
-      },
+      "analysing", Missed.size(),
+      [&](size_t I) { return toText(JobOf(Missed[I].first)); },
       [&](size_t I, llvm::Expected<std::string> Answer) {
-        auto Part = fromText<RunResults>(std::move(Answer));
-        if (!Part) {
-          Into.Failures.insert({P.nameOf(Tasks[I].What.File),
-                                llvm::toString(Part.takeError()),
-                                /*Crashed=*/true});
-          return;
-        }
-        leaveOutUnasked(*Part, Tasks[I], P);
-        Into.merge(std::move(*Part));
+        const auto &[Index, Key] = Missed[I];
+        // A response file may have changed since the key was made.
+        const bool Holds = Key && Key == cacheKeyOf(JobOf(Index), *Known);
+        llvm::Expected<RunResults> Part =
+            takeAnalysis(std::move(Answer), Holds ? Key : std::nullopt, Known);
+        addResults(Tasks[Index], std::move(Part), P, Into);
       });
 }
 
@@ -322,7 +391,7 @@ std::vector<std::vector<unsigned>> scanAll(llvm::ArrayRef<Unit> Units,
       },
       [&](size_t I, llvm::Expected<std::string> Answer) {
         if (auto Found = llvm::expectedToOptional(
-                fromText<std::vector<unsigned>>(std::move(Answer))))
+                fromAnswer<std::vector<unsigned>>(std::move(Answer))))
           Read[I] = std::move(*Found);
         else
           llvm::append_range(Read[I], llvm::seq<unsigned>(Files.size()));
@@ -346,7 +415,7 @@ void tryAll(size_t Count, llvm::function_ref<TrialTask(size_t)> TaskOf,
         return toText(Trial);
       },
       [&](size_t I, llvm::Expected<std::string> Answer) {
-        auto Result = fromText<TrialResult>(std::move(Answer));
+        auto Result = fromAnswer<TrialResult>(std::move(Answer));
         Done(I, Result ? std::move(*Result)
                        : objectToAll(TaskOf(I).Fixes,
                                      llvm::toString(Result.takeError())));
@@ -365,7 +434,7 @@ MacroCalls macroCallsIn(llvm::ArrayRef<Unit> Units, OverlayOf NewTextOf,
       },
       [&](size_t I, llvm::Expected<std::string> Answer) {
         if (const auto InUnit = llvm::expectedToOptional(
-                fromText<MacroCalls>(std::move(Answer))))
+                fromAnswer<MacroCalls>(std::move(Answer))))
           for (const auto &[Path, Calls] : *InUnit)
             Found[Path].insert(Calls.begin(), Calls.end());
         else

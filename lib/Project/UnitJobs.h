@@ -13,6 +13,8 @@
 
 namespace fold {
 
+class Cache;
+
 /// A unit to analyse, and what the user wants to hear of it.
 struct Task {
   Unit What;
@@ -50,9 +52,10 @@ using MacroCalls = std::map<std::string, std::vector<Span>>;
 /// a process of its own.
 llvm::Expected<std::string> answerUnitJob(llvm::StringRef Text);
 
-/// Adds what \p Tasks show to \p Into.
+/// Adds what \p Tasks show to \p Into. With \p Known, only the units that it
+/// lacks are analysed.
 void surveyAll(llvm::ArrayRef<Task> Tasks, const Project &P,
-               const Workers &Pool, RunResults &Into,
+               const Workers &Pool, RunResults &Into, Cache *Known = nullptr,
                OverlayOf NewTextOf = nullptr);
 
 /// For each of \p Units, the positions in \p Files, which are paths, of those

@@ -65,8 +65,8 @@ def peak_of(pid: int) -> int:
 def measure(root: Path, jobs: int) -> Cost:
     with tempfile.TemporaryFile() as output:
         start = time.monotonic()
-        tool = subprocess.Popen([TOOL, "--exit-zero", f"-j{jobs}"], cwd=root, stdout=output,
-                                stderr=subprocess.STDOUT)
+        tool = subprocess.Popen([TOOL, "--exit-zero", "--no-cache", f"-j{jobs}"], cwd=root,
+                                stdout=output, stderr=subprocess.STDOUT)
         parent = 0
         while peak := peak_of(tool.pid):
             parent = peak
