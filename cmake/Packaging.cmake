@@ -1,4 +1,5 @@
-# What is installed besides the programs, and the Debian package.
+# What is installed besides the programs, and the packages. The scripts in
+# package/ turn the installed tree into the Debian package or the tarball.
 #
 # The build tree and the installed tree have the same layout, and nothing in
 # either names its own location, so both work wherever they are.
@@ -27,7 +28,12 @@ install(DIRECTORY docs/ DESTINATION share/doc/${package_name}
   FILES_MATCHING PATTERN *.md)
 install(FILES LICENSE DESTINATION share/doc/${package_name} RENAME copyright)
 
-set(CPACK_GENERATOR DEB)
+set(CPACK_GENERATOR DEB TGZ)
+set(CPACK_PROJECT_CONFIG_FILE "${PROJECT_SOURCE_DIR}/cmake/package/Options.cmake")
+set(CPACK_PRE_BUILD_SCRIPTS "${PROJECT_SOURCE_DIR}/cmake/package/Arrange.cmake")
+set(CPACK_FOLD_LLVM_VERSION ${LLVM_VERSION_MAJOR})
+set(CPACK_FOLD_CLANG_HEADERS "${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}/include")
+set(CPACK_SYSTEM_NAME linux-${CMAKE_SYSTEM_PROCESSOR})
 set(CPACK_PACKAGE_NAME ${package_name})
 set(CPACK_PACKAGE_CONTACT "The clang-fold project" CACHE STRING
   "The maintainer that the Debian package names")
@@ -42,8 +48,11 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 string(REPLACE N ${LLVM_VERSION_MAJOR} CPACK_DEBIAN_PACKAGE_DEPENDS
   "clang-N, libclang-common-N-dev, libllvmN")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS clang-tidy-${LLVM_VERSION_MAJOR})
-# The packages for different versions of LLVM hold the same paths.
-foreach(relation PROVIDES CONFLICTS REPLACES)
-  set(CPACK_DEBIAN_PACKAGE_${relation} clang-fold)
+set(CPACK_DEBIAN_PACKAGE_PROVIDES clang-fold)
+foreach(script postinst prerm)
+  configure_file(cmake/package/${script}.in package/${script} @ONLY
+    FILE_PERMISSIONS OWNER_READ OWNER_WRITE OWNER_EXECUTE
+      GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
+  list(APPEND CPACK_DEBIAN_PACKAGE_CONTROL_EXTRA "${PROJECT_BINARY_DIR}/package/${script}")
 endforeach()
 include(CPack)

@@ -18,3 +18,10 @@ endfunction()
 function(fold_wrap_symbol target symbol)
   target_link_options(${target} PRIVATE "LINKER:--wrap=${symbol}")
 endfunction()
+
+# Has the installed TARGET prefer the libraries that the tarball brings along.
+# The old kind of search path also holds for the libraries that those need.
+function(fold_prefer_bundled_libraries target)
+  set_target_properties(${target} PROPERTIES INSTALL_RPATH "$ORIGIN/../runtime/lib")
+  target_link_options(${target} PRIVATE LINKER:--disable-new-dtags)
+endfunction()

@@ -6,6 +6,7 @@
 #include "clang/AST/PrettyPrinter.h"
 #include "clang/Basic/DiagnosticOptions.h"
 #include "llvm/Config/llvm-config.h"
+#include "llvm/Support/Casting.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
 #if LLVM_VERSION_MAJOR >= 22
@@ -13,6 +14,11 @@
 #else
 #include "clang/Driver/Options.h"
 #endif
+
+namespace clang {
+class CXXAssumeAttr;
+class Expr;
+} // namespace clang
 
 namespace fold {
 
@@ -43,6 +49,17 @@ public:
   }
 #endif
 };
+
+/// The condition if \p Attribute is `[[assume]]`, and otherwise null. This is a
+/// template so that only its caller needs Clang's attributes.
+template <typename Attr>
+const clang::Expr *assumptionOf(const Attr &Attribute) {
+#if LLVM_VERSION_MAJOR >= 19
+  if (const auto *Assumed = llvm::dyn_cast<clang::CXXAssumeAttr>(&Attribute))
+    return Assumed->getAssumption();
+#endif
+  return nullptr;
+}
 
 /// Owns the options of a diagnostic printer, which it must outlive.
 class PrinterOptions {

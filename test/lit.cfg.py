@@ -16,8 +16,10 @@ config.test_source_root = os.path.join(config.source_dir, "test")
 config.test_exec_root = os.path.join(config.build_dir, "test")
 
 # With LLVM's own directory ahead of the system's, `clang`, `clang-tidy` and
-# `FileCheck` are those of the version that we were built for.
-path = [os.path.join(config.build_dir, "bin"), config.llvm_bin_dir, os.environ["PATH"]]
+# `FileCheck` are those of the version that we were built for. conda-forge has
+# the testing tools in libexec/.
+path = [os.path.join(config.build_dir, "bin"), config.llvm_bin_dir,
+        os.path.join(config.llvm_bin_dir, "..", "libexec", "llvm"), os.environ["PATH"]]
 if lit.util.pythonize_bool(config.sanitize):
     config.available_features.add("sanitize")
     path.insert(0, os.path.join(config.test_exec_root, "sanitized"))
@@ -34,6 +36,9 @@ config.environment["PYTHONPATH"] = os.path.join(config.source_dir, "utils")
 config.available_features.add(f"llvm-{config.llvm_version}")
 if os.path.exists(os.path.join(config.build_dir, "bin", "clangd-fold")):
     config.available_features.add("clangd-fold")
+
+if shutil.which("micromamba"):
+    config.available_features.add("micromamba")
 
 # The major versions of Clang that are installed besides ours.
 others = [str(version) for version in range(14, 40)

@@ -1,7 +1,9 @@
 #include "CommandLine.h"
+#include "Expression.h"
 #include "Project/UnitJobs.h"
 #include "Queries.h"
 #include "Run.h"
+#include "StandardInput.h"
 #include "Summary.h"
 #include "llvm/Support/Process.h"
 
@@ -11,6 +13,10 @@ static llvm::Expected<ExitStatus> dispatch(llvm::ArrayRef<const char *> Words) {
   llvm::Expected<CommandLine> Arguments = parseCommandLine(Words);
   if (!Arguments)
     return Arguments.takeError();
+  if (const std::optional<ExpressionQuery> &Query = Arguments->Expression)
+    return runExpression(*Query, *Arguments);
+  if (Arguments->ReadsInput && !isQuery(*Arguments))
+    return runOnStandardInput(*Arguments);
   if (!isQuery(*Arguments))
     return run(*Arguments);
   if (llvm::Error E = answerQuery(*Arguments, llvm::outs()))

@@ -4,6 +4,7 @@
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/CommandLine.h"
+#include "llvm/Support/Process.h"
 #include "llvm/Support/Threading.h"
 
 using llvm::Error;
@@ -20,6 +21,7 @@ constexpr StringRef Overview =
   clang-fold                       the project here, by its compile_commands.json
   clang-fold -p build --fix src/   rewrite a part of it
   clang-fold a.c -- -Iinclude      one file, with these compiler flags
+  clang-fold --expr='i/n*n + i%n'  one expression
 
   Exit status: 0 nothing found, or everything fixed; 1 findings remain;
   2 something could not be done.
@@ -35,7 +37,8 @@ struct Table {
   cl::OptionCategory Findings{"2. What to report"};
   cl::OptionCategory Edits{"3. Edits"};
   cl::OptionCategory Output{"4. Output"};
-  cl::OptionCategory Queries{"5. Questions"};
+  cl::OptionCategory Expression{"5. One expression"};
+  cl::OptionCategory Queries{"6. Questions"};
 
   static Switch flag(StringRef Name, cl::OptionCategory &In, StringRef Help) {
     return Switch(Name, cl::desc(Help), cl::cat(In));
@@ -48,6 +51,8 @@ struct Table {
 
   List Paths{cl::Positional, cl::desc("[file or directory...] [-- flag...]"),
              cl::cat(Input)};
+  Text AssumedName = valued("assume-filename", "name", Input,
+                            "Treat standard input, the path '-', as this file");
   Text BuildPath =
       valued("p", "dir", Input, "Where the compilation database is");
   Text Root = valued("project-root", "dir", Input,
@@ -112,8 +117,10 @@ struct Table {
       valued("format-style", "style", Edits,
              "Format the edits: none (default), file, llvm, ...");
 
-  Text Format =
-      valued("format", "format", Output, "text (default), json or sarif");
+  Text Format = valued("format", "format", Output,
+                       "text (default), json, sarif, github, gitlab or html");
+  Text OutputFile = valued("o", "file", Output,
+                           "Write the report here, not to standard output");
   Switch UseColor =
       flag("use-color", Output, "Colour the text (default: on a terminal)");
   Switch Quiet = flag("quiet", Output, "Print no summary and no progress");
@@ -121,6 +128,14 @@ struct Table {
       flag("statistics", Output, "Count files, expressions and findings");
   Switch ExitZero =
       flag("exit-zero", Output, "Exit with 0 even if findings remain");
+
+  Text Expr = valued("expr", "text", Expression,
+                     "Print the simplest form of this expression");
+  List Vars = valued<List>("vars", "declarations", Expression,
+                           "Declare its names, which are otherwise int");
+  List Given = valued<List>("given", "condition", Expression,
+                            "Take this condition to hold");
+  Switch Steps = flag("steps", Expression, "Show each step of the derivation");
 
   Switch ListChecks = flag("list-checks", Queries, "List the enabled checks");
   Text Explain =
@@ -142,14 +157,6 @@ void printVersion(llvm::raw_ostream &OS) {
      << "Resource directory: " << resourceDirectory() << '\n';
 }
 
-Expected<OutputFormat> parseFormat(StringRef Name) {
-  static constexpr StringRef Names[] = {"text", "json", "sarif"};
-  const auto *Known = llvm::find(Names, Name);
-  if (Known == std::end(Names))
-    return unknownName("format", Name, Names);
-  return static_cast<OutputFormat>(Known - std::begin(Names));
-}
-
 Expected<ShardId> parseShardId(StringRef Text) {
   const auto [Index, Count] = Text.split('/');
   ShardId Id;
@@ -159,6 +166,49 @@ Expected<ShardId> parseShardId(StringRef Text) {
     return llvm::createStringError(
         "--shard takes I/N with I from 1 to N, not '" + Text + "'");
   return Id;
+}
+
+std::string spellingOf(const cl::Option &Option) {
+  return (Option.ArgStr.size() == 1 ? "-" : "--") + Option.ArgStr.str();
+}
+
+/// `--expr` needs no project, so most options would do nothing beside it.
+Error checkExpressionOptions(const Table &T) {
+  static constexpr StringRef Shared[] = {
+      "checks",    "assume", "extra-arg", "extra-arg-before",
+      "use-color", "quiet",  "exit-zero"};
+  const bool HasExpression = given(T.Expr).has_value();
+  if (HasExpression && !T.Paths.empty())
+    return llvm::createStringError("--expr takes no file, but '" +
+                                   T.Paths.front() +
+                                   "' is given; put the expression in quotes");
+  for (const auto &Entry : cl::getRegisteredOptions()) {
+    const cl::Option *Option = Entry.second;
+    const bool IsOwn = llvm::is_contained(Option->Categories, &T.Expression);
+    if (Option->getNumOccurrences() != 0 && IsOwn != HasExpression &&
+        !llvm::is_contained(Shared, Option->ArgStr))
+      return llvm::createStringError(
+          spellingOf(*Option) +
+          (IsOwn ? " needs --expr" : " cannot be used with --expr"));
+  }
+  return Error::success();
+}
+
+Error checkInputOptions(const Table &T) {
+  if (!llvm::is_contained(T.Paths, "-"))
+    return given(T.AssumedName) ? llvm::createStringError(
+                                      "--assume-filename needs '-' as the path")
+                                : Error::success();
+  if (T.Paths.size() > 1)
+    return llvm::createStringError("'-' cannot be given with other paths");
+  // These speak of files on disk.
+  const std::initializer_list<const cl::Option *> Others = {
+      &T.Part, &T.Merge, &T.ExportFixes, &T.ChangedSince};
+  for (const cl::Option *Other : Others)
+    if (Other->getNumOccurrences() != 0)
+      return llvm::createStringError(spellingOf(*Other) +
+                                     " cannot be used with '-'");
+  return Error::success();
 }
 
 Error checkCombination(const Table &T) {
@@ -178,14 +228,19 @@ Error checkCombination(const Table &T) {
        "; the shards have settled that"},
       {&T.Diff, {&T.Fix}, ""},
       {&T.WriteBaseline,
-       {&T.Fix, &T.Diff, &T.ExportFixes, &T.BaselineFile, &T.Format},
+       {&T.Fix, &T.Diff, &T.ExportFixes, &T.BaselineFile, &T.Format,
+        &T.OutputFile},
        ""}};
   for (const Conflict &C : Conflicts)
     for (const cl::Option *Other : C.With)
       if (C.One->getNumOccurrences() != 0 && Other->getNumOccurrences() != 0)
-        return llvm::createStringError("--" + Other->ArgStr +
-                                       " cannot be used with --" +
-                                       C.One->ArgStr + C.Advice);
+        return llvm::createStringError(spellingOf(*Other) +
+                                       " cannot be used with " +
+                                       spellingOf(*C.One) + C.Advice);
+  if (Error E = checkExpressionOptions(T))
+    return E;
+  if (Error E = checkInputOptions(T))
+    return E;
   if (T.Diff && given(T.Format).value_or("text") != "text")
     return llvm::createStringError("--format cannot be used with --diff");
   if (given(T.Part) && given(T.Format).value_or("json") != "json")
@@ -226,12 +281,16 @@ Expected<CommandLine> interpret(const Table &T) {
       .Jobs = T.Jobs != 0 ? T.Jobs.getValue()
                           : llvm::hardware_concurrency().compute_thread_count(),
       .UnitTimeout = T.UnitTimeout,
+      .ReadsInput = llvm::is_contained(T.Paths, "-"),
+      .AssumedName = given(T.AssumedName),
+      .Steps = T.Steps,
       .Fix = T.Fix,
       .Diff = T.Diff,
       .ExportFixes = given(T.ExportFixes),
       .FormatStyle = given(T.FormatStyle).value_or("none"),
       .BaselineFile = given(T.BaselineFile),
       .WriteBaseline = given(T.WriteBaseline),
+      .OutputFile = given(T.OutputFile).value_or("-"),
       .Quiet = T.Quiet,
       .Statistics = T.Statistics,
       .ExitZero = T.ExitZero,
@@ -243,10 +302,16 @@ Expected<CommandLine> interpret(const Table &T) {
   Result.CacheDirectory = T.CacheDirectory;
   if (T.Merge)
     Result.ShardFiles.assign(T.Paths.begin(), T.Paths.end());
+  if (given(T.Expr))
+    Result.Expression = {T.Expr,
+                         {T.Vars.begin(), T.Vars.end()},
+                         {T.Given.begin(), T.Given.end()}};
   if (T.UseColor.getNumOccurrences() != 0)
     Result.UseColor = T.UseColor.getValue();
+  else if (!llvm::sys::Process::GetEnv("NO_COLOR").value_or("").empty())
+    Result.UseColor = false;
   if (Error E =
-          parseFormat(given(T.Format).value_or("text")).moveInto(Result.Format))
+          formatNamed(given(T.Format).value_or("text")).moveInto(Result.Format))
     return E;
   if (given(T.Part))
     if (Error E = parseShardId(T.Part).moveInto(Result.OnlyShard))
@@ -277,7 +342,7 @@ Expected<CommandLine> parseCommandLine(llvm::ArrayRef<const char *> Words) {
   cl::ResetCommandLineParser();
   static Table T;
   cl::HideUnrelatedOptions(
-      {&T.Input, &T.Findings, &T.Edits, &T.Output, &T.Queries});
+      {&T.Input, &T.Findings, &T.Edits, &T.Output, &T.Expression, &T.Queries});
   cl::SetVersionPrinter(printVersion);
 
   const auto *Dashes = llvm::find(Words, StringRef("--"));

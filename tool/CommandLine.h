@@ -6,10 +6,9 @@
 
 #include "Project/Filter.h"
 #include "Project/Shard.h"
+#include "Report/Format.h"
 
 namespace fold {
-
-enum class OutputFormat : uint8_t { Text, Json, Sarif };
 
 /// The tool's arguments. Its manual says what each means.
 struct CommandLine {
@@ -24,6 +23,13 @@ struct CommandLine {
   /// The shards to merge, in place of an analysis.
   std::vector<std::string> ShardFiles;
 
+  /// The one path is "-", which stands for standard input.
+  bool ReadsInput = false;
+  std::optional<std::string> AssumedName;
+  /// Asked about in place of any file.
+  std::optional<ExpressionQuery> Expression;
+  bool Steps = false;
+
   bool Fix = false;
   bool Diff = false;
   std::optional<std::string> ExportFixes;
@@ -31,7 +37,9 @@ struct CommandLine {
   std::optional<std::string> BaselineFile;
   std::optional<std::string> WriteBaseline;
 
-  OutputFormat Format = OutputFormat::Text;
+  ReportFormat Format{};
+  /// Gets what is meant for standard output, which "-" stands for.
+  std::string OutputFile;
   std::optional<bool> UseColor;
   bool Quiet = false;
   bool Statistics = false;

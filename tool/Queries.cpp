@@ -1,6 +1,7 @@
 #include "Queries.h"
 #include "Compile/Installation.h"
 #include "Compile/Paths.h"
+#include "Report/CheckPages.h"
 #include "llvm/Support/Format.h"
 #include "llvm/Support/VirtualFileSystem.h"
 
@@ -10,26 +11,15 @@ using llvm::StringRef;
 namespace fold {
 namespace {
 
-struct Page {
-  StringRef CheckName;
-  StringRef Text;
-};
-
-const std::initializer_list<Page> Pages = {
-#include "CheckPages.inc"
-};
-
 Error explain(StringRef Name, llvm::raw_ostream &OS) {
-  for (const Page &P : Pages)
-    if (P.CheckName == Name) {
-      OS << P.Text;
+  llvm::SmallVector<StringRef> Known;
+  for (const CheckId C : AllChecks) {
+    if (nameOf(C) == Name) {
+      OS << pageOf(C);
       return Error::success();
     }
-  llvm::SmallVector<StringRef> Known;
-  for (const CheckId C : AllChecks)
     Known.push_back(nameOf(C));
-  if (llvm::is_contained(Known, Name))
-    return llvm::createStringError("this build has no page for '" + Name + "'");
+  }
   return unknownName("check", Name, Known);
 }
 

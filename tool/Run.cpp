@@ -7,7 +7,6 @@
 #include "Project/FixPlan.h"
 #include "Project/Selection.h"
 #include "Summary.h"
-#include "llvm/Support/Process.h"
 
 using llvm::Error;
 using llvm::Expected;
@@ -61,7 +60,8 @@ void save(StringRef Path, llvm::function_ref<void(llvm::raw_ostream &)> Print,
 }
 
 std::optional<Cache> cacheFor(const CommandLine &Arguments, const Project &P) {
-  if (!Arguments.UseCache)
+  // A key holds only what is on the disk.
+  if (!Arguments.UseCache || !Arguments.Run.Unsaved.empty())
     return std::nullopt;
   if (!Arguments.CacheDirectory.empty())
     return Cache(Arguments.CacheDirectory);
@@ -73,11 +73,10 @@ std::optional<Cache> cacheFor(const CommandLine &Arguments, const Project &P) {
 
 class Run {
 public:
-  Run(const CommandLine &Arguments, const Project &P, const Filter &Wanted)
-      : Arguments(Arguments), P(P), Wanted(Wanted),
-        Pool{Arguments.Jobs,
-             !Arguments.Quiet && llvm::sys::Process::StandardErrIsDisplayed(),
-             Arguments.UnitTimeout} {}
+  Run(const CommandLine &Arguments, const Project &P, const Filter &Wanted,
+      std::string *Input)
+      : Arguments(Arguments), P(P), Wanted(Wanted), Input(Input),
+        Pool{Arguments.Jobs, !Arguments.Quiet, Arguments.UnitTimeout} {}
 
   Expected<Shard> analyse() {
     Expected<Selection> Chosen = selectUnits(P, Wanted, Pool);
@@ -113,7 +112,12 @@ public:
     llvm::append_range(Result.Notices, Plan.Notices);
     // Writing comes first, so that a closed pipe cannot cut it short.
     writeFiles(Plan, Found, Seen);
-    printFindings(Plan, Found);
+    if (Input && Arguments.Fix && Arguments.OutputFile == "-")
+      printFindings(Plan, Found, llvm::errs());
+    else
+      save(
+          Arguments.OutputFile,
+          [&](auto &OS) { printFindings(Plan, Found, OS); }, Found);
     llvm::outs().flush();
 
     for (const std::string &Notice : Result.Notices)
@@ -128,9 +132,20 @@ public:
   }
 
 private:
+  void fixInput(const FixPlan &Plan, Report &Found) const {
+    const auto Edits = Plan.Edits.find(P.nameOf(P.named().front()));
+    if (Edits == Plan.Edits.end())
+      return;
+    *Input = applyEdits(*Input, Edits->second);
+    for (Diagnostic &D : Found.findingsIn(Edits->first))
+      D.Fixed = D.hasFix();
+  }
+
   void writeFiles(const FixPlan &Plan, Report &Found,
                   const RunResults &Seen) const {
-    if (Arguments.Fix)
+    if (Arguments.Fix && Input)
+      fixInput(Plan, Found);
+    else if (Arguments.Fix)
       writeFixes(Plan, Found, Seen, P);
     if (Arguments.ExportFixes)
       save(
@@ -147,8 +162,8 @@ private:
           "the baseline would be incomplete, and is not written");
   }
 
-  void printFindings(const FixPlan &Plan, const Report &Found) const {
-    llvm::raw_ostream &OS = llvm::outs();
+  void printFindings(const FixPlan &Plan, const Report &Found,
+                     llvm::raw_ostream &OS) const {
     if (Arguments.WriteBaseline || Arguments.ExportFixes == "-")
       return;
     if (Arguments.Diff) {
@@ -157,15 +172,8 @@ private:
                   !P.isBelowGitTop(), OS);
       return;
     }
-    switch (Arguments.Format) {
-    case OutputFormat::Text:
-      OS.enable_colors(Arguments.UseColor.value_or(OS.has_colors()));
-      return printText(Found, realPath("."), OS);
-    case OutputFormat::Json:
-      return printJson(Found, OS);
-    case OutputFormat::Sarif:
-      return printSarif(Found, FOLD_VERSION, OS);
-    }
+    OS.enable_colors(Arguments.UseColor.value_or(OS.has_colors()));
+    Arguments.Format.Print(Found, OS);
   }
 
   ExitStatus statusOf(const Report &Found) const {
@@ -180,13 +188,17 @@ private:
   const CommandLine &Arguments;
   const Project &P;
   const Filter &Wanted;
+  std::string *Input;
   Workers Pool;
   size_t CachedUnits = 0;
 };
 
 /// Findings are for the merge to judge, so they do not count here.
-ExitStatus printShard(const Shard &Part) {
-  llvm::outs() << serialize(Part);
+Expected<ExitStatus> printShard(const Shard &Part, StringRef Path) {
+  if (Path == "-")
+    llvm::outs() << serialize(Part);
+  else if (Error E = writeFile(Path, serialize(Part)))
+    return E;
   std::vector<std::string> Errors;
   Errors.reserve(Part.Seen.Failures.size());
   for (const Failure &F : Part.Seen.Failures)
@@ -198,7 +210,7 @@ ExitStatus printShard(const Shard &Part) {
 
 } // namespace
 
-Expected<ExitStatus> run(const CommandLine &Arguments) {
+Expected<ExitStatus> run(const CommandLine &Arguments, std::string *Input) {
   Expected<Baseline> Accepted = loadBaseline(Arguments.BaselineFile);
   if (!Accepted)
     return Accepted.takeError();
@@ -215,12 +227,12 @@ Expected<ExitStatus> run(const CommandLine &Arguments) {
   if (!Wanted)
     return Wanted.takeError();
 
-  Run Steps(Arguments, *P, *Wanted);
+  Run Steps(Arguments, *P, *Wanted, Input);
   if (!Whole)
     if (Error E = Steps.analyse().moveInto(Whole))
       return E;
   Wanted->apply(Whole->Seen, *P);
-  return Arguments.OnlyShard ? printShard(*Whole)
+  return Arguments.OnlyShard ? printShard(*Whole, Arguments.OutputFile)
                              : Steps.finish(Whole->Seen, *Accepted);
 }
 

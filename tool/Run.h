@@ -12,7 +12,11 @@ enum class ExitStatus : uint8_t { Clean, FindingsRemain, Trouble };
 
 /// Analyses or merges, and then reports and edits. An error is a reason why it
 /// could not start; later ones are printed, and give `Trouble`.
-llvm::Expected<ExitStatus> run(const CommandLine &Arguments);
+///
+/// If \p Input is given, it is the text of the one named file, and `--fix`
+/// edits it in place of that file.
+llvm::Expected<ExitStatus> run(const CommandLine &Arguments,
+                               std::string *Input = nullptr);
 
 } // namespace fold
 

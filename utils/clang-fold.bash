@@ -12,7 +12,7 @@ _clang_fold() {
 
   case $prev in
   --level) choices='bugs cleanup all generated' ;;
-  --format) choices='text json sarif' ;;
+  --format) choices='text json sarif github gitlab html' ;;
   --format-style) choices='none file llvm google chromium mozilla webkit microsoft gnu' ;;
   --assume) choices='fast-math exact-libm named-constants assertions no-overflow non-negative one-build' ;;
   --checks | --explain) choices=$("$1" '--checks=*' --list-checks 2>/dev/null | cut -d' ' -f1) ;;

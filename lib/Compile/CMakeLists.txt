@@ -15,6 +15,8 @@ fold_library(FoldCompile
     Paths.cpp
     Remedy.cpp
     Subprocess.cpp
+    Progress.cpp
+    Unsaved.cpp
     Workers.cpp
   DEPENDS FoldConfig)
 set_source_files_properties(Installation.cpp PROPERTIES

@@ -4,6 +4,7 @@
 #include "Compile/Imitation.h"
 #include "Compile/PrecompiledHeaders.h"
 #include "Compile/Remedy.h"
+#include "Compile/Unsaved.h"
 #include "clang/Basic/DiagnosticFrontend.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Frontend/CompilerInvocation.h"
@@ -26,7 +27,9 @@ namespace {
 class ErrorPrinter : public clang::TextDiagnosticPrinter {
 public:
   ErrorPrinter(llvm::raw_ostream &OS, PrinterOptions &Options)
-      : TextDiagnosticPrinter(OS, Options.argument()) {}
+      : TextDiagnosticPrinter(OS, Options.argument()) {
+    Options->ShowPresumedLoc = true;
+  }
 
   void HandleDiagnostic(DiagnosticsEngine::Level Level,
                         const clang::Diagnostic &Info) override {
@@ -178,7 +181,7 @@ Outcome run(Attempt &How) {
     if (How.U.Facts)
       Disk = hidingBuiltinHeaders(std::move(Disk), *How.U.Facts);
     const auto Files = llvm::makeIntrusiveRefCnt<clang::FileManager>(
-        clang::FileSystemOptions(), std::move(Disk));
+        clang::FileSystemOptions(), withMainFile(std::move(Disk), How.U));
     clang::tooling::ToolInvocation Invocation(
         How.Adapted.arguments(), &Action, Files.get(),
         std::make_shared<clang::PCHContainerOperations>());
@@ -204,8 +207,10 @@ Outcome runWithModules(Attempt &How) {
   return Result;
 }
 
-llvm::Expected<Command> prepare(const Unit &U, const RunOptions &Asked) {
-  if (const std::error_code EC = fs::access(U.File, fs::AccessMode::Exist))
+llvm::Expected<Command> prepare(const Unit &U, const RunOptions &Asked,
+                                const Overlay &Texts) {
+  if (const std::error_code EC = fs::access(U.File, fs::AccessMode::Exist);
+      EC && !Texts.contains(U.File))
     return llvm::createStringError(EC.message());
   if (const std::error_code EC = fs::set_current_path(U.Directory))
     return llvm::createStringError("cannot enter '" + U.Directory +
@@ -218,14 +223,16 @@ llvm::Expected<Command> prepare(const Unit &U, const RunOptions &Asked) {
 Compilation compile(const Unit &U, const RunOptions &Asked,
                     const Overlay &NewText, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &Disk, ActionMaker MakeAction,
                     Doubts *Doubted) {
-  llvm::Expected<Command> Adapted = prepare(U, Asked);
+  Overlay Texts = NewText;
+  Texts.insert(Asked.Unsaved.begin(), Asked.Unsaved.end());
+  llvm::Expected<Command> Adapted = prepare(U, Asked, Texts);
   if (!Adapted)
     return {llvm::toString(Adapted.takeError())};
   Doubts Unused;
   Attempt How{U,
               Asked,
-              NewText,
- Disk,
+              Texts,
+              Disk,
               MakeAction,
               Doubted ? *Doubted : Unused,
               std::move(*Adapted),

@@ -5,6 +5,7 @@
 
 #include "Compile/Workers.h"
 #include "Compile/Installation.h"
+#include "Compile/Progress.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Errno.h"
 #include "llvm/Support/FileSystem.h"
@@ -31,9 +32,6 @@ namespace fold {
 namespace {
 
 constexpr StringRef WorkerFlag = "--worker";
-
-/// Clang recurses once for each term of a sum. Pages cost nothing until used.
-constexpr unsigned StackBytes = 256U << 20;
 
 /// How often a worker looks at the clock and at its parent.
 constexpr std::chrono::milliseconds WatchInterval(100);
@@ -153,8 +151,7 @@ void Workers::run(
     StringRef Activity, size_t Count,
     llvm::function_ref<std::string(size_t)> JobText,
     llvm::function_ref<void(size_t, Expected<std::string>)> Done) const {
-  constexpr StringRef ClearLine = "\r\033[K";
-  const bool Shown = ShowProgress && Count > 1;
+  Progress Shown(Activity, Count, ShowProgress);
   Children Running;
   for (size_t Next = 0; Next < Count || !Running.empty();) {
     if (Next < Count && Running.size() < AtOnce) {
@@ -170,15 +167,11 @@ void Workers::run(
       // There may be room again when one of the others has ended.
       llvm::consumeError(std::move(NotStarted));
     }
-    if (Shown)
-      llvm::errs() << ClearLine << '[' << Next - Running.size() << '/' << Count
-                   << "] " << Activity;
+    Shown.show(Next - Running.size());
     int Status = 0;
     const Child Ended = awaitOne(Running, Status);
     Done(Ended.Index, answerOf(Ended, Status, TimeoutSeconds));
   }
-  if (Shown)
-    llvm::errs() << ClearLine;
 }
 
 bool isWorker(llvm::ArrayRef<const char *> Words) {
@@ -195,7 +188,7 @@ void serveJob(llvm::ArrayRef<const char *> Words,
   using Clock = std::chrono::steady_clock;
   const auto Deadline = Clock::now() + std::chrono::seconds(Seconds);
 
-  llvm::thread(std::optional<unsigned>(StackBytes), [Answer] {
+  llvm::thread(std::optional<unsigned>(ParserStackBytes), [Answer] {
     Error Problem = answerJob(Answer);
     const WorkerStatus Status = Problem ? CannotAnswer : Answered;
     llvm::logAllUnhandledErrors(std::move(Problem), llvm::errs(),

@@ -12,9 +12,12 @@
 
 namespace fold {
 
+/// Clang recurses once for each term of a sum. Pages cost nothing until used.
+inline constexpr unsigned ParserStackBytes = 256U << 20;
+
 struct Workers {
   unsigned AtOnce = 1;
-  /// Keep a line of progress on standard error, which must be a terminal.
+  /// Tell on standard error how many jobs are done.
   bool ShowProgress = false;
   /// A job that takes longer fails. Zero means no limit.
   unsigned TimeoutSeconds = 0;

@@ -2,6 +2,7 @@
 #define FOLD_CONFIG_RUNOPTIONS_H
 
 #include "Config/Configuration.h"
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -25,9 +26,18 @@ struct RunOptions {
   /// that a shard cannot make the merge run a program.
   std::vector<std::string> QueryDrivers;
   Overrides Arguments;
+  /// Text that is read in place of a file, by the file's real path.
+  std::map<std::string, std::string> Unsaved;
   bool ParseSystemBodies = false;
   bool WantHidden = false;
   bool WantUnusedSuppressions = false;
+};
+
+/// What `--expr`, `--vars` and `--given` say.
+struct ExpressionQuery {
+  std::string Text;
+  std::vector<std::string> Declarations;
+  std::vector<std::string> Conditions;
 };
 
 } // namespace fold

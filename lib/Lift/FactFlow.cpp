@@ -1,6 +1,7 @@
 #include "Lift/FactFlow.h"
 #include "AST/ConstantValue.h"
 #include "AST/Walk.h"
+#include "Compatibility.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/AST/StmtCXX.h"
@@ -155,9 +156,9 @@ private:
       addAssumption(Current, *Call->getArg(0));
     if (const auto *Attributed = dyn_cast<AttributedStmt>(&S))
       for (const Attr *Attribute : Attributed->getAttrs())
-        if (const auto *Assumed = dyn_cast<CXXAssumeAttr>(Attribute);
-            Assumed && Assumed->getLocation().isFileID())
-          addAssumption(Current, *Assumed->getAssumption());
+        if (const Expr *Assumed = assumptionOf(*Attribute);
+            Assumed && Attribute->getLocation().isFileID())
+          addAssumption(Current, *Assumed);
   }
 
   void addAssumption(State &Current, const Expr &Condition) {

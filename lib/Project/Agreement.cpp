@@ -168,9 +168,13 @@ bool loadSource(const std::string &Name, const RunResults &Seen,
     return true;
   const auto Record = Seen.Files.find(Name);
   const std::string Path = P.pathOf(Name);
-  if (Record == Seen.Files.end() || !fs::is_regular_file(Path))
+  if (Record == Seen.Files.end())
     return false;
-  auto Text = llvm::expectedToOptional(readFile(Path));
+  std::optional<std::string> Text;
+  if (P.Unsaved.contains(Path))
+    Text = P.Unsaved.at(Path);
+  else if (fs::is_regular_file(Path))
+    Text = llvm::expectedToOptional(readFile(Path));
   if (!Text || Record->second.Digests != std::set{digestOf(*Text)})
     return false;
   Into.try_emplace(Name, realPath(Path), std::move(*Text));

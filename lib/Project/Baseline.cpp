@@ -1,7 +1,7 @@
 #include "Project/Baseline.h"
 #include "Project/Serialize.h"
+#include "Report/Fingerprint.h"
 #include "Report/Unicode.h"
-#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using llvm::StringRef;
@@ -12,19 +12,7 @@ namespace fold {
 static constexpr StoredFormat Format{"clang-fold-baseline", 1};
 
 Baseline::Entry Baseline::entryFor(const Diagnostic &D, const Report &R) {
-  // Generated code may have thousands of findings on one line.
-  constexpr size_t MaxContext = 200;
-  const SourceFile &File = R.Sources.at(D.File);
-  const StringRef Text = File.text(D.Highlight);
-  const char *Begin = File.lineAt(D.Highlight.Offset).begin();
-  const char *End = File.lineAt(D.Highlight.end()).end();
-  if (End - Begin > static_cast<ptrdiff_t>(Text.size() + MaxContext)) {
-    Begin = Text.begin();
-    End = Text.end();
-  }
-  std::string Code(Begin, End);
-  llvm::erase_if(Code, llvm::isSpace);
-  return {asUnicode(D.File), D.CheckName, asUnicode(Code)};
+  return {asUnicode(D.File), D.CheckName, codeOf(D, R.Sources.at(D.File))};
 }
 
 Baseline Baseline::of(const Report &R) {

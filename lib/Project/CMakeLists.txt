@@ -9,6 +9,8 @@ fold_library(FoldProject
     Changes.cpp
     Composition.cpp
     Failures.cpp
+    ExpressionAnswer.cpp
+    ExpressionProgram.cpp
     Filter.cpp
     FixPlan.cpp
     FixRound.cpp

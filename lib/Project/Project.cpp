@@ -163,6 +163,7 @@ Project::Project(RunOptions TheSettings, Database TheCommands,
                  std::vector<std::string> ThePaths)
     : Asked(std::move(TheSettings)), Commands(std::move(TheCommands)) {
   Named = std::move(ThePaths);
+  Unsaved = Asked.Unsaved;
   Root = findRoot(Asked, Commands, Named);
   if (Commands.units().empty())
     return;

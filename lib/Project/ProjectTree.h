@@ -7,6 +7,7 @@
 
 #include "llvm/ADT/ArrayRef.h"
 #include "llvm/ADT/StringRef.h"
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -19,6 +20,8 @@ struct ProjectTree {
   std::vector<std::string> Named;
   /// Holds generated and fetched code. Empty if the build is among the sources.
   std::string BuildDirectory;
+  /// See `RunOptions::Unsaved`.
+  std::map<std::string, std::string> Unsaved;
 
   /// \p RealPath relative to the root if it lies below it, or else unchanged.
   std::string nameOf(llvm::StringRef RealPath) const;

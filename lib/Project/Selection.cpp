@@ -46,6 +46,10 @@ public:
   }
 
   Error add(StringRef Path) {
+    if (!P.Unsaved.empty() && !fs::is_regular_file(Path)) {
+      Subjects.insert(realPath(Path));
+      return Error::success();
+    }
     if (const std::error_code EC = fs::access(Path, fs::AccessMode::Exist))
       return llvm::createStringError("cannot read '" + Path +
                                      "': " + EC.message());
@@ -83,7 +87,7 @@ public:
         if (U.HasDefaultFlags)
           Result.Notices.insert(noticeOfDefaultFlags(File));
         Result.Tasks.push_back({std::move(U)});
-        if (!Subjects.contains(File))
+        if (!Subjects.contains(File) || !P.Unsaved.empty())
           Result.Tasks.back().OnlyIn = P.named();
       }
     return Result;

@@ -72,6 +72,7 @@ inline constexpr auto Keys<RunOptions> =
     std::tuple{key("paths", &RunOptions::Paths),
                key("buildPath", &RunOptions::BuildPath),
                key("root", &RunOptions::Root),
+               laterKey("unsaved", &RunOptions::Unsaved),
                key("flags", &RunOptions::Flags),
                key("flagsBefore", &RunOptions::FlagsBefore),
                key("flagsAfter", &RunOptions::FlagsAfter),

@@ -77,6 +77,13 @@ struct Diagnostic {
       All.push_back({File, Offset, "the fix is withheld: " + Withheld});
     return All;
   }
+  /// For a format that has no place for notes.
+  std::string messageWithNotes(llvm::StringRef Separator) const {
+    std::string Text = Message;
+    for (const Remark &Note : notesToShow())
+      Text += Separator.str() + Note.Message;
+    return Text;
+  }
   auto operator<=>(const Diagnostic &) const = default;
 };
 

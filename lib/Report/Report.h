@@ -1,6 +1,5 @@
 // A `Report` is the outcome of a run, and each output format is one function
-// that prints it. A new format gets a file in this folder, a declaration here,
-// and a name in the tool's `--format`.
+// that prints it. Format.h gives them the names that `--format` takes.
 
 #ifndef FOLD_REPORT_REPORT_H
 #define FOLD_REPORT_REPORT_H
@@ -37,15 +36,14 @@ struct Report {
 };
 
 /// Clang's own format, in colour if \p OS has colours enabled. Files below
-/// \p WorkingDirectory are named relative to it.
-void printText(const Report &R, llvm::StringRef WorkingDirectory,
-               llvm::raw_ostream &OS);
+/// the working directory are named relative to it.
+void printText(const Report &R, llvm::raw_ostream &OS);
 
 void printJson(const Report &R, llvm::raw_ostream &OS);
-
-/// SARIF 2.1.0.
-void printSarif(const Report &R, llvm::StringRef ToolVersion,
-                llvm::raw_ostream &OS);
+void printSarif(const Report &R, llvm::raw_ostream &OS);
+void printGitHub(const Report &R, llvm::raw_ostream &OS);
+void printGitLab(const Report &R, llvm::raw_ostream &OS);
+void printHtml(const Report &R, llvm::raw_ostream &OS);
 
 /// The input of clang-apply-replacements.
 void printFixesYaml(const Report &R, llvm::raw_ostream &OS);

@@ -1,5 +1,9 @@
-#include "Config/CheckId.h"
+// SARIF 2.1.0, with the properties that GitHub's code scanning requires.
+
+#include "Report/CheckPages.h"
+#include "Report/Fingerprint.h"
 #include "Report/Report.h"
+#include "Report/Severity.h"
 #include "Report/Unicode.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/JSON.h"
@@ -32,18 +36,50 @@ json::Object textOf(StringRef Text) {
   return json::Object{{"text", asUnicode(Text)}};
 }
 
-/// In code points. A byte that is not part of a UTF-8 character counts as one.
-size_t columnAt(const SourceFile &File, size_t Offset) {
-  const size_t Start = File.lineAt(Offset).data() - File.text().data();
-  const std::string Before = asUnicode(File.text().slice(Start, Offset));
-  return 1 + llvm::count_if(Before, [](char C) { return (C & 0xC0) != 0x80; });
+/// In a message, braces mark placeholders and `[text](target)` is a link.
+/// Brackets are escaped only where they could be misread, because not every
+/// viewer removes the backslashes.
+std::string escaped(StringRef Text, bool NearLinks = false) {
+  const bool EscapesBrackets = NearLinks || Text.contains("](");
+  std::string Result;
+  for (const char C : Text) {
+    if (C == '{' || C == '}')
+      Result += C;
+    else if (EscapesBrackets && StringRef("[]\\").contains(C))
+      Result += '\\';
+    Result += C;
+  }
+  return Result;
+}
+
+/// Viewers hide related locations, so the notes are also part of the message.
+/// A note on another line ends with a link to its place.
+std::string messageOf(const Diagnostic &D, const SourceFiles &Sources) {
+  const auto LineOf = [&](const auto &Item) {
+    return Item.File + ":" +
+           std::to_string(Sources.at(Item.File).positionOf(Item.Offset).Line);
+  };
+  const auto IsElsewhere = [&](const Remark &Note) {
+    return LineOf(Note) != LineOf(D);
+  };
+  const std::vector<Remark> Notes = D.notesToShow();
+  if (llvm::none_of(Notes, IsElsewhere))
+    return escaped(D.messageWithNotes("\n"));
+  std::string Text = escaped(D.Message, /*NearLinks=*/true);
+  for (const auto [Id, Note] : llvm::enumerate(Notes)) {
+    Text += "\n" + escaped(Note.Message, /*NearLinks=*/true);
+    if (IsElsewhere(Note))
+      Text += " at [" + escaped(LineOf(Note), /*NearLinks=*/true) + "](" +
+              std::to_string(Id) + ")";
+  }
+  return Text;
 }
 
 json::Object regionOf(const SourceFile &File, Span Range) {
   return json::Object{{"startLine", File.positionOf(Range.Offset).Line},
-                      {"startColumn", columnAt(File, Range.Offset)},
+                      {"startColumn", characterColumnAt(File, Range.Offset)},
                       {"endLine", File.positionOf(Range.end()).Line},
-                      {"endColumn", columnAt(File, Range.end())}};
+                      {"endColumn", characterColumnAt(File, Range.end())}};
 }
 
 json::Object locationOf(const std::string &Name, Span Range,
@@ -65,23 +101,32 @@ json::Object fixOf(const Diagnostic &D, const SourceFile &File) {
                      {"insertedContent", textOf(Edit.Text)}});
   json::Object Change{{"artifactLocation", artifactOf(D.File)},
                       {"replacements", std::move(Replacements)}};
-  return json::Object{{"description", textOf(D.Message)},
+  return json::Object{{"description", textOf(escaped(D.Message))},
                       {"artifactChanges", json::Array{std::move(Change)}}};
 }
 
-json::Object resultOf(const Diagnostic &D, const SourceFiles &Sources) {
+json::Object resultOf(const Diagnostic &D, const SourceFiles &Sources,
+                      Fingerprints &Prints) {
+  static constexpr int Ranks[] = {90, 50, 10};
+  const Severity Weight = severityOf(D);
+  const SourceFile &File = Sources.at(D.File);
   json::Object Result{
       {"ruleId", D.CheckName},
-      {"level", "warning"},
-      {"message", textOf(D.Message)},
+      {"level", Weight == Severity::Cleanup ? "note" : "warning"},
+      {"rank", Ranks[static_cast<size_t>(Weight)]},
+      {"message", textOf(messageOf(D, Sources))},
+      {"partialFingerprints",
+       json::Object{{"primaryLocationLineHash", Prints.lineHash(D, File)},
+                    {"clangFoldCode/v1", Prints.next(D, File)}}},
+      {"properties", json::Object{{"level", nameOf(D.Least)}}},
       {"locations", json::Array{locationOf(D.File, D.Highlight, Sources)}}};
   if (D.hasFix())
-    Result["fixes"] = json::Array{fixOf(D, Sources.at(D.File))};
+    Result["fixes"] = json::Array{fixOf(D, File)};
   json::Array Related;
   for (const Remark &Note : D.notesToShow()) {
     json::Object Location = locationOf(Note.File, {Note.Offset, 0}, Sources);
     Location["id"] = Related.size();
-    Location["message"] = textOf(Note.Message);
+    Location["message"] = textOf(escaped(Note.Message));
     Related.push_back(std::move(Location));
   }
   if (!Related.empty())
@@ -89,17 +134,34 @@ json::Object resultOf(const Diagnostic &D, const SourceFiles &Sources) {
   return Result;
 }
 
-json::Object toolOf(StringRef Version) {
+json::Object ruleOf(StringRef Name, StringRef Summary, StringRef Description,
+                    StringRef Help, bool FindsBugs) {
+  json::Object Properties{
+      {"tags", json::Array{FindsBugs ? "correctness" : "maintainability"}},
+      {"problem.severity", FindsBugs ? "warning" : "recommendation"}};
+  return json::Object{
+      {"id", Name},
+      {"shortDescription", textOf(Summary)},
+      {"fullDescription", textOf(Description)},
+      {"help", json::Object{{"text", Help.str()}, {"markdown", Help.str()}}},
+      {"defaultConfiguration",
+       json::Object{{"level", FindsBugs ? "warning" : "note"}}},
+      {"properties", std::move(Properties)}};
+}
+
+json::Object toolOf() {
   json::Array Rules;
-  const auto AddRule = [&](StringRef Name, StringRef Summary) {
-    Rules.push_back(
-        json::Object{{"id", Name}, {"shortDescription", textOf(Summary)}});
-  };
   for (const CheckId C : AllChecks)
-    AddRule(nameOf(C), summaryOf(C));
-  AddRule(UnusedSuppressionName, "A NOLINT comment suppresses nothing");
+    Rules.push_back(ruleOf(nameOf(C), summaryOf(C), descriptionOf(C),
+                           standalonePageOf(C), infoOf(C).From == Level::Bugs));
+  Rules.push_back(ruleOf(
+      UnusedSuppressionName, "A NOLINT comment suppresses nothing",
+      "Finds a NOLINT comment that names one of clang-fold's checks, and "
+      "suppresses nothing at any level in any unit.",
+      "Remove the comment, or the name of the check from its list.",
+      /*FindsBugs=*/false));
   return json::Object{{"driver", json::Object{{"name", "clang-fold"},
-                                              {"version", Version},
+                                              {"version", FOLD_VERSION},
                                               {"rules", std::move(Rules)}}}};
 }
 
@@ -107,24 +169,25 @@ json::Object invocationOf(const Report &R) {
   json::Array Notifications;
   for (const std::string &Error : R.Errors)
     Notifications.push_back(
-        json::Object{{"level", "error"}, {"message", textOf(Error)}});
+        json::Object{{"level", "error"}, {"message", textOf(escaped(Error))}});
   return json::Object{{"executionSuccessful", R.Errors.empty()},
                       {"toolExecutionNotifications", std::move(Notifications)}};
 }
 
 } // namespace
 
-void printSarif(const Report &R, StringRef ToolVersion, llvm::raw_ostream &OS) {
+void printSarif(const Report &R, llvm::raw_ostream &OS) {
   json::OStream J(OS, /*IndentSize=*/2);
   const auto PrintRun = [&] {
     const std::string Root = (StringRef(R.Root).rtrim('/') + "/").str();
-    J.attribute("tool", toolOf(ToolVersion));
+    J.attribute("tool", toolOf());
     J.attribute("invocations", json::Array{invocationOf(R)});
     J.attribute("originalUriBaseIds", json::Object{{RootId, artifactOf(Root)}});
     J.attribute("columnKind", "unicodeCodePoints");
+    Fingerprints Prints;
     J.attributeArray("results", [&] {
       for (const Diagnostic &D : R.Findings)
-        J.value(resultOf(asUnicode(D), R.Sources));
+        J.value(resultOf(asUnicode(D), R.Sources, Prints));
     });
   };
   J.object([&] {

@@ -4,6 +4,7 @@
 #include "clang/Basic/LangOptions.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Frontend/TextDiagnostic.h"
+#include "llvm/Support/FileSystem.h"
 
 using clang::DiagnosticsEngine;
 using llvm::StringRef;
@@ -20,7 +21,8 @@ public:
     const std::string Prefix = (WorkingDirectory.rtrim('/') + "/").str();
     for (const auto &[Name, File] : R.Sources) {
       StringRef Shown = File.path();
-      Shown.consume_front(Prefix);
+      if (!WorkingDirectory.empty())
+        Shown.consume_front(Prefix);
       Starts[Name] = Sources.get().getLocForStartOfFile(
           Sources.get().createFileID({File.text(), Shown}));
     }
@@ -78,8 +80,10 @@ private:
 
 } // namespace
 
-void printText(const Report &R, StringRef WorkingDirectory,
-               llvm::raw_ostream &OS) {
+void printText(const Report &R, llvm::raw_ostream &OS) {
+  // If the directory is gone, files keep their whole paths.
+  llvm::SmallString<128> WorkingDirectory;
+  std::ignore = llvm::sys::fs::real_path(".", WorkingDirectory);
   TextPrinter Printer(R, WorkingDirectory, OS);
   for (const Diagnostic &D : R.Findings)
     Printer.print(D);

@@ -31,4 +31,10 @@ Diagnostic asUnicode(Diagnostic D) {
   return D;
 }
 
+size_t characterColumnAt(const SourceFile &File, size_t Offset) {
+  const size_t Start = File.lineAt(Offset).data() - File.text().data();
+  const std::string Before = asUnicode(File.text().slice(Start, Offset));
+  return 1 + llvm::count_if(Before, [](char C) { return (C & 0xC0) != 0x80; });
+}
+
 } // namespace fold

@@ -4,7 +4,7 @@
 #ifndef FOLD_REPORT_UNICODE_H
 #define FOLD_REPORT_UNICODE_H
 
-#include "Report/Diagnostic.h"
+#include "Report/SourceFile.h"
 
 namespace fold {
 
@@ -13,6 +13,10 @@ std::string asUnicode(llvm::StringRef Text);
 
 /// \p D with valid messages, and without any fix that would be damaged.
 Diagnostic asUnicode(Diagnostic D);
+
+/// The column of \p Offset in code points, from 1. A byte that is not part of a
+/// UTF-8 character counts as one.
+size_t characterColumnAt(const SourceFile &File, size_t Offset);
 
 } // namespace fold
 

@@ -1,5 +1,5 @@
 // LLVM 19 leaves the attribute out of its control-flow graph.
-// UNSUPPORTED: llvm-19
+// UNSUPPORTED: llvm-18, llvm-19
 // RUN: %expect %s --level=all -- -std=c++23
 
 int attribute(unsigned n) {

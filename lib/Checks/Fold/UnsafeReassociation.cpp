@@ -156,36 +156,37 @@ std::optional<Temptation> dividingFirst(Site &Here) {
                         spell(Ratio, Here) + " leaves no remainder"};
 }
 
-std::optional<std::string> showDifference(const Temptation &T, Site &Here,
-                                          CheckContext &Ctx) {
+} // namespace
+
+std::optional<std::string> showDifference(Term Original, Term Shorter,
+                                          llvm::ArrayRef<Fact> Facts,
+                                          const Semantics &Dialect,
+                                          Site &Here) {
   std::string Text;
   const auto Differs = [&](const Input &At) {
-    const std::optional<Scalar> Old = At.evaluate(T.Original);
-    const std::optional<Scalar> New =
-        Old ? At.evaluate(T.Shorter) : std::nullopt;
+    const std::optional<Scalar> Old = At.evaluate(Original);
+    const std::optional<Scalar> New = Old ? At.evaluate(Shorter) : std::nullopt;
     if (!Old || (New && isSameValue(*Old, *New)))
       return false;
-    Text = withValues(At, T.Original, Here.at(), Here.terms(), Ctx) +
-           "this gives " + spellNumber(*Old) + ", but " +
-           spell(T.Shorter, Here) +
+    Text = withValues(At, Original, Here.at(), Here.terms(), Here.unit()) +
+           "this gives " + spellNumber(*Old) + ", but " + spell(Shorter, Here) +
            (New ? " gives " + spellNumber(*New) : " is undefined");
     return true;
   };
-  if (!findInput(T.Original,
-                 constraintsOn(T.Original, Here.expression(), Here.at(),
-                               Here.terms(), Ctx),
-                 Here.terms().pool().semantics(), Differs))
+  if (!findInput(Original, Facts, Dialect, Differs))
     return std::nullopt;
   return Text;
 }
-
-} // namespace
 
 std::optional<Suspicion> explainRefusal(Site &Here, CheckContext &Ctx) {
   for (const std::optional<Temptation> &T :
        {underAssumption(Here.root()->Value, Here), dividingFirst(Here)}) {
     const std::optional<std::string> Numbers =
-        T ? showDifference(*T, Here, Ctx) : std::nullopt;
+        T ? showDifference(T->Original, T->Shorter,
+                           constraintsOn(T->Original, Here.expression(),
+                                         Here.at(), Here.terms(), Ctx),
+                           Here.terms().pool().semantics(), Here)
+          : std::nullopt;
     if (!T || !Numbers || Ctx.directives().touch(*T->Place->Inner))
       continue;
     const Expr &E = *T->Place->Inner;

@@ -17,6 +17,11 @@ std::optional<Suspicion> explainRefusal(Site &Here, CheckContext &Ctx);
 /// a shorter form.
 std::optional<std::string> shorterStill(Term Fixed, Site &Here);
 
+/// An input on which the two forms differ, with both results.
+std::optional<std::string> showDifference(Term Original, Term Shorter,
+                                          llvm::ArrayRef<Fact> Facts,
+                                          const Semantics &Dialect, Site &Here);
+
 } // namespace fold
 
 #endif

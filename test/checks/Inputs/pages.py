@@ -7,14 +7,19 @@ An example is a `c` or `cpp` block whose first line is `// clang-fold OPTION... 
 Before the next example or heading, a `diff` block shows each line that --fix changes, and a
 `text` block shows the findings that --fix leaves. No block means that there are none.
 
+A `console` block that starts with `$ clang-fold --expr` or `$ echo` shows the whole output of
+each of its commands.
+
 With --update, those blocks are written from what build/bin/clang-fold does.
 """
 
 import argparse
 import difflib
 import json
+import os
 import re
 import shlex
+import shutil
 import subprocess
 import sys
 import tempfile
@@ -23,6 +28,7 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parents[3]
 EXAMPLE = re.compile(r"^```(?P<suffix>c|cpp)\n(?P<code>// clang-fold\b(?P<arguments>.*?)\n.*?)"
                      r"^```\n(?P<rest>.*?)(?=^```(?:c|cpp)\n|^#+ |\Z)", re.M | re.S)
+SESSION = re.compile(r"(?<=^```console\n)\$ (?:clang-fold --expr|echo ).*?(?=^```)", re.M | re.S)
 
 
 def findings_of(tool, path, arguments, *extra):
@@ -72,6 +78,16 @@ def with_real_results(example, tool):
     return shown, {finding["check"] for finding in findings}
 
 
+def with_real_output(session, tool):
+    path = f"{Path(shutil.which(tool)).resolve().parent}:{os.environ['PATH']}"
+    with tempfile.TemporaryDirectory() as folder:
+        return "".join(
+            f"$ {command}\n" + subprocess.run(
+                command, shell=True, cwd=folder, env={**os.environ, "PATH": path}, text=True,
+                stdout=subprocess.PIPE, stderr=subprocess.STDOUT).stdout
+            for command in re.findall(r"^\$ (.*)", session[0], re.M))
+
+
 def faults_of(page, tool, update):
     printed, checks = page.read_text(), set()
 
@@ -80,7 +96,7 @@ def faults_of(page, tool, update):
         checks.update(found)
         return shown
 
-    real = EXAMPLE.sub(run, printed)
+    real = SESSION.sub(lambda session: with_real_output(session, tool), EXAMPLE.sub(run, printed))
     if re.search(r"// (FIXED|WARNS|KEPT)\b", "".join(e["code"] for e in EXAMPLE.finditer(printed))):
         yield f"{page}: an example has a test's annotation, which would count as a comment\n"
     if page.stem.startswith("fold-") and page.stem not in checks:
@@ -96,7 +112,8 @@ def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--update", action="store_true")
     parser.add_argument("--tool", default=ROOT / "build/bin/clang-fold")
-    parser.add_argument("pages", nargs="*", type=Path, default=sorted(ROOT.glob("docs/**/*.md")))
+    parser.add_argument("pages", nargs="*", type=Path,
+                        default=[ROOT / "README.md", *sorted(ROOT.glob("docs/**/*.md"))])
     options = parser.parse_args()
     faults = [fault for page in options.pages
               for fault in faults_of(page, options.tool, options.update)]
