@@ -160,7 +160,8 @@ TypeFamily widthFamilyOf(const Expr &E, const ASTContext &Context) {
   if (isa<MemberExpr>(E) && E.refersToBitField())
     return nullptr;
   if (const auto *Call = dyn_cast<CallExpr>(E.IgnoreParens());
-      Call && Call->getBuiltinCallee() != 0 && !E.getType()->getAs<TypedefType>() &&
+      Call && Call->getBuiltinCallee() != 0 &&
+      !E.getType()->getAs<TypedefType>() &&
       Context.hasSameType(E.getType(), Context.getSizeType()))
     return &TargetFamilies[Size];
   // A macro may compute with a size.

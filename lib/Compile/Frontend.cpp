@@ -221,8 +221,9 @@ llvm::Expected<Command> prepare(const Unit &U, const RunOptions &Asked,
 } // namespace
 
 Compilation compile(const Unit &U, const RunOptions &Asked,
-                    const Overlay &NewText, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &Disk, ActionMaker MakeAction,
-                    Doubts *Doubted) {
+                    const Overlay &NewText,
+                    const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &Disk,
+                    ActionMaker MakeAction, Doubts *Doubted) {
   Overlay Texts = NewText;
   Texts.insert(Asked.Unsaved.begin(), Asked.Unsaved.end());
   llvm::Expected<Command> Adapted = prepare(U, Asked, Texts);

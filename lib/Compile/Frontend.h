@@ -34,7 +34,8 @@ struct Compilation {
 /// This changes the working directory and frees little: it is for a process
 /// that ends soon after.
 Compilation
-compile(const Unit &U, const RunOptions &Asked, const Overlay &NewText, const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &Disk,
+compile(const Unit &U, const RunOptions &Asked, const Overlay &NewText,
+        const llvm::IntrusiveRefCntPtr<llvm::vfs::FileSystem> &Disk,
         llvm::function_ref<std::unique_ptr<clang::FrontendAction>()> MakeAction,
         Doubts *Doubted = nullptr);
 

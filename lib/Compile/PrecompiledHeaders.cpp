@@ -52,7 +52,8 @@ bool isCMakePrefixHeader(StringRef Path) {
 
 /// CMake marks its prefix header as a system header, and with it all of the
 /// project's headers that it includes.
-void takeForUserCode(StringRef Header, clang::PreprocessorOptions &Opts, llvm::vfs::FileSystem &Disk) {
+void takeForUserCode(StringRef Header, clang::PreprocessorOptions &Opts,
+                     llvm::vfs::FileSystem &Disk) {
   const auto Buffer = Disk.getBufferForFile(Header);
   if (!Buffer)
     return;
@@ -66,7 +67,8 @@ void takeForUserCode(StringRef Header, clang::PreprocessorOptions &Opts, llvm::v
       Header, llvm::MemoryBuffer::getMemBufferCopy(Text, Header).release());
 }
 
-void includeSourceInstead(clang::PreprocessorOptions &Opts, llvm::vfs::FileSystem &Disk) {
+void includeSourceInstead(clang::PreprocessorOptions &Opts,
+                          llvm::vfs::FileSystem &Disk) {
   const StringRef Compiled = Opts.ImplicitPCHInclude;
   if (Compiled.empty())
     return;
@@ -97,7 +99,8 @@ void nameSourcesOfPrecompiledHeaders(llvm::MutableArrayRef<Unit> Units) {
         }
 }
 
-void bypassPrecompiledHeader(const Unit &U, clang::PreprocessorOptions &Opts, llvm::vfs::FileSystem &Disk) {
+void bypassPrecompiledHeader(const Unit &U, clang::PreprocessorOptions &Opts,
+                             llvm::vfs::FileSystem &Disk) {
   includeSourceInstead(Opts, Disk);
   // The prefix header of another CMake target may be in another language.
   if (!U.GuessedFrom.empty())

@@ -20,7 +20,8 @@ namespace fold {
 /// others.
 void nameSourcesOfPrecompiledHeaders(llvm::MutableArrayRef<Unit> Units);
 
-void bypassPrecompiledHeader(const Unit &U, clang::PreprocessorOptions &Opts, llvm::vfs::FileSystem &Disk);
+void bypassPrecompiledHeader(const Unit &U, clang::PreprocessorOptions &Opts,
+                             llvm::vfs::FileSystem &Disk);
 
 } // namespace fold
 

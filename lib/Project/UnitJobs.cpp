@@ -156,8 +156,8 @@ Compilation parse(const Job &J, const Overlay &Texts, const ParseHooks &Hooks,
       Inspect(CI, Read);
   };
   return compile(
-      J.What, J.Asked, Texts, J.Disk, [&] { return parseAction(Before, After); },
-      Doubted);
+      J.What, J.Asked, Texts, J.Disk,
+      [&] { return parseAction(Before, After); }, Doubted);
 }
 
 RunResults surveyUnit(const Job &J, const Overlay &Texts,
@@ -166,8 +166,8 @@ RunResults surveyUnit(const Job &J, const Overlay &Texts,
   const RunOptions &Asked = J.Asked;
   const std::string Name = P.nameOf(J.What.File);
   RunResults Result;
-  llvm::Expected<Configuration> Config = configurationFor(
-      J.What.File, Asked.Arguments, *J.Disk);
+  llvm::Expected<Configuration> Config =
+      configurationFor(J.What.File, Asked.Arguments, *J.Disk);
   std::string BadConfig = Config ? "" : llvm::toString(Config.takeError());
 
   Doubts Doubted;
