@@ -57,15 +57,15 @@ if(FOLD_SANITIZE)
   add_link_options(${sanitizers})
 endif()
 
-# fold_library(NAME SOURCES file... [DEPENDS target...] [PRECOMPILE header...])
+include(PrecompiledHeaders)
+
+# fold_library(NAME HEADERS LLVM|Clang SOURCES file... [DEPENDS target...])
 #
 # One layer under lib/. A layer links no LLVM library: inside the compiler it
 # must use the compiler's own copy, and each program links LLVM for itself.
 function(fold_library name)
-  cmake_parse_arguments(PARSE_ARGV 1 arg "" "" "SOURCES;DEPENDS;PRECOMPILE")
+  cmake_parse_arguments(PARSE_ARGV 1 arg "" HEADERS "SOURCES;DEPENDS")
   add_library(${name} STATIC ${arg_SOURCES})
   target_link_libraries(${name} PUBLIC ${arg_DEPENDS})
-  if(arg_PRECOMPILE)
-    target_precompile_headers(${name} PRIVATE ${arg_PRECOMPILE})
-  endif()
+  fold_use_headers(${name} ${arg_HEADERS})
 endfunction()

@@ -1,4 +1,4 @@
-fold_library(FoldHostSupport SOURCES HostSupport.cpp DEPENDS FoldChecks)
+fold_library(FoldHostSupport HEADERS Clang SOURCES HostSupport.cpp DEPENDS FoldChecks)
 target_include_directories(FoldHostSupport INTERFACE "${CMAKE_CURRENT_SOURCE_DIR}")
 
 # A plugin is two libraries with one file name. The target NAME is the loader in
@@ -10,6 +10,7 @@ function(fold_plugin name source)
   set(folder lib/clang-fold/${LLVM_VERSION_MAJOR})
   add_library(${module} MODULE ${source})
   target_link_libraries(${module} PRIVATE ${ARGN})
+  fold_use_headers(${module} Clang)
   set_target_properties(${module} PROPERTIES
     LIBRARY_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/${folder}")
 
@@ -38,6 +39,6 @@ if(NOT FOLD_TIDY_INCLUDE_DIR)
   message(NOTICE "Skipping ClangFoldTidy.so: clang-tidy's headers are missing")
   return()
 endif()
-fold_library(FoldTidyChecks SOURCES BuildDoubts.cpp TidyChecks.cpp
+fold_library(FoldTidyChecks HEADERS Clang SOURCES BuildDoubts.cpp TidyChecks.cpp
   DEPENDS FoldCompile FoldHostSupport)
 fold_plugin(ClangFoldTidy TidyModule.cpp FoldTidyChecks)

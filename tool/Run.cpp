@@ -61,7 +61,7 @@ void save(StringRef Path, llvm::function_ref<void(llvm::raw_ostream &)> Print,
 
 std::optional<Cache> cacheFor(const CommandLine &Arguments, const Project &P) {
   // A key holds only what is on the disk.
-  if (!Arguments.UseCache || !Arguments.Run.Unsaved.empty())
+  if (!Arguments.UseCache || !Arguments.Asked.Unsaved.empty())
     return std::nullopt;
   if (!Arguments.CacheDirectory.empty())
     return Cache(Arguments.CacheDirectory);

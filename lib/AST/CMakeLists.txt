@@ -1,4 +1,4 @@
-fold_library(FoldAST
+fold_library(FoldAST HEADERS Clang
   SOURCES
     Ancestors.cpp
     ChosenTypes.cpp
@@ -22,6 +22,4 @@ fold_library(FoldAST
     UnseenMacros.cpp
     Walk.cpp
     WrittenType.cpp
-  DEPENDS FoldAlgebra
-  PRECOMPILE <clang/AST/ASTContext.h> <clang/AST/Attr.h> <clang/AST/ExprCXX.h>
-    <clang/AST/StmtCXX.h> <clang/Basic/SourceManager.h> <clang/Lex/Lexer.h>)
+  DEPENDS FoldAlgebra)

@@ -1,7 +1,7 @@
 find_path(MPFR_INCLUDE_DIR mpfr.h REQUIRED)
 find_library(MPFR_LIBRARY mpfr REQUIRED)
 
-fold_library(FoldAlgebra
+fold_library(FoldAlgebra HEADERS LLVM
   SOURCES
     Assumption.cpp
     BitIdioms.cpp

@@ -1,5 +1,4 @@
 # A new check is a file in one of these folders, and a line in Checks.def.
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
-fold_library(FoldChecks SOURCES ${sources}
+fold_library(FoldChecks HEADERS Clang SOURCES ${sources}
   DEPENDS FoldConfig FoldEdit FoldSimplify FoldValidate)
-target_precompile_headers(FoldChecks REUSE_FROM FoldAST)

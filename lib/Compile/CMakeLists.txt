@@ -1,4 +1,4 @@
-fold_library(FoldCompile
+fold_library(FoldCompile HEADERS Clang
   SOURCES
     BuildSystem.cpp
     Command.cpp

@@ -1,4 +1,4 @@
-fold_library(FoldConfig
+fold_library(FoldConfig HEADERS LLVM
   SOURCES
     CheckId.cpp
     Configuration.cpp

@@ -1,4 +1,4 @@
-fold_library(FoldEdit
+fold_library(FoldEdit HEADERS Clang
   SOURCES
     DroppedOperands.cpp
     FitsContext.cpp
@@ -8,4 +8,3 @@ fold_library(FoldEdit
     Print.cpp
     UseContext.cpp
   DEPENDS FoldLift)
-target_precompile_headers(FoldEdit REUSE_FROM FoldAST)

@@ -1,4 +1,4 @@
-fold_library(FoldLift
+fold_library(FoldLift HEADERS Clang
   SOURCES
     FactFlow.cpp
     Lift.cpp
@@ -8,4 +8,3 @@ fold_library(FoldLift
     UntrustedFlow.cpp
     VectorConstants.cpp
   DEPENDS FoldAST)
-target_precompile_headers(FoldLift REUSE_FROM FoldAST)

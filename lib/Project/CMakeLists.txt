@@ -1,4 +1,4 @@
-fold_library(FoldProject
+fold_library(FoldProject HEADERS Clang
   SOURCES
     Agreement.cpp
     Answer.cpp

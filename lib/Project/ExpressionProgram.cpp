@@ -230,7 +230,7 @@ ExpressionProgram::parse(const std::string &Text,
       Inspect(Compiler);
   };
   return compile(
-      Command, Asked, {{Command.File, Text}},
+      Command, Asked, {{Command.File, Text}}, llvm::vfs::getRealFileSystem(),
       [&] { return parseAction(Prepare, InspectIfValid); }, Doubted);
 }
 

@@ -16,7 +16,7 @@ file(READ Page/report.js script)
 string(CONFIGURE "${page}" page @ONLY)
 file(CONFIGURE OUTPUT Page.inc CONTENT "R\"page(@page@)page\"\n" @ONLY)
 
-fold_library(FoldReport
+fold_library(FoldReport HEADERS Clang
   SOURCES
     CheckPages.cpp
     Diff.cpp

@@ -1,4 +1,4 @@
-fold_library(FoldSimplify
+fold_library(FoldSimplify HEADERS LLVM
   SOURCES
     BitTests.cpp
     Bitwise.cpp

@@ -1,4 +1,4 @@
-fold_library(FoldValidate
+fold_library(FoldValidate HEADERS LLVM
   SOURCES
     Counterexample.cpp
     Refinement.cpp

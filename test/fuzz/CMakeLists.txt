@@ -2,6 +2,7 @@ add_executable(fold-prove-fixes ProveFixes.cpp ../proof/Solver.cpp)
 target_compile_definitions(fold-prove-fixes PRIVATE
   FOLD_SOURCE_DIR="${PROJECT_SOURCE_DIR}")
 target_link_libraries(fold-prove-fixes PRIVATE FoldChecks clang-cpp LLVM)
+fold_use_headers(fold-prove-fixes Clang)
 
 # libFuzzer targets for the readers of text, built only by `fold-fuzzers`.
 if(NOT CMAKE_CXX_COMPILER_ID STREQUAL "Clang")

@@ -30,6 +30,7 @@ if(missing)
 endif()
 
 add_executable(clangd-fold ClangdFold.cpp CodeActions.cpp EditorChecks.cpp Publish.cpp)
+fold_use_headers(clangd-fold Clang)
 target_compile_definitions(clangd-fold PRIVATE
   "FOLD_RESOURCE_DIR=\"${LLVM_LIBRARY_DIR}/clang/${LLVM_VERSION_MAJOR}\"")
 
