@@ -127,8 +127,10 @@ Scalar Scalar::of(Type Ty, const Integer &N) {
 }
 
 bool isSameValue(const Scalar &A, const Scalar &B) {
-  return A.Bits == B.Bits ||
-         (A.Ty.isFloat() && A.asFloat().isNaN() && B.asFloat().isNaN());
+  if (A.Bits.getBitWidth() != B.Bits.getBitWidth())
+    return false;
+  return A.Bits == B.Bits || (A.Ty.isFloat() && B.Ty.isFloat() &&
+                              A.asFloat().isNaN() && B.asFloat().isNaN());
 }
 
 std::optional<Scalar> convertScalar(const Scalar &From, Type To) {

@@ -300,6 +300,11 @@ void compareByTruthTable(Candidates &Out) {
       !T->Contains.intersects(BitOps) ||
       (T->left()->Leaves & T->right()->Leaves) == 0)
     return;
+  // `(x & mask) == mask` is how a test for several bits is written.
+  for (const unsigned Side : {0, 1})
+    if (T->Operands[Side]->is(Op::BitAnd) &&
+        llvm::is_contained(T->Operands[Side]->Operands, T->Operands[1 - Side]))
+      return;
   // Two words are equal if their exclusive or is zero.
   for (const Term Form :
        shortestFormulas(Pool.apply(Op::BitXor, T->Operands), Pool))

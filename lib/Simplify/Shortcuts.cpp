@@ -190,7 +190,7 @@ bool mirrorsNormalForm(Term T, NormalForm &Form) {
 
 bool mayDifferFromNormalForm(Term T, const Prover &Here) {
   if (T->isIn(DivisionOps) || T->isIn({Op::ShiftRight, Op::BitAnd}) ||
-      hasVariableShift(T) ||
+      hasVariableShift(T) || (T->is(Op::ShiftLeft) && T->left()->equals(0)) ||
       (T->right()->isKnown() && !T->right()->is(Op::Constant)))
     return true;
   if (T->Operands.size() == 1)

@@ -21,7 +21,8 @@ int address(short s) { return (&width)(s + 0); } // KEPT: width(short)
 auto ordered(bool b, int i) { return (b + 0) <=> i; } // KEPT: a bool compares only with a bool
 float bits(short s) { return __builtin_bit_cast(float, s + 0); } // KEPT: the sizes must agree
 long same(int i) { return reinterpret_cast<long>(i + 0L); } // KEPT: it converts nothing
-int *sized(unsigned n) { return new int[(int)(n % 4 / 4) - 1]; } // KEPT: it throws, but must compile
+// A negative size throws, but does not compile if it is a constant.
+int *sized(unsigned n) { return new int[(int)(n % 4 / 4) - 1]; } // WARNS(fold-erased-operand): is 0
 template <class T> void constrained(T) requires (sizeof(int) > 2) && true; // KEPT: a constraint
 
 struct Log { Log(); int n; };

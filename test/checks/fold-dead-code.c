@@ -132,3 +132,10 @@ void last_mention(int a) {
   if (0)
     show(a);
 }
+
+int next_state(int);
+// The call reads what the last trip stored.
+void carried_by_a_call(int state) {
+  while (more())
+    state = next_state(state);
+}

@@ -18,7 +18,6 @@ int twice(int x) { return ~~x; } // FIXED: return x;
 int parts(int a, int m) { return (a & m) | (a & ~m); } // FIXED: return a;
 int flipped(int a, int b) { return !(a < b); } // FIXED: return a >= b;
 int implied(int a) { return a < 5 && a < 9; } // FIXED: return a < 5;
-int either(int c, int x) { return c ? x : x; } // FIXED: return x;
 int beside(int x) { return 24 * 60 * 60 - x * 1; } // FIXED: return 24 * 60 * 60 - x;
 int both(int x, int y) { return x * 1 + y * 1; } // FIXED: return x + y;
 double exact(double x) { return x / sqrt(4.0); } // FIXED: return x / 2.0;

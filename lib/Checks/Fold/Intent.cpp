@@ -18,10 +18,10 @@ bool hasCommentOnLine(SourceLocation Where, CheckContext &Ctx) {
   });
 }
 
-/// `1 << 0`, `x >> 24 & 0xff`, `0 | a | b`, `1 << (2 + 3)`.
+/// `1 << 0`, `0 << n`, `x >> 24 & 0xff`, `0 | a | b`, `1 << (2 + 3)`.
 bool isBitLayout(const Candidate &At) {
   const auto IsLayout = [](Term T) {
-    return (T->isIn(ShiftOps) && T->right()->isKnown()) ||
+    return (T->isIn(ShiftOps) && hasConstantOperand(T)) ||
            (T->isIn({Op::BitAnd, Op::BitOr, Op::Complement}) &&
             hasConstantOperand(T));
   };

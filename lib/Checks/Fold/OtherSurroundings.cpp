@@ -44,9 +44,9 @@ bool suitsOtherSurroundings(Term Result, const Printed &Text, Site &Here) {
   UseContext Wary = Here.use();
   const bool MayBind = Wary.Callee || Here.at().consumer().as<CallExpr>() ||
                        Here.at().consumer().declaration();
-  Wary.Sees = std::min(Wary.Sees, !IsCxx    ? UseContext::PromotedType
-                                  : MayBind ? UseContext::TypeAndCategory
-                                            : UseContext::TypeOnly);
+  // In C, another build's callee may be a macro with `_Generic`.
+  Wary.Sees = std::min(Wary.Sees, IsCxx && MayBind ? UseContext::TypeAndCategory
+                                                   : UseContext::TypeOnly);
   Wary.ZeroMatters |= IsCxx && Wary.Callee;
   if (isIndistinguishable(Wary, *Here.root(), Result, Text, Here.terms()))
     return true;

@@ -49,7 +49,11 @@ void deleteIfDead(Action &A, Flow &Paths) {
       (!A.Initializes && !A.Root->left().isDroppable()))
     return;
   const auto Readers = Paths.readersOf(A);
-  const auto IsItself = [&A](const Action *Reader) { return Reader == &A; };
+  // In a loop, `n = f(n)` reads its own result. That read ends only if the
+  // whole of it goes.
+  const auto IsItself = [&](const Action *Reader) {
+    return Reader == &A && Value->isDroppable();
+  };
   if (!Readers || !llvm::all_of(*Readers, IsItself))
     return;
   // A literal may be there to quiet a compiler that cannot see so far.

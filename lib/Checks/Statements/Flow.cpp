@@ -288,7 +288,8 @@ Flow::readersOf(const Action &Definition) {
   const Local &Variable = *targetOf(Definition);
   const Accesses &Read = readsOf(Variable);
   const Accesses &Written = writesOf(Variable);
-  if (Read.empty() || Written.size() == 1)
+  if (Read.empty() ||
+      (Written.size() == 1 && !isa<ParmVarDecl>(Variable.Declaration)))
     return llvm::to_vector(llvm::make_second_range(Read));
   Accesses Found;
   llvm::SmallDenseSet<unsigned, 16> Seen;

@@ -27,14 +27,14 @@ def output_of(*command: str | Path) -> str:
 
 
 def fold(cases: list[Case], head: str, args: argparse.Namespace) -> list[str]:
-    """What the tool makes of each case, where the context can tell types apart."""
+    """What the tool makes of each case for this target, where the context can tell types apart."""
     source = args.folder / "fixed.c"
     deduced = "auto" if args.cplusplus else "__auto_type"
     source.write_text(head + "".join(
         f"void f{number}(void) {{ {deduced} r = {case.text()}; }}\n"
         for number, case in enumerate(cases)))
     output_of("clang-fold", "--fix", "--level=all", "--exit-zero", "--quiet",
-              *(["--assume=exact-libm"] if args.exact_libm else []), source, "--", *args.flags)
+              "--assume=one-build" + ",exact-libm" * args.exact_libm, source, "--", *args.flags)
     return re.findall(r" r = (.*); }$", source.read_text(), re.M)
 
 

@@ -127,6 +127,7 @@ class Writer:
         text = self.pick(
             *[f"{target} = {self.value()};"] * 4, *[f"{target} = {other};"] * 2,
             *[f"{target} {self.pick(*'+-*^&')}= {self.integer(1)};"] * 3, f"{target}++;",
+            f"{target} = next({target});" if target != "global" else ";",
             f"{target} = {target} + {self.integer(1)};", f"{place} = {place} ^ {self.integer(1)};",
             f"{place} = {self.integer()};", *[f"see({self.integer()});"] * 3, f"look({self.real()});",
             f"see({other} + next(1));" if other != "global" else ";", f"x = {self.real()};",
