@@ -15,14 +15,6 @@ constexpr unsigned MaxDeductions = 2;
 /// A larger expression is not searched for the origin of its type.
 constexpr unsigned MaxModelNodes = 32;
 
-bool isExactWidthName(StringRef Name) {
-  const auto HasStem = [&Name](StringRef Stem) {
-    return Name.consume_front(Stem);
-  };
-  return llvm::any_of(std::array{"int", "uint", "float", "poly"}, HasStem) &&
-         Name.consume_back("_t") && llvm::all_of(Name, llvm::isDigit);
-}
-
 /// Only the system's `int32_t` and its kin, and OpenCL's types, are fixed. The
 /// system's other names change with what they stand for.
 TypeFamily familyOfType(QualType T, const ASTContext &Context) {
@@ -136,6 +128,14 @@ TypeFamily familyOf(const Typed &What, const ASTContext &Context) {
 
 } // namespace
 
+bool isExactWidthName(StringRef Name) {
+  const auto HasStem = [&Name](StringRef Stem) {
+    return Name.consume_front(Stem);
+  };
+  return llvm::any_of(std::array{"int", "uint", "float", "poly"}, HasStem) &&
+         Name.consume_back("_t") && llvm::all_of(Name, llvm::isDigit);
+}
+
 TypeFamily familyOfLong() { return &TargetFamilies[Long]; }
 
 const Expr *deducedFrom(const ValueDecl &D) {
@@ -196,6 +196,26 @@ fold::Type withOtherWidth(fold::Type T, const Semantics &Dialect) {
              ? fold::Type::integer(Rank::Int, Dialect.IntWidth, T.Signed)
              : fold::Type::integer(Rank::LongLong, Dialect.LongLongWidth,
                                    T.Signed);
+}
+
+SmallVector<fold::Type> typesOfEveryKind(const Semantics &Dialect) {
+  SmallVector<fold::Type> Result = {
+      fold::Type::floating(Rank::Float, llvm::APFloat::IEEEsingle()),
+      fold::Type::floating(Rank::Double, llvm::APFloat::IEEEdouble()),
+      fold::Type::floating(Rank::LongDouble,
+                           llvm::APFloat::x87DoubleExtended())};
+  for (const auto &[Class, Width] :
+       {std::pair(Rank::Narrow, 8U), std::pair(Rank::Narrow, 16U),
+        std::pair(Rank::Int, Dialect.IntWidth),
+        std::pair(Rank::LongLong, Dialect.LongLongWidth)})
+    for (const bool Signed : {true, false})
+      Result.push_back(fold::Type::integer(Class, Width, Signed));
+  return Result;
+}
+
+bool needsIntegers(Op Kind) {
+  return BitOps.contains(Kind) || ShiftOps.contains(Kind) ||
+         Kind == Op::Remainder;
 }
 
 } // namespace fold

@@ -4,6 +4,7 @@
 #ifndef FOLD_AST_TYPEVARIANTS_H
 #define FOLD_AST_TYPEVARIANTS_H
 
+#include "Algebra/Operation.h"
 #include "Algebra/Type.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
@@ -34,6 +35,16 @@ Type withOtherWidth(Type T, const Semantics &Dialect);
 /// The expression whose type `auto`, `typeof`, `decltype` or a structured
 /// binding gave to \p D, or null.
 const clang::Expr *deducedFrom(const clang::ValueDecl &D);
+
+/// One type of each behaviour: promoted or not, signed or not, narrow, wide or
+/// floating.
+llvm::SmallVector<Type> typesOfEveryKind(const Semantics &Dialect);
+
+/// Whether \p Kind does not compile in a build that makes an operand floating.
+bool needsIntegers(Op Kind);
+
+/// Whether \p Name is like `uint32_t`.
+bool isExactWidthName(llvm::StringRef Name);
 
 } // namespace fold
 

@@ -6,23 +6,6 @@ using namespace clang;
 namespace fold {
 namespace {
 
-/// One type of each behaviour: promoted or not, signed or not, narrow, wide or
-/// floating.
-SmallVector<fold::Type> typesOfEveryKind(const Semantics &Dialect) {
-  SmallVector<fold::Type> Result = {
-      fold::Type::floating(Rank::Float, llvm::APFloat::IEEEsingle()),
-      fold::Type::floating(Rank::Double, llvm::APFloat::IEEEdouble()),
-      fold::Type::floating(Rank::LongDouble,
-                           llvm::APFloat::x87DoubleExtended())};
-  for (const auto &[Class, Width] :
-       {std::pair(Rank::Narrow, 8U), std::pair(Rank::Narrow, 16U),
-        std::pair(Rank::Int, Dialect.IntWidth),
-        std::pair(Rank::LongLong, Dialect.LongLongWidth)})
-    for (const bool Signed : {true, false})
-      Result.push_back(fold::Type::integer(Class, Width, Signed));
-  return Result;
-}
-
 size_t countOf(Term Leaf, const Occurrence &Tree) {
   size_t Count = 0;
   Tree.find([&](const Occurrence &Place) {

@@ -1,4 +1,5 @@
 #include "Lift/Retyping.h"
+#include "AST/TypeVariants.h"
 #include "clang/Basic/SourceManager.h"
 
 namespace fold {
@@ -7,11 +8,6 @@ namespace {
 Semantics assuming(Semantics Dialect, Assumptions Assume) {
   Dialect.Assume = Assume;
   return Dialect;
-}
-
-bool needsIntegers(Op Kind) {
-  return BitOps.contains(Kind) || ShiftOps.contains(Kind) ||
-         Kind == Op::Remainder;
 }
 
 /// The text of the literal at \p Place. Empty if the printer made it.

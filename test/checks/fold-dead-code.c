@@ -139,3 +139,19 @@ void carried_by_a_call(int state) {
   while (more())
     state = next_state(state);
 }
+
+void blocks_of_cases(int a) {
+  switch (a) {
+  case 1: {
+    show(1);
+    break;
+  }
+  }
+}
+//> void blocks_of_cases(int a) {
+//>   switch (a) {
+//>   case 1:
+//>     show(1);
+//>     break;
+//>   }
+//> }

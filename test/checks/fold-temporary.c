@@ -187,3 +187,18 @@ int suppressed(int a) {
   int t0 = a + 1; // NOLINT(fold-temporary)
   return t0;
 }
+
+#ifdef NARROW
+typedef unsigned char chosen;
+#else
+typedef unsigned chosen;
+#endif
+
+// In the other build the assignment drops the high bits.
+void cut_short(unsigned a) {
+  chosen t1 = a + 1;
+  show(t1);
+}
+//> void cut_short(unsigned a) {
+//>   show((chosen)(a + 1));
+//> }

@@ -16,6 +16,8 @@ struct Conditions {
   llvm::SmallVector<KnownFact> Facts;
   Assumptions Assumed;
   TypeVariant Types;
+  /// If not set, the use is the one that was parsed.
+  const UseContext *Use = nullptr;
 };
 
 Conditions conditionsFor(const Derivation &Done, Site &Here) {
@@ -44,7 +46,8 @@ bool holdsUnder(const Conditions &Given, const Printed &Text, Site &Here) {
   if (!Before || (Before->Ty.isFloat() && needsInteger(Here.at())))
     return true;
   const Term After = Build.termOf(*Text.Form);
-  if (!After || !fitsWhenRetyped(Here.use(), Before, After, Text, Pool))
+  if (!After || !fitsWhenRetyped(Given.Use ? *Given.Use : Here.use(), Before,
+                                 After, Text, Pool))
     return false;
   const Type Seen = Here.use().IsCondition ? Type::boolean() : Before->Ty;
   Claim Stated{
@@ -70,8 +73,9 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
     return true;
   OtherBuilds Builds(*Here.root(), Here.terms(),
                      Here.unit().directives().conditionals());
-  if (Builds.losesPossibleEffect(*Text.Form) ||
-      !suitsOtherSurroundings(Done.After, Text, Here))
+  const UseContext Use = useInEveryBuild(Here);
+  if (Builds.losesPossibleEffect(*Text.Form) || mayHaveUnseenNeighbours(Here) ||
+      !isIndistinguishable(Use, *Here.root(), Done.After, Text, Here.terms()))
     return false;
   const size_t FactCount = Given.Facts.size();
   llvm::erase_if(Given.Facts, [&](const KnownFact &Known) {
@@ -85,6 +89,7 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
     Done.GaveUp |= !Variants;
     return Variants && llvm::all_of(*Variants, [&](TypeVariant &Types) {
              Each.Types = std::move(Types);
+             Each.Use = &Use;
              return holdsUnder(Each, Text, Here);
            });
   };

@@ -1,6 +1,5 @@
 #include "Checks/Fold/OtherSurroundings.h"
 #include "AST/ChosenTypes.h"
-#include "Edit/FitsContext.h"
 #include "clang/AST/ExprCXX.h"
 
 using namespace clang;
@@ -30,30 +29,31 @@ bool mayBeOtherConsumer(Ancestors Consumer, ChosenTypes &Choices) {
 
 } // namespace
 
-bool suitsOtherSurroundings(Term Result, const Printed &Text, Site &Here) {
+UseContext useInEveryBuild(Site &Here) {
   const ASTContext &Context = Here.terms().context();
   Conditionals &Branches = Here.unit().directives().conditionals();
   const SourceLocation Use = Here.expression().getExprLoc();
-  if (Branches.unseenMacros().mayChange(
-          fullExpressionAt(Here.at()).getSourceRange(), MacroEffect::Expression,
-          Use))
-    return false;
-
-  // An edit that keeps all that any consumer could see needs no further look.
+  const Ancestors Consumer = Here.at().consumer();
   const bool IsCxx = Context.getLangOpts().CPlusPlus;
-  UseContext Wary = Here.use();
-  const bool MayBind = Wary.Callee || Here.at().consumer().as<CallExpr>() ||
-                       Here.at().consumer().declaration();
-  // In C, another build's callee may be a macro with `_Generic`.
-  Wary.Sees = std::min(Wary.Sees, IsCxx && MayBind ? UseContext::TypeAndCategory
-                                                   : UseContext::TypeOnly);
-  Wary.ZeroMatters |= IsCxx && Wary.Callee;
-  if (isIndistinguishable(Wary, *Here.root(), Result, Text, Here.terms()))
-    return true;
-  if (!IsCxx)
-    return !Wary.Callee || !Branches.choose(*Wary.Callee, Use);
+  UseContext Result = Here.use();
   ChosenTypes Choices(Branches, Use, Context);
-  return !mayBeOtherConsumer(Here.at().consumer(), Choices);
+  // In C, another build's callee may be a macro with `_Generic`.
+  if (IsCxx ? !mayBeOtherConsumer(Consumer, Choices)
+            : !Result.Callee || !Branches.choose(*Result.Callee, Use))
+    return Result;
+  const bool MayBind =
+      Result.Callee || Consumer.as<CallExpr>() || Consumer.declaration();
+  Result.Sees =
+      std::min(Result.Sees, IsCxx && MayBind ? UseContext::TypeAndCategory
+                                             : UseContext::TypeOnly);
+  Result.ZeroMatters |= IsCxx && Result.Callee;
+  return Result;
+}
+
+bool mayHaveUnseenNeighbours(Site &Here) {
+  return Here.unit().directives().conditionals().unseenMacros().mayChange(
+      fullExpressionAt(Here.at()).getSourceRange(), MacroEffect::Expression,
+      Here.expression().getExprLoc());
 }
 
 } // namespace fold

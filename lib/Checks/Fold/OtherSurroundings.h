@@ -1,18 +1,20 @@
 // Another build may put other code round an expression: a macro that is empty
-// here, another callee, or a destination of another type. The entry point is
-// `suitsOtherSurroundings`.
+// here, another callee, or a destination of another type.
 
 #ifndef FOLD_CHECKS_FOLD_OTHERSURROUNDINGS_H
 #define FOLD_CHECKS_FOLD_OTHERSURROUNDINGS_H
 
 #include "Checks/Site.h"
-#include "Edit/Print.h"
 
 namespace fold {
 
-/// Whether the code round \p Here cannot tell \p Result, printed as \p Text,
-/// from the old text, whatever an `#if` makes of that code.
-bool suitsOtherSurroundings(Term Result, const Printed &Text, Site &Here);
+/// What the code round \p Here can observe, whatever an `#if` makes of that
+/// code.
+UseContext useInEveryBuild(Site &Here);
+
+/// Whether a macro beside \p Here is an operator or a qualifier in another
+/// build.
+bool mayHaveUnseenNeighbours(Site &Here);
 
 } // namespace fold
 

@@ -53,10 +53,16 @@ bool isEqual(const Expression &Old, const Expression &New, bool IsCondition,
 bool isEqualInOtherBuilds(const Expression &Old, const Expression &New,
                           bool IsCondition, ArrayRef<Knowledge> Known,
                           Expressions &Make) {
-  llvm::SmallVector<const Expression *> Parts = {&Old, &New};
+  // The new form must compile wherever the old one does. Only its literals can
+  // bring in another type.
+  llvm::SmallVector<const Expression *> Parts = {&Old};
   for (const Knowledge &Next : Known)
     Parts.append({Next.Source, Next.Variable});
-  const llvm::SmallVector<Build> Builds = buildsFor(Parts);
+  forEachPart(New, [&](const Expression &Part) {
+    if (Part.is(Form::Literal))
+      Parts.push_back(&Part);
+  });
+  const llvm::SmallVector<Build> Builds = buildsFor(Parts, Make.dialect());
   return !Builds.empty() &&
          llvm::all_of(llvm::drop_begin(Builds), [&](Build Types) {
            Translation Terms(Make, Types, Old.All.contains(Effect::Stores));
@@ -74,13 +80,17 @@ bool isExactSum(const Expression &Sum, const Expression &New,
                 Expressions &Make) {
   constexpr unsigned EnoughBits = 128;
   const Type Wide = Type::integer(Rank::Int128, EnoughBits, true);
-  const llvm::SmallVector<Build> Builds = buildsFor({&Sum, &New});
+  const llvm::SmallVector<Build> Builds =
+      buildsFor({&Sum, &New}, Make.dialect());
   return !Builds.empty() && llvm::all_of(Builds, [&](Build Types) {
     Translation Terms(Make, Types, false);
     TermPool &Pool = Terms.pool();
     llvm::SmallVector<Term, 3> Parts;
     for (const Expression *Part : {&Sum.left(), &Sum.right(), &New}) {
       const Term Next = Terms.termOf(*Part);
+      // No build compiles a floating offset.
+      if (Next && Next->Ty.isFloat())
+        return true;
       if (!Next || Next->Ty.Width >= EnoughBits)
         return false;
       Parts.push_back(Pool.convert(Next, Wide));

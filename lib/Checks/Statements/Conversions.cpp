@@ -1,4 +1,5 @@
 #include "Checks/Statements/Conversions.h"
+#include "AST/TypeVariants.h"
 
 using namespace clang;
 
@@ -29,20 +30,32 @@ Slot slotInOperator(const Expression &Parent, unsigned Index) {
 
 Type varied(Type T, TypeOrigin Origin, Build B, const Semantics &Dialect) {
   if (!Origin || B.How == Build::None || (B.Varied && B.Varied != Origin) ||
-      T.isBool() || (Origin == CharOrigin && B.How != Build::OtherSign) ||
+      (T.isBool() && !B.Replacement) ||
+      (Origin == CharOrigin && B.How != Build::OtherSign) ||
       (Origin == LongOrigin && B.How == Build::OtherSign))
     return T;
-  if (T.isFloat())
-    return T.Class == Rank::Float
-               ? Type::floating(Rank::Double, llvm::APFloat::IEEEdouble())
-               : Type::floating(Rank::Float, llvm::APFloat::IEEEsingle());
+  if (B.Replacement)
+    return *B.Replacement;
+  if (T.isFloat() || B.How == Build::OtherWidth)
+    return withOtherWidth(T, Dialect);
   if (B.How == Build::OtherSign)
     return Type::integer(T.Class, T.Width, !T.Signed);
-  if (B.How == Build::OtherWidth && T.Class == Rank::Narrow)
-    return Type::integer(Rank::Narrow, T.Width == 8 ? 16 : 8, T.Signed);
-  return T.Width >= Dialect.LongLongWidth
-             ? Type::integer(Rank::Int, Dialect.IntWidth, T.Signed)
-             : Type::integer(Rank::LongLong, Dialect.LongLongWidth, T.Signed);
+  return T.Class == Rank::Narrow
+             ? Type::integer(Rank::LongLong, Dialect.LongLongWidth, T.Signed)
+             : withOtherWidth(T, Dialect);
+}
+
+/// Whether \p B gives a floating operand to something in \p E that takes only
+/// integers.
+bool failsToCompile(const Expression &E, Build B, const Semantics &Dialect) {
+  return anyPart(E, [&](const Expression &Part) {
+    const auto IsFloat = [&](const Expression *Operand) {
+      const std::optional<Type> Ty = typeIn(*Operand, B, Dialect);
+      return Ty && Ty->isFloat();
+    };
+    return (needsIntegers(Part.Operation) || Part.is(Form::Subscript)) &&
+           llvm::any_of(Part.Operands, IsFloat);
+  });
 }
 
 /// Whether converting \p E from \p From to \p To leaves its value as it is.
@@ -123,8 +136,8 @@ bool mayStandForIn(Build B, const Expression &New, const Expression &Old,
 
 } // namespace
 
-const TypeOrigin LongOrigin = &TargetOrigins[0];
-const TypeOrigin CharOrigin = &TargetOrigins[1];
+const TypeOrigin LongOrigin = {&TargetOrigins[0]};
+const TypeOrigin CharOrigin = {&TargetOrigins[1]};
 
 Slot slotOf(const Expression &Parent, unsigned Index) {
   switch (Parent.Kind) {
@@ -181,14 +194,15 @@ std::optional<Type> typeIn(const Expression &E, Build B,
   llvm::SmallVector<Type, 2> Types;
   for (const Expression *Operand : Operands) {
     const std::optional<Type> Next = typeIn(*Operand, B, Dialect);
-    if (!Next)
+    if (!Next || (Next->isFloat() && needsIntegers(E.Operation)))
       return std::nullopt;
     Types.push_back(*Next);
   }
   return resultOf(E.Operation, Types, Dialect);
 }
 
-llvm::SmallVector<Build> buildsFor(ArrayRef<const Expression *> Parts) {
+llvm::SmallVector<Build> buildsFor(ArrayRef<const Expression *> Parts,
+                                   const Semantics &Dialect) {
   llvm::SmallVector<TypeOrigin> Origins;
   for (const Expression *Part : Parts)
     if (Part)
@@ -200,12 +214,22 @@ llvm::SmallVector<Build> buildsFor(ArrayRef<const Expression *> Parts) {
   if (Origins.size() > MaxOrigins)
     return {};
   if (Origins.size() > 1)
-    Origins.push_back(nullptr);
+    Origins.emplace_back();
   llvm::SmallVector<Build> Result = {Build()};
   for (const TypeOrigin Origin : Origins)
-    for (const Build::Change How :
-         {Build::OtherWidth, Build::Widest, Build::OtherSign})
-      Result.push_back({How, Origin});
+    if (Origin.IsChosen)
+      for (const Type Other : typesOfEveryKind(Dialect))
+        Result.push_back({Build::Replaced, Origin, Other});
+    else
+      for (const Build::Change How :
+           {Build::OtherWidth, Build::Widest, Build::OtherSign})
+        Result.push_back({How, Origin});
+  llvm::erase_if(Result, [&](const Build &B) {
+    return B.Replacement && B.Replacement->isFloat() &&
+           llvm::any_of(Parts, [&](const Expression *Part) {
+             return Part && failsToCompile(*Part, B, Dialect);
+           });
+  });
   return Result;
 }
 
@@ -213,7 +237,8 @@ bool mayStandFor(const Expression &New, const Expression &Old, Slot Place,
                  const Expressions &Make, bool MayChangeValue) {
   if (!New.Ty.Model || !Old.Ty.Model)
     return mayStandForPointer(New, Old, Place, Make.context(), MayChangeValue);
-  const llvm::SmallVector<Build> Builds = buildsFor({&New, &Old, Place.Other});
+  const llvm::SmallVector<Build> Builds =
+      buildsFor({&New, &Old, Place.Other}, Make.dialect());
   return !Builds.empty() && llvm::all_of(Builds, [&](Build B) {
     return mayStandForIn(B, New, Old, Place, Make, MayChangeValue);
   });

@@ -43,19 +43,24 @@ extern const TypeOrigin CharOrigin;
 
 /// The types of one build. By default it is the one that was parsed.
 struct Build {
-  enum Change : uint8_t { None, OtherWidth, Widest, OtherSign };
+  enum Change : uint8_t { None, OtherWidth, Widest, OtherSign, Replaced };
   Change How = None;
-  /// The types that change; all that can, if this is null.
-  TypeOrigin Varied = nullptr;
+  /// The types that change; all that can, if this is not set.
+  TypeOrigin Varied;
+  /// What they become if they are `Replaced`.
+  std::optional<Type> Replacement;
 };
 
-/// Nothing if \p E is no number, or if its type in \p B is unknown.
+/// Nothing if \p E is no number, or if in \p B its type is unknown or it does
+/// not compile.
 std::optional<Type> typeIn(const Expression &E, Build B,
                            const Semantics &Dialect);
 
 /// The builds in which some part of \p Parts has another type, after the one
-/// that was parsed. Empty if there are too many to try.
-llvm::SmallVector<Build> buildsFor(llvm::ArrayRef<const Expression *> Parts);
+/// that was parsed. Those in which a part does not compile are left out. Empty
+/// if there are too many to try.
+llvm::SmallVector<Build> buildsFor(llvm::ArrayRef<const Expression *> Parts,
+                                   const Semantics &Dialect);
 
 /// Whether, in every build, \p New in \p Place has the effect that it has after
 /// a conversion to the type of \p Old. Unless \p MayChangeValue, that

@@ -9,12 +9,17 @@ using namespace clang;
 namespace fold::statements {
 namespace {
 
-/// Whether \p E leaves its target as it is.
-bool changesNothing(const Expression &E) {
+/// Whether \p A leaves its target as it is. A store to memory goes only if it
+/// was written that way, so that the tool's comparison can tell that it did
+/// nothing.
+bool changesNothing(const Action &A) {
+  const Expression &E = *A.Root;
   if (!E.assigns() || !E.left().isDroppable())
     return false;
   if (E.is(Form::Assignment))
-    return isSame(E.left(), E.right());
+    return isSame(E.left(), E.right()) &&
+           (E.left().is(Form::Variable) ||
+            isSame(A.Original->left(), A.Original->right()));
   return E.is(Form::Update) && !E.isFloat() && !E.right().isFloat() &&
          E.right().isZero() && !E.Ty.IsUncertain &&
          (E.isPointer() || !E.Ty.Origin || E.Ty.Origin == LongOrigin) &&
@@ -38,8 +43,7 @@ bool isWholeStatement(const Action &A) {
 
 void deleteIfDead(Action &A, Flow &Paths) {
   Body &Code = Paths.body();
-  if (isWholeStatement(A) &&
-      (A.Root->isDroppable() || changesNothing(*A.Root))) {
+  if (isWholeStatement(A) && (A.Root->isDroppable() || changesNothing(A))) {
     deleteAction(A, Paths);
     ++Code.Gone.Statements;
     return;

@@ -150,10 +150,15 @@ void DeclarationReader::noteInitializer(const Declarator &Part,
     const auto Changes = [&](Build B) {
       return typeIn(Value, B, Into.Make.dialect()) != Read.Ty.Model;
     };
-    const llvm::SmallVector<Build> Builds = buildsFor(&Value);
-    Read.Ty.Origin = Builds.empty() || llvm::any_of(Builds, Changes)
-                         ? Variable->Declaration
-                         : nullptr;
+    const llvm::SmallVector<Build> Builds =
+        buildsFor(&Value, Into.Make.dialect());
+    const auto IsChosen = [](const Expression &E) {
+      return E.Ty.Origin.IsChosen;
+    };
+    Read.Ty.Origin =
+        Builds.empty() || llvm::any_of(Builds, Changes)
+            ? TypeOrigin{Variable->Declaration, anyPart(Value, IsChosen)}
+            : TypeOrigin();
   }
   Read.Ty.IsUncertain = Value.Ty.IsUncertain;
   Variable->Read = &Into.Make.make(std::move(Read));

@@ -57,14 +57,22 @@ enum class Effect : uint8_t {
 using Effects = EnumSet<Effect>;
 
 /// What sets the type of a value, where another build may set another.
-using TypeOrigin = const void *;
+struct TypeOrigin {
+  /// Types with the same key change together. Null if the type is the same in
+  /// every build.
+  const void *Key = nullptr;
+  /// An `#if` or a macro may choose any type, and not just another width.
+  bool IsChosen = false;
+
+  explicit operator bool() const { return Key != nullptr; }
+  bool operator==(const TypeOrigin &) const = default;
+};
 
 struct ValueType {
   clang::QualType Written;
   /// Only for numbers.
   std::optional<Type> Model;
-  /// Null if the type is the same in every build.
-  TypeOrigin Origin = nullptr;
+  TypeOrigin Origin;
   /// Nothing is known about the type in another build.
   bool IsUncertain = false;
 };
@@ -155,7 +163,7 @@ public:
   const Expression &apply(Op Operation,
                           llvm::ArrayRef<const Expression *> Operands);
   const Expression &literal(const Scalar &Value, llvm::StringRef Text,
-                            TypeOrigin Origin);
+                            TypeOrigin Origin = {});
   /// The built-in type that \p Model stands for; null if there are several.
   clang::QualType typeFor(Type Model) const;
   llvm::StringRef save(const llvm::Twine &Text) { return Strings.save(Text); }

@@ -57,7 +57,7 @@ private:
     forEachPart(E, [&](const Expression &Part) {
       if (Part.Bound && Coordinates.insert(Part.Gaps.front()).second) {
         const Expression &Bound =
-            Make.literal(Scalar::of(*Part.Ty.Model, *Part.Bound), "", nullptr);
+            Make.literal(Scalar::of(*Part.Ty.Model, *Part.Bound), "");
         Found.push_back(
             {Knowledge::Holds, &Make.apply(Op::LessEqual, {&Part, &Bound})});
       }

@@ -235,7 +235,7 @@ const Expression *valueOf(const Action &A, Expressions &Make) {
   const Expression &Change =
       Root.is(Form::Update)
           ? Root.right()
-          : Make.literal(Scalar::of(Make.dialect().intType(), 1), "1", nullptr);
+          : Make.literal(Scalar::of(Make.dialect().intType(), 1), "1");
   if (!Change.Ty.Model || Root.left().All.contains(Effect::Stays) ||
       (Old.Ty.Model && Old.Ty.Model->isBool()) ||
       (Change.All.contains(Effect::Stays) && Change.Open.empty()))

@@ -1,23 +1,17 @@
 #include "Checks/Statements/Origins.h"
 #include "AST/TypeModel.h"
+#include "AST/TypeVariants.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
 #include "Checks/Statements/Conversions.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
 namespace fold::statements {
 namespace {
-
-bool isExactWidthName(StringRef Name) {
-  Name.consume_front("u");
-  return Name.consume_front("int") && Name.consume_back("_t") &&
-         llvm::all_of(Name, llvm::isDigit);
-}
 
 /// The name or the cast from which the type of \p E follows.
 const Expr &typeGiverOf(const Expr &E) {
@@ -108,7 +102,7 @@ TypeOrigin originOfLiteral(const Scalar &Value, Assumptions Assume) {
                  (Value.Ty.Signed ? Value.Bits.isSignedIntN(ShortestLong)
                                   : Value.Bits.isIntN(ShortestLong))
              ? LongOrigin
-             : nullptr;
+             : TypeOrigin();
 }
 
 bool Origins::isChosen(const Decl &D) {
@@ -126,26 +120,26 @@ TypeOrigin Origins::originOf(QualType T) {
     if (Name.getLocation().isInvalid() ||
         Ctx.sources().isInSystemHeader(Name.getLocation())) {
       if (Context.getLangOpts().OpenCL || isExactWidthName(Name.getName()))
-        return nullptr;
+        return {};
       // Such a type, like `size_t`, is as wide as the target says.
       if (T->isRealType() && !T->isSpecificBuiltinType(BuiltinType::Long) &&
           !T->isSpecificBuiltinType(BuiltinType::ULong))
-        return Name.getCanonicalDecl();
+        return {Name.getCanonicalDecl()};
     } else if (isChosen(Name) ||
                endsInMacro(Name.getTypeSourceInfo(), Context)) {
-      return Name.getCanonicalDecl();
+      return {Name.getCanonicalDecl(), /*IsChosen=*/true};
     }
     T = Named->desugar();
   }
   if (T->isEnumeralType() || T->getAs<TypeOfExprType>() ||
       T->getAs<DecltypeType>())
-    return T.getCanonicalType().getTypePtr();
+    return {T.getCanonicalType().getTypePtr(), !T->isEnumeralType()};
   if (Context.hasSameUnqualifiedType(T, Context.CharTy))
     return CharOrigin;
   return Context.hasSameUnqualifiedType(T, Context.LongTy) ||
                  Context.hasSameUnqualifiedType(T, Context.UnsignedLongTy)
              ? LongOrigin
-             : nullptr;
+             : TypeOrigin();
 }
 
 ValueType Origins::typeOf(QualType T, const ValueDecl *Source) {
@@ -166,11 +160,11 @@ ValueType Origins::typeOf(QualType T, const ValueDecl *Source) {
     const auto *Declarator = dyn_cast<DeclaratorDecl>(Source);
     const SourceLocation Start =
         Declarator ? Declarator->getTypeSpecStartLoc() : SourceLocation();
-    Result.Origin = Source;
+    Result.Origin = {Source, /*IsChosen=*/true};
     if (Start.isMacroID())
-      Result.Origin = Ctx.sources().getCharacterData(Start);
+      Result.Origin.Key = Ctx.sources().getCharacterData(Start);
   } else if (Source && !isa<EnumConstantDecl>(Source) && isChosen(*Source)) {
-    Result.Origin = Source->getCanonicalDecl();
+    Result.Origin = {Source->getCanonicalDecl(), /*IsChosen=*/true};
   }
   return Result;
 }

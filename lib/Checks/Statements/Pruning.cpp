@@ -217,7 +217,10 @@ private:
                                          {Text.End - 1, Text.End}});
       const size_t First =
           Code.Buffer.find_first_not_of(" \t\r\n", Text.Begin + 1);
-      outdent(Text, Text.End - 1, First);
+      // The statements after a label stay indented.
+      if (Into.empty() || !Into.back()->is(Role::Case) ||
+          startOfLine(Into.back()->Text.End) != startOfLine(Text.Begin))
+        outdent(Text, Text.End - 1, First);
       ++Code.Gone.Statements;
     }
     llvm::append_range(Into, Block.Children);

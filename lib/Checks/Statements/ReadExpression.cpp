@@ -401,7 +401,7 @@ bool ExpressionReader::finish(Expression &Draft) {
       Draft.isFloat() ||
       llvm::any_of(Draft.Operands, std::mem_fn(&Expression::isFloat));
   if (Draft.is(Form::Arithmetic)) {
-    Draft.Ty.Origin = nullptr;
+    Draft.Ty.Origin = {};
     Draft.Ty.IsUncertain = false;
     for (const auto [Index, Part] : llvm::enumerate(Draft.Operands))
       if (!Part->Ty.Model && !takesCondition(Draft.Operation, Index))

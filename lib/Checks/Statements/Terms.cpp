@@ -1,4 +1,5 @@
 #include "Checks/Statements/Terms.h"
+#include "AST/TypeVariants.h"
 #include "Algebra/Typing.h"
 #include "Checks/Statements/Origins.h"
 
@@ -22,7 +23,7 @@ Term Translation::leafOf(const Expression &E, Type Ty) {
     Own.insert(Trait::Assigns);
   if (E.is(Form::Variable) || E.is(Form::Member) || E.is(Form::Subscript))
     Own.insert(Trait::Variable);
-  if (E.isFloat() && (E.is(Form::Opaque) || E.assigns() || E.IsMacro))
+  if (Ty.isFloat() && (E.is(Form::Opaque) || E.assigns() || E.IsMacro))
     Own.insert(Trait::Product);
   const auto *Found = llvm::find_if(Leaves, [&](const Expression *Earlier) {
     return Earlier == &E ||
@@ -63,9 +64,11 @@ Term Translation::translate(const Expression &E) {
   llvm::SmallVector<Term, 3> Operands;
   for (const Expression *Operand : E.Operands)
     Operands.push_back(termOf(*Operand));
-  return llvm::is_contained(Operands, nullptr)
-             ? nullptr
-             : Pool.apply(E.Operation, Operands);
+  const auto IsUnfit = [&E](Term Operand) {
+    return !Operand || (Operand->Ty.isFloat() && needsIntegers(E.Operation));
+  };
+  return llvm::any_of(Operands, IsUnfit) ? nullptr
+                                         : Pool.apply(E.Operation, Operands);
 }
 
 Term Translation::termOf(const Expression &E) {
@@ -90,8 +93,8 @@ llvm::SmallVector<Fact> Translation::factsOf(ArrayRef<Knowledge> Known) {
                             ? Condition
                             : Pool.apply(Op::Not, Condition)});
     }
-    if (!Source || !Variable || !Variable->Ty.isInteger() ||
-        Variable->Ty.isBool())
+    if (!Source || !Variable || !Source->Ty.isInteger() ||
+        !Variable->Ty.isInteger() || Variable->Ty.isBool())
       continue;
     const bool IsDefinition = Next.Kind == Knowledge::Equals;
     const Op Relation = IsDefinition                      ? Op::Equal

@@ -72,7 +72,7 @@ CPLUSPLUS = [
           "TEST { g@<shared>(ARGUMENTS); }", "a N N bump()"),
     Scene("template <bool Checked> void g@(PARAMETERS) { if constexpr (Checked) { if (!(GUARD)) "
           "return; } show(@, $); } TEST { g@<true>(ARGUMENTS); g@<false>(ARGUMENTS); }"),
-    Scene("template <class... T> void g@(ONE_TYPE q, T... p) { (show(@, $), ...); } "
+    Scene("template <class... T> void g@(ONE_TYPE q, T... p) { ((show(@, $), (void)p), ...); } "
           "TEST { g@(a, b, c); }", "(p*q) p"),
     Scene("template <class T> struct s@ { T p; ONE_TYPE q; auto get() { return $; } }; "
           "TEST { s@<OTHER_TYPE> s; s.p = a; s.q = b; show(@, s.get()); }", "p q this->q"),

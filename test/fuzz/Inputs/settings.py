@@ -49,7 +49,8 @@ class Setting:
 
     def instrumented(self) -> list[str]:
         """Flags with which a run tells what is undefined, or breaks the assumption."""
-        checks = "shift,integer-divide-by-zero,float-cast-overflow,array-bounds"
+        # Bounds are not checked: UBSan sees that `a + 20` leaves an array, but not `a + 10 + 10`.
+        checks = "shift,integer-divide-by-zero,float-cast-overflow"
         if self.arithmetic != "-fwrapv":
             checks += ",signed-integer-overflow"
         if self.assumption == "no-overflow":
