@@ -3,7 +3,9 @@
 
 // What differs between the supported versions of LLVM.
 
+#include "clang/AST/NestedNameSpecifier.h"
 #include "clang/AST/PrettyPrinter.h"
+#include "clang/AST/Type.h"
 #include "clang/Basic/DiagnosticOptions.h"
 #include "llvm/Config/llvm-config.h"
 #include "llvm/Support/Casting.h"
@@ -38,6 +40,34 @@ inline void printCanonicalTypes(clang::PrintingPolicy &Policy) {
   Policy.PrintCanonicalTypes = true;
 #endif
 }
+
+#if LLVM_VERSION_MAJOR >= 22
+/// The type before the last `::` of a qualified name, or null.
+inline const clang::Type *typeOfQualifier(clang::NestedNameSpecifier Written) {
+  return Written.getKind() == clang::NestedNameSpecifier::Kind::Type
+             ? Written.getAsType()
+             : nullptr;
+}
+/// The same for the outermost name of \p T.
+inline const clang::Type *typeOfQualifier(const clang::Type &T) {
+  return typeOfQualifier(T.getPrefix());
+}
+inline const clang::UsingShadowDecl *shadowOf(const clang::UsingType &T) {
+  return T.getDecl();
+}
+#else
+inline const clang::Type *
+typeOfQualifier(const clang::NestedNameSpecifier *Written) {
+  return Written ? Written->getAsType() : nullptr;
+}
+inline const clang::Type *typeOfQualifier(const clang::Type &T) {
+  const auto *Named = llvm::dyn_cast<clang::ElaboratedType>(&T);
+  return Named ? typeOfQualifier(Named->getQualifier()) : nullptr;
+}
+inline const clang::UsingShadowDecl *shadowOf(const clang::UsingType &T) {
+  return T.getFoundDecl();
+}
+#endif
 
 /// A proxy in which `exists` asks `status`, so that overriding that is enough.
 class StatusProxyFileSystem : public llvm::vfs::ProxyFileSystem {

@@ -2,6 +2,8 @@
 #include "AST/Overloads.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
+#include "Compatibility.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -35,16 +37,20 @@ void addTypingOperands(const Expr &E, SmallVectorImpl<const Expr *> &Into) {
       Into.push_back(dyn_cast_if_present<Expr>(Child));
 }
 
-/// The type before the last `::` of a qualified name, or null. LLVM 22 and
-/// earlier versions give it in different ways.
-template <typename Qualifier> QualType typeOfQualifier(Qualifier Written) {
-  if (!Written)
-    return {};
-  if constexpr (requires { Written.getAsTypeLoc(); })
-    return Written.getAsTypeLoc() ? Written.getAsTypeLoc().getType()
-                                  : QualType();
-  else
-    return QualType(Written.getNestedNameSpecifier()->getAsType(), 0);
+/// Whether the user gave \p T an argument whose value a name or a macro sets.
+bool hasSetting(const TemplateSpecializationType &T,
+                const ASTContext &Context) {
+  return llvm::any_of(
+      T.template_arguments(), [&](const TemplateArgument &Next) {
+        const Expr *Value = Next.getKind() == TemplateArgument::Expression
+                                ? Next.getAsExpr()->IgnoreParenImpCasts()
+                                : nullptr;
+        return Value &&
+               !Context.getSourceManager().isInSystemHeader(
+                   Value->getExprLoc()) &&
+               (!isa<IntegerLiteral, CXXBoolLiteralExpr>(Value) ||
+                Value->getBeginLoc().isMacroID());
+      });
 }
 
 /// The operand of the `typeof` or `decltype` that \p T is, or null.
@@ -53,6 +59,14 @@ const Expr *operandOf(const clang::Type &T) {
     return Of->getUnderlyingExpr();
   const auto *Of = dyn_cast<DecltypeType>(&T);
   return Of ? Of->getUnderlyingExpr() : nullptr;
+}
+
+ArrayRef<TemplateArgumentLoc> templateArgumentsOf(const Expr &E) {
+  if (const auto *Name = dyn_cast<DeclRefExpr>(&E))
+    return Name->template_arguments();
+  const auto *Member = dyn_cast<MemberExpr>(&E);
+  return Member ? Member->template_arguments()
+                : ArrayRef<TemplateArgumentLoc>();
 }
 
 /// What \p T points to, holds or returns. Null if it is made of no other type.
@@ -82,12 +96,57 @@ const Decl &declarationOf(const ValueDecl &D) {
 } // namespace
 
 TypeFamily ChosenTypes::macroIn(const TypeSourceInfo *Written) const {
-  if (!endsInMacro(Written, Context))
+  if (!Written)
     return nullptr;
-  // All uses of one macro lead to the same characters in its definition.
   const TypeLoc Base = baseTypeOf(*Written);
-  return Context.getSourceManager().getCharacterData(
-      Base.getEndLoc().isMacroID() ? Base.getEndLoc() : Base.getBeginLoc());
+  // All uses of one macro lead to the same characters in its definition.
+  if (endsInMacro(Written, Context))
+    return Context.getSourceManager().getCharacterData(
+        Base.getEndLoc().isMacroID() ? Base.getEndLoc() : Base.getBeginLoc());
+  const auto Instance = Base.getAs<TemplateSpecializationTypeLoc>();
+  for (unsigned Index = 0; Instance && Index < Instance.getNumArgs(); ++Index)
+    if (const TypeFamily Macro = macroIn(Instance.getArgLoc(Index)))
+      return Macro;
+  return nullptr;
+}
+
+TypeFamily ChosenTypes::macroIn(const TemplateArgumentLoc &Written) const {
+  return Written.getArgument().getKind() == TemplateArgument::Type
+             ? macroIn(Written.getTypeSourceInfo())
+             : nullptr;
+}
+
+/// A member of \p Scope may have any type if its template arguments or its
+/// bases are chosen, as in `std::conditional<WIDE, long, int>::type`.
+TypeFamily ChosenTypes::choiceInScope(const clang::Type *Scope,
+                                      unsigned Depth) {
+  if (!Scope || Depth >= MaxDepth)
+    return Scope;
+  const auto *Instance = Scope->getAs<TemplateSpecializationType>();
+  if (Instance && hasSetting(*Instance, Context))
+    return Instance;
+  TypeFamily Choice = choiceIn(QualType(Scope, 0), Depth + 1);
+  if (const CXXRecordDecl *Class = Scope->getAsCXXRecordDecl();
+      Class && Class->hasDefinition() &&
+      !Context.getSourceManager().isInSystemHeader(Class->getLocation()))
+    for (const CXXBaseSpecifier &Base : Class->getDefinition()->bases())
+      if (!Choice)
+        Choice = choiceInScope(Base.getType().getTypePtr(), Depth + 1);
+  return Choice;
+}
+
+TypeFamily ChosenTypes::choiceInArguments(const TemplateSpecializationType &T,
+                                          unsigned Depth) {
+  // An alias can select a type by a value, as `std::conditional_t` does.
+  const TemplateDecl *Template = T.getTemplateName().getAsTemplateDecl();
+  if (T.isTypeAlias() &&
+      (hasSetting(T, Context) || (Template && Branches.choose(*Template, Use))))
+    return &T;
+  for (const TemplateArgument &Argument : T.template_arguments())
+    if (Argument.getKind() == TemplateArgument::Type)
+      if (const TypeFamily Choice = choiceIn(Argument.getAsType(), Depth + 1))
+        return Choice;
+  return nullptr;
 }
 
 TypeFamily ChosenTypes::choiceInLayer(const clang::Type &T, unsigned Depth) {
@@ -95,21 +154,26 @@ TypeFamily ChosenTypes::choiceInLayer(const clang::Type &T, unsigned Depth) {
     const TypedefNameDecl &Name = *Named->getDecl();
     if (Branches.choose(Name, Use))
       return Name.getCanonicalDecl();
-    return Name.getLocation().isFileID() ? macroIn(typeWrittenIn(Name))
-                                         : nullptr;
+    if (const TypeFamily Macro = Name.getLocation().isFileID()
+                                     ? macroIn(typeWrittenIn(Name))
+                                     : nullptr)
+      return Macro;
   }
+  if (const auto *Using = dyn_cast<UsingType>(&T);
+      Using && Branches.choose(shadowOf(*Using)->getLocation(), Use))
+    return shadowOf(*Using);
   const auto *Instance = dyn_cast<TemplateSpecializationType>(&T);
   const Expr *Operand = operandOf(T);
-  if (!Instance && !Operand)
+  const clang::Type *Scope = typeOfQualifier(T);
+  if (!Instance && !Operand && !Scope)
     return nullptr;
   const auto [Entry, IsNew] = Known.try_emplace(&T, &T);
   if (!IsNew || Depth >= MaxDepth)
     return Entry->second;
-  TypeFamily Choice = Operand ? choiceBehind(*Operand, Depth + 1) : nullptr;
-  if (Instance)
-    for (const TemplateArgument &Argument : Instance->template_arguments())
-      if (!Choice && Argument.getKind() == TemplateArgument::Type)
-        Choice = choiceIn(Argument.getAsType(), Depth + 1);
+  TypeFamily Choice =
+      Operand ? choiceBehind(*Operand, Depth + 1) : choiceInScope(Scope, Depth);
+  if (!Choice && Instance)
+    Choice = choiceInArguments(*Instance, Depth);
   return Known[&T] = Choice;
 }
 
@@ -120,14 +184,24 @@ TypeFamily ChosenTypes::choiceIn(QualType T, unsigned Depth) {
   return nullptr;
 }
 
-/// A name may be found through a qualifier, a using-declaration or a base class
-/// that is chosen.
+/// A name may be found through a qualifier, a using-declaration, a template
+/// argument or a base class that is chosen.
 TypeFamily ChosenTypes::choiceInLookup(const Expr &E, unsigned Depth) {
   if (const auto *Name = dyn_cast<DeclRefExpr>(&E)) {
     const auto *Using = dyn_cast<UsingShadowDecl>(Name->getFoundDecl());
     if (Using && Branches.choose(Using->getLocation(), Use))
       return Using;
-    return choiceIn(typeOfQualifier(Name->getQualifierLoc()), Depth);
+    if (const TypeFamily Choice =
+            choiceInScope(typeOfQualifier(Name->getQualifier()), Depth))
+      return Choice;
+  }
+  for (const TemplateArgumentLoc &Written : templateArgumentsOf(E)) {
+    if (const TypeFamily Macro = macroIn(Written))
+      return Macro;
+    if (Written.getArgument().getKind() == TemplateArgument::Type)
+      if (const TypeFamily Choice =
+              choiceIn(Written.getArgument().getAsType(), Depth))
+        return Choice;
   }
   if (const auto *Cast = dyn_cast<ImplicitCastExpr>(&E))
     for (const CXXBaseSpecifier *Base : Cast->path())

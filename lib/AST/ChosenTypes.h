@@ -25,6 +25,9 @@ public:
   /// may there be `volatile`, an ordinary function or a different macro.
   bool mayHaveEffects(const clang::Expr &E);
 
+  /// Whether a typedef in \p T is `volatile` in another build.
+  bool mayBeVolatile(clang::QualType T);
+
   /// Whether the call or construction \p Call of C++ may reach a function with
   /// other parameters in another build.
   bool mayCallOther(const clang::Expr &Call);
@@ -33,9 +36,12 @@ private:
   TypeFamily choiceIn(clang::QualType T, unsigned Depth);
   TypeFamily choiceInLayer(const clang::Type &T, unsigned Depth);
   TypeFamily choiceInLookup(const clang::Expr &E, unsigned Depth);
-  bool mayBeVolatile(clang::QualType T);
+  TypeFamily choiceInScope(const clang::Type *Scope, unsigned Depth);
+  TypeFamily choiceInArguments(const clang::TemplateSpecializationType &T,
+                               unsigned Depth);
   TypeFamily choiceOfNode(const clang::Expr &E, unsigned Depth);
   TypeFamily macroIn(const clang::TypeSourceInfo *Written) const;
+  TypeFamily macroIn(const clang::TemplateArgumentLoc &Written) const;
 
   Conditionals &Branches;
   clang::SourceLocation Use;

@@ -57,8 +57,7 @@ bool Directives::anyIn(const Stmt &Body, bool (*Matches)(const Directive &)) {
   const std::optional<Extent> Text = extentOf(Body.getSourceRange(), Context);
   if (!Text || !mayHoldDirective(textOf(*Text, Context)))
     return !Text;
-  return llvm::any_of(
-      Files.of(Text->File).directivesIn({Text->Begin, Text->End}), Matches);
+  return Files.anyDirectiveIn(Text->File, {Text->Begin, Text->End}, Matches);
 }
 
 bool Directives::chooseCodeIn(const Stmt &Body) {

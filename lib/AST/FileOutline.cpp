@@ -136,23 +136,43 @@ ArrayRef<Directive> FileOutline::directivesIn(ByteRange Text) const {
   return overlapping<Directive>(Directives, Text);
 }
 
-const FileOutline &FileOutlines::of(FileID File) {
+bool FileOutline::testsLanguage() const {
+  return llvm::any_of(Directives, [](const Directive &D) {
+    return D.isConditional() && llvm::is_contained(D.Words, "__cplusplus");
+  });
+}
+
+FileOutline FileOutlines::lex(FileID File, ByteRange Text) {
   const SourceManager &Sources = Context.getSourceManager();
-  const llvm::MemoryBufferRef Buffer = Sources.getBufferOrFake(File);
-  std::unique_ptr<FileOutline> &Entry = ByText[Buffer.getBufferStart()];
-  if (Entry)
-    return *Entry;
-  Lexer Raw(File, Buffer, Sources, Context.getLangOpts());
+  const StringRef Buffer = Sources.getBufferOrFake(File).getBuffer();
+  Lexer Raw(Sources.getLocForStartOfFile(File), Context.getLangOpts(),
+            Buffer.begin(), Buffer.begin() + Text.Begin, Buffer.end());
   Raw.SetCommentRetentionState(true);
   OutlineBuilder Builder(Context, JoinedWords);
   Token Next;
+  unsigned End = 0;
   do {
     Raw.LexFromRawLexer(Next);
-    const unsigned End = Raw.getCurrentBufferOffset();
+    End = Raw.getCurrentBufferOffset();
     Builder.add(Next, {End - Next.getLength(), End});
-  } while (Next.isNot(tok::eof));
-  Entry = std::make_unique<FileOutline>(Builder.take());
+  } while (Next.isNot(tok::eof) && End < Text.End);
+  return Builder.take();
+}
+
+const FileOutline &FileOutlines::of(FileID File) {
+  std::unique_ptr<FileOutline> &Entry =
+      ByText[Context.getSourceManager().getBufferOrFake(File).getBufferStart()];
+  if (!Entry)
+    Entry = std::make_unique<FileOutline>(lex(File, {0, UINT_MAX}));
   return *Entry;
+}
+
+bool FileOutlines::anyDirectiveIn(FileID File, ByteRange Text,
+                                  bool (*Matches)(const Directive &)) {
+  if (ByText.contains(
+          Context.getSourceManager().getBufferOrFake(File).getBufferStart()))
+    return llvm::any_of(of(File).directivesIn(Text), Matches);
+  return llvm::any_of(lex(File, Text).Directives, Matches);
 }
 
 SmallVector<StringRef> FileOutlines::commentsOnLine(SourceLocation Where) {

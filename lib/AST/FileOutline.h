@@ -65,6 +65,9 @@ struct FileOutline {
   llvm::StringMap<llvm::SmallVector<PossibleDeclarator, 1>>
       ConditionalDeclarators;
 
+  /// Whether it tests `__cplusplus`, as a header for both C and C++ does.
+  bool testsLanguage() const;
+
   /// Those that overlap \p Text.
   llvm::ArrayRef<ByteRange> commentsIn(ByteRange Text) const;
   llvm::ArrayRef<Directive> directivesIn(ByteRange Text) const;
@@ -79,12 +82,19 @@ public:
   const clang::ASTContext &context() const { return Context; }
   const FileOutline &of(clang::FileID File);
 
+  /// Whether \p Matches holds for a directive in \p Text, which begins with a
+  /// token. This lexes no more of the file than that.
+  bool anyDirectiveIn(clang::FileID File, ByteRange Text,
+                      bool (*Matches)(const Directive &));
+
   /// The text of the comments on the line of \p Where. On a very long line,
   /// which a program wrote, only those near \p Where count.
   llvm::SmallVector<llvm::StringRef>
   commentsOnLine(clang::SourceLocation Where);
 
 private:
+  FileOutline lex(clang::FileID File, ByteRange Text);
+
   const clang::ASTContext &Context;
   /// The key is the file's text, which all its inclusions share.
   llvm::DenseMap<const char *, std::unique_ptr<FileOutline>> ByText;

@@ -27,7 +27,10 @@ void LastingReads::scan(const Stmt &Code, bool EntersArithmetic) {
       return WalkOn::IntoOperands;
     }
     if (const auto *Name = dyn_cast<DeclRefExpr>(&S);
-        Name && Name->getLocation().isFileID() && !Targets.contains(Name))
+        Name && Name->getLocation().isFileID() && !Targets.contains(Name) &&
+        isa<VarDecl>(Name->getDecl()) &&
+        !ByVariable.contains(Name->getDecl()) &&
+        !Branches.choose(Name->getLocation(), Name->getDecl()->getLocation()))
       ByVariable.try_emplace(Name->getDecl(), Name);
     return EntersArithmetic ||
                    !isa<BinaryOperator, UnaryOperator, ConditionalOperator>(S)

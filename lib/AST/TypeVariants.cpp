@@ -91,7 +91,7 @@ bool isTypedIndirectly(const Expr &E, const ASTContext &Context,
 }
 
 /// The addresses of these stand for the families of the target's own types.
-enum TargetFamily : uint8_t { Long, Size, WideCharacter };
+enum TargetFamily : uint8_t { Long, UnspelledLong, Size, WideCharacter };
 constexpr char TargetFamilies[WideCharacter + 1] = {};
 
 /// The family of \p T if it is `long` or `wchar_t` under no name that fixes its
@@ -115,6 +115,23 @@ bool hasWidthOfPointers(const Expr &E) {
           Binary->getRHS()->getType()->isPointerType());
 }
 
+/// Whether a declaration or a cast states the type. A `long` that none does may
+/// have 64 bits in every build, as `INT64_C(1)` has.
+bool spellsItsType(const ValueDecl &D) {
+  const auto *Function = dyn_cast<FunctionDecl>(&D);
+  return !deducedFrom(D) && !D.getType()->getContainedAutoType() &&
+         !(Function && Function->isImplicit());
+}
+
+bool spellsItsType(const Expr &E) {
+  const Expr *Origin = E.IgnoreParenImpCasts();
+  while (isa<ArraySubscriptExpr, CallExpr, UnaryOperator>(Origin))
+    Origin = sourceOf(*Origin)->IgnoreParenImpCasts();
+  const ValueDecl *Named = declarationNamedBy(*Origin);
+  return E.getBeginLoc().isFileID() &&
+         (Named ? spellsItsType(*Named) : isa<ExplicitCastExpr>(Origin));
+}
+
 /// All that have one type indirectly are taken for one family.
 template <typename Typed>
 TypeFamily familyOf(const Typed &What, const ASTContext &Context) {
@@ -122,8 +139,12 @@ TypeFamily familyOf(const Typed &What, const ASTContext &Context) {
       What.getType().getNonReferenceType().getAtomicUnqualifiedType();
   if (const TypeFamily Family = familyOfType(T, Context))
     return Family;
-  return isTypedIndirectly(What, Context, 0) ? T.getCanonicalType().getTypePtr()
-                                             : familyOnTarget(T);
+  if (isTypedIndirectly(What, Context, 0))
+    return T.getCanonicalType().getTypePtr();
+  const TypeFamily Family = familyOnTarget(T);
+  return Family == familyOfLong() && !spellsItsType(What)
+             ? &TargetFamilies[UnspelledLong]
+             : Family;
 }
 
 } // namespace

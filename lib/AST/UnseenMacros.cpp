@@ -109,6 +109,34 @@ void UnseenMacros::readDefinitions(FileID File) {
         ByName[Next.word(1)].Definitions.emplace_back(File, &Next);
 }
 
+void UnseenMacros::readUserFiles() {
+  if (Read.empty())
+    for (const FileID Next : userFilesOf(Files.context().getSourceManager()))
+      readDefinitions(Next);
+}
+
+bool UnseenMacros::addWordsBehind(llvm::StringSet<> &Names,
+                                  SourceLocation Use) {
+  readUserFiles();
+  const SourceManager &Sources = Files.context().getSourceManager();
+  SmallVector<StringRef> Pending = llvm::to_vector(Names.keys());
+  while (!Pending.empty()) {
+    const auto Found = ByName.find(Pending.pop_back_val());
+    if (Found == ByName.end())
+      continue;
+    for (const auto &[File, Definition] : Found->second.Definitions) {
+      if (Branches.choose(Sources.getComposedLoc(File, Definition->Begin),
+                          Use) &&
+          hasWord(expansionOf(*Definition, File, Files.context()), {"##"}))
+        return false;
+      for (const StringRef Word : Definition->Words)
+        if (Names.insert(Word).second)
+          Pending.push_back(Word);
+    }
+  }
+  return true;
+}
+
 EnumSet<MacroEffect> UnseenMacros::effectsOf(StringRef Name,
                                              const Macro &M) const {
   const ASTContext &Context = Files.context();
@@ -144,9 +172,7 @@ UnseenMacros::mentionsIn(FileID File) {
   const FileOutline &Outline = Files.of(File);
   if (const auto Known = Mentions.find(&Outline); Known != Mentions.end())
     return Known->second;
-  if (Read.empty())
-    for (const FileID Next : userFilesOf(Sources))
-      readDefinitions(Next);
+  readUserFiles();
   readDefinitions(File);
 
   std::vector<Mention> &Result = Mentions[&Outline];

@@ -8,6 +8,7 @@
 #include "AST/FileOutline.h"
 #include "Algebra/EnumSet.h"
 #include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringSet.h"
 #include <optional>
 
 namespace fold {
@@ -34,6 +35,11 @@ public:
   bool mayChange(clang::SourceRange Tokens, MacroEffect Effect,
                  clang::SourceLocation Use);
 
+  /// Adds to \p Names every word in the definitions of those that are macros,
+  /// in any branch, and so on. False if a chosen definition pastes tokens, and
+  /// so can make any name.
+  bool addWordsBehind(llvm::StringSet<> &Names, clang::SourceLocation Use);
+
 private:
   /// All that the user's files say about one name, skipped text included.
   struct Macro {
@@ -48,6 +54,7 @@ private:
     const Macro *Named;
   };
 
+  void readUserFiles();
   void readDefinitions(clang::FileID File);
   EnumSet<MacroEffect> effectsOf(llvm::StringRef Name, const Macro &M) const;
   const std::vector<Mention> &mentionsIn(clang::FileID File);

@@ -19,7 +19,8 @@ namespace fold {
 class CheckContext {
 public:
   CheckContext(clang::ASTContext &Context, const Options &Opts)
-      : Context(Context), Opts(Opts), Files(Context), Preprocessing(Files) {}
+      : Context(Context), Opts(Opts), Files(Context), Preprocessing(Files),
+        Reads(Preprocessing.conditionals()) {}
 
   clang::ASTContext &context() const { return Context; }
   const clang::SourceManager &sources() const {

@@ -89,7 +89,7 @@ bool weakensCheck(const UseContext &Context, Term Root, Term Result,
   const auto IsCheckedDivisor = [&](Term Divisor) {
     if (!anyPart(Divisor, isTest))
       return Context.MustBeConstant && !Divisor->isKnown();
-    return Context.MustBeConstant ||
+    return Context.MustBeConstant || Context.MayRunAtCompileTime ||
            llvm::all_of(leavesOf(Divisor), [&](Term Leaf) {
              const Expr *Source = From.expressionOf(Leaf);
              return Source && isConstant(*Source, From.context());

@@ -248,6 +248,9 @@ private:
       add(Call.getEndLoc(), "an indirect call", Trait::Effect);
     else if (Calls.mayHaveEffects(*Callee))
       add(Call.getExprLoc(), "a call of " + identityOf(*Callee), Trait::Effect);
+    // A fix inside the callee may remove its last effect, but not this call.
+    else if (!Callee->isTrivial())
+      add(Call.getExprLoc(), "a call of " + identityOf(*Callee));
   }
 
   void describeWrite(const Expr &Write, const Expr &Target) {
@@ -284,8 +287,12 @@ private:
 
   StringRef identityOf(const ValueDecl &D) {
     StringRef &Text = Identities[&D];
+    // A trivial copy and a trivial move do the same.
+    const auto *Method = dyn_cast<CXXMethodDecl>(&D);
     if (Text.empty())
-      Text = Texts.save(nameOf(D) + " with type " + textOf(D.getType()));
+      Text = Method && Method->isTrivial()
+                 ? Texts.save(nameOf(D))
+                 : Texts.save(nameOf(D) + " with type " + textOf(D.getType()));
     return Text;
   }
 

@@ -32,3 +32,4 @@ int captures(Logged l) { return [=] { return l.n - l.n; }(); } // WARNS(fold-era
 
 template <unsigned N> constexpr unsigned Size = N;
 unsigned accident(unsigned i) { return i < Size<4> ? i % Size<SLOTS> : 0; } // KEPT: one variable only here
+consteval int positive(int n) { return n + 0 * (1 / (n > 0)); } // WARNS(fold-erased-operand): 0

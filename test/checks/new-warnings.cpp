@@ -32,3 +32,11 @@ int choice(bool b) {
   default: return 6;
   }
 }
+
+void log_value(int);
+int read_in_one_branch(int x, int y) {
+#ifndef QUIET
+  log_value(y);
+#endif
+  return x + y - y; // KEPT: a quiet build would not read y
+}

@@ -151,3 +151,5 @@ int twice(device *d) { return d->id * 2 + d->id * 3; } // KEPT: two reads of a r
 int pitched(int x) { return x + Pitch - Pitch; } // KEPT: it may be floating
 int rows(int i) { return i / ROWS * ROWS + i % ROWS; } // KEPT: the sum has no parentheses
 int length(const char *s) { return (unsigned long)__builtin_strlen(s) == __builtin_strlen(s); } // KEPT: a size_t
+#define SECOND INT64_C(1000000000)
+int64_t nanoseconds(long a, long b) { return a * SECOND + b * SECOND; } // KEPT: the macro has 64 bits where long has 32

@@ -41,3 +41,30 @@ unsigned copied(unsigned i) {
   show(i);
   return i % 8; // FIXED: return i;
 }
+
+namespace selected {
+struct Whole { using number = int; };
+struct Real { using number = float; };
+template <bool Yes, class A, class B> struct Pick { using type = A; };
+template <class A, class B> struct Pick<false, A, B> { using type = B; };
+template <bool Yes, class A, class B> using pick = typename Pick<Yes, A, B>::type;
+template <class T> struct Box { using type = T; T value; };
+template <class T> T as(int);
+#ifdef SMOOTH
+using Config = Real;
+#define IS_SMOOTH true
+#define ELEMENT float
+#else
+using Config = Whole;
+#define IS_SMOOTH false
+#define ELEMENT int
+#endif
+struct Derived : Box<Config::number> {};
+bool by_scope(Config::number a, Config::number b) { return !(a < b); } // KEPT: NaNs
+bool by_base(Derived::type a, Derived::type b) { return !(a < b); } // KEPT: NaNs
+bool by_alias(pick<IS_SMOOTH, float, int> a, int b) { return !(a < b); } // KEPT: NaNs
+bool by_trait(Pick<IS_SMOOTH, float, int>::type a, int b) { return !(a < b); } // KEPT: NaNs
+bool by_macro(Box<ELEMENT> a, int b) { return !(a.value < b); } // KEPT: NaNs
+bool by_argument(int a, int b) { return !(as<Config::number>(a) < b); } // KEPT: NaNs
+bool fixed(Whole::number a, Pick<false, float, int>::type b) { return !(a < b); } // FIXED: return a >= b;
+} // namespace selected

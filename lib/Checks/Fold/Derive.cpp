@@ -1,5 +1,6 @@
 #include "Checks/Fold/Derive.h"
 #include "Checks/Fold/Intent.h"
+#include "Checks/Fold/Justify.h"
 #include "Checks/Fold/NarrowStore.h"
 
 using namespace clang;
@@ -88,11 +89,15 @@ void reportDeepFunction(Site &Here, CheckContext &Ctx, Collector &Out) {
 /// Replaces \p Done if more can go because a store keeps only the low bits.
 void dropStoredMasks(Derivation &Done, const SimplifyOptions &How, Site &Here) {
   const std::optional<Type> Stored = narrowerStoredType(Here);
-  if (!Stored)
+  if (!Stored || Here.expression().isValueDependent())
     return;
   TermPool &Pool = Here.terms().pool();
   Derivation Narrow = simplify(Pool.convert(Done.Before, *Stored), Pool, How);
-  if (Narrow.After->Price < Done.After->Price && !Narrow.After->isKnown())
+  // Compilers warn of a constant that does not fit.
+  if (Narrow.After->Price < Done.After->Price &&
+      !Here.expression().isEvaluatable(Here.terms().context()) &&
+      justify(Narrow, {}, Here) && Narrow.After->Price < Done.After->Price &&
+      !Narrow.After->isKnown())
     Done = std::move(Narrow);
 }
 

@@ -56,4 +56,16 @@ bool mayHaveUnseenNeighbours(Site &Here) {
       Here.expression().getExprLoc());
 }
 
+bool needsCPlusPlus(const Printed &Text, Site &Here) {
+  const auto IsTruthLiteral = [](const Occurrence &Place) {
+    return Place.Value->is(Op::Constant) && Place.Value->Ty.isBool();
+  };
+  const FileID File =
+      Here.unit().sources().getFileID(Here.expression().getExprLoc());
+  return Here.terms().context().getLangOpts().CPlusPlus &&
+         Text.Form->find(IsTruthLiteral) &&
+         !Here.root()->find(IsTruthLiteral) &&
+         Here.unit().outlines().of(File).testsLanguage();
+}
+
 } // namespace fold

@@ -5,6 +5,7 @@
 #define FOLD_CHECKS_FOLD_OTHERSURROUNDINGS_H
 
 #include "Checks/Site.h"
+#include "Edit/Print.h"
 
 namespace fold {
 
@@ -15,6 +16,9 @@ UseContext useInEveryBuild(Site &Here);
 /// Whether a macro beside \p Here is an operator or a qualifier in another
 /// build.
 bool mayHaveUnseenNeighbours(Site &Here);
+
+/// Whether \p Text brings `true` or `false` into a file that C may include too.
+bool needsCPlusPlus(const Printed &Text, Site &Here);
 
 } // namespace fold
 

@@ -70,6 +70,17 @@ bool isEqualInOtherBuilds(const Expression &Old, const Expression &New,
          });
 }
 
+/// Whether \p New brings `true` or `false` into a file that C may include too.
+bool needsCPlusPlus(const Expression &New, const Expression &Old,
+                    const Body &Code) {
+  const auto IsTruthLiteral = [](const Expression &E) {
+    return E.is(Form::Literal) && E.Value->Ty.isBool();
+  };
+  return anyPart(New, IsTruthLiteral) && !anyPart(Old, IsTruthLiteral) &&
+         !Code.Make.dialect().Assume.contains(Assumption::OneBuild) &&
+         Code.Outline.testsLanguage();
+}
+
 bool isOffset(const Expression &E) {
   return E.is(Form::Mixed) && SumOps.contains(E.Operation) && E.isPointer() &&
          E.left().isPointer() && E.right().isInteger();
@@ -137,6 +148,7 @@ const Expression *Folder::simplified(const Expression &E, Slot Place,
     const Expression *New = Terms.expressionOf(Done.After, IsCondition);
     if (New && New->Tokens <= E.Tokens && !isSame(*New, E) &&
         countKept(*New) == countKept(E) &&
+        !needsCPlusPlus(*New, E, Paths.body()) &&
         (IsCondition || mayStandFor(*New, E, Place, Make)) &&
         isEqual(E, *New, IsCondition, Known, Terms, Done.After) &&
         isEqualInOtherBuilds(E, *New, IsCondition, Known, Make))

@@ -3,6 +3,7 @@
 
 #include "Checks/Statements/Passes.h"
 #include "clang/AST/Attr.h"
+#include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 
@@ -28,13 +29,15 @@ bool changesNothing(const Action &A) {
              .contains(E.Operation);
 }
 
-/// Whether \p E is a call that can stand as a statement without a warning.
+/// Whether \p E is a call that can stand as a statement without a warning. A
+/// system header may ask for one from GCC only.
 bool isPlainCall(const Expression &E, const ASTContext &Context) {
   const auto *Call = dyn_cast_if_present<CallExpr>(E.Source);
   const Decl *Callee = E.is(Form::Call) ? Call->getCalleeDecl() : nullptr;
   return Callee && E.Own.contains(Effect::Stores) &&
-         !Call->hasUnusedResultAttr(Context) && !Callee->hasAttr<PureAttr>() &&
-         !Callee->hasAttr<ConstAttr>();
+         !Call->hasUnusedResultAttr(Context) &&
+         !Context.getSourceManager().isInSystemHeader(Callee->getLocation()) &&
+         !Callee->hasAttr<PureAttr>() && !Callee->hasAttr<ConstAttr>();
 }
 
 bool isWholeStatement(const Action &A) {

@@ -55,7 +55,8 @@ Local *DeclarationReader::track(const VarDecl &Variable) {
   // The initializers of a constructor may keep the address of a parameter.
   if (Escaped.contains(&Variable) || Variable.hasAttrs() ||
       !Variable.getIdentifier() || T.isVolatileQualified() ||
-      T->isReferenceType() || T->isVariablyModifiedType() ||
+      Types.mayBeVolatile(Variable) || T->isReferenceType() ||
+      T->isVariablyModifiedType() ||
       !(T->isPointerType() || (Ty.Model && T->isBuiltinType())) ||
       (Ty.Model && Into.Make.dialect().hasExcessPrecision(*Ty.Model)) ||
       (isa<ParmVarDecl>(Variable) && isa<CXXConstructorDecl>(Into.Function)))

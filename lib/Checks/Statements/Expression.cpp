@@ -1,4 +1,5 @@
 #include "Checks/Statements/Expression.h"
+#include "AST/TypeVariants.h"
 
 using namespace clang;
 
@@ -19,6 +20,29 @@ unsigned ownTokens(const Expression &E) {
   default:
     return E.Operation == Op::Select ? 2 : 1;
   }
+}
+
+/// Whether \p E is undefined for some values of its operands.
+bool mayBeUndefined(const Expression &E, const Semantics &Dialect) {
+  if (!E.isInteger() || E.Value || E.Operands.empty())
+    return false;
+  if (E.is(Form::Cast))
+    return E.left().isFloat();
+  if (E.Operation == Op::ShiftRight)
+    return !E.right().Value;
+  return DivisionOps.contains(E.Operation) || E.Operation == Op::ShiftLeft ||
+         (OpSet{Op::Add, Op::Subtract, Op::Multiply, Op::Negate}.contains(
+              E.Operation) &&
+          !Dialect.wraps(Dialect.promoted(*E.Ty.Model)));
+}
+
+/// Where `long` has 32 bits, `0x80000000L` is unsigned.
+bool mayLoseSign(const Expression &Literal) {
+  constexpr unsigned ShortestLong = 32;
+  const Scalar &Value = *Literal.Value;
+  return Value.Ty.Class == Rank::Long && Value.Ty.Signed &&
+         Value.Bits.abs().getActiveBits() == ShortestLong &&
+         Literal.Gaps.front().ltrim("- ").starts_with("0");
 }
 
 } // namespace
@@ -65,10 +89,12 @@ const Expression &Expressions::make(Expression Draft) {
     Draft.Tokens += Operand->Tokens;
     Draft.Depth = std::max(Draft.Depth, Operand->Depth + 1);
   }
-  if (DivisionOps.contains(Draft.Operation) && !Draft.isFloat())
-    Draft.All.insert(Effect::MayTrap);
   if (!Draft.is(Form::Literal))
     evaluate(Draft);
+  else if (!dialect().Assume.contains(Assumption::OneBuild))
+    Draft.Ty.IsUncertain |= mayLoseSign(Draft);
+  if (mayBeUndefined(Draft, dialect()))
+    Draft.All.insert(Effect::MayTrap);
   return *new (Storage.Allocate()) Expression(std::move(Draft));
 }
 
@@ -160,6 +186,14 @@ void forEachPart(const Expression &E,
   Visit(E);
   for (const Expression *Part : E.Operands)
     forEachPart(*Part, Visit);
+}
+
+bool mayBeFloat(const Expression &E) {
+  if (!E.is(Form::Arithmetic))
+    return E.isFloat() || (E.Ty.Model && E.Ty.Origin.IsChosen);
+  return !E.isTruthValue() && !needsIntegers(E.Operation) &&
+         llvm::any_of(E.Operands,
+                      [](const Expression *Part) { return mayBeFloat(*Part); });
 }
 
 bool isSame(const Expression &A, const Expression &B) {

@@ -47,7 +47,8 @@ enum class Effect : uint8_t {
   /// It may change anything but a `Local`, or may not return.
   Stores,
   WritesLocal,
-  /// It divides, and so must not come before a call that may end the program.
+  /// It may be undefined, and so must not come before a call that may end the
+  /// program.
   MayTrap,
   /// It may be neither moved nor deleted.
   Stays,
@@ -191,6 +192,9 @@ bool anyPart(const Expression &E,
              llvm::function_ref<bool(const Expression &)> Matches);
 void forEachPart(const Expression &E,
                  llvm::function_ref<void(const Expression &)> Visit);
+
+/// Whether \p E is a floating value, in this build or in another.
+bool mayBeFloat(const Expression &E);
 
 /// Whether \p A and \p B are spelled alike, but for blanks and parentheses.
 bool isSame(const Expression &A, const Expression &B);

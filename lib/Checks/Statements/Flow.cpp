@@ -269,7 +269,9 @@ void Flow::index(Action &A, bool IsAdded) {
   });
   Stores.erase(A.Position);
   Observers.erase(A.Position);
-  if (IsAdded && A.Root->All.contains(Effect::Stores))
+  // A variable that is no `Local` lies in memory.
+  const bool Initializes = A.Owner->is(Role::Declaration) && !A.Initializes;
+  if (IsAdded && (Initializes || A.Root->All.contains(Effect::Stores)))
     Stores.insert(A.Position);
   if (IsAdded &&
       A.Root->All.intersects({Effect::Stores, Effect::Loads, Effect::MayTrap}))

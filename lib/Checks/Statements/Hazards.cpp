@@ -7,7 +7,7 @@ namespace {
 
 /// Counts the products among the values that \p E may pass on to a sum.
 void countProducts(const Expression &E, Hazards &Found) {
-  if (!E.isFloat() || E.Value)
+  if (!mayBeFloat(E) || E.Value)
     return;
   if (E.isOperator({Op::Multiply})) {
     ++(mayBeConstant(E) ? Found.DoubtfulFusions : Found.Fusions);
@@ -37,14 +37,29 @@ bool hasOddConstant(const Expression &E, const Semantics &Dialect) {
          (E.isOperator({Op::And, Op::Or}) && N != 0 && N != 1);
 }
 
+/// Whether \p Bound is a constant that the narrow \p Subject cannot have.
+bool isOutOfRange(const Expression &Subject, const Expression &Bound) {
+  if (!Subject.isInteger() || !Bound.isInteger() || !Bound.Value ||
+      Subject.Value)
+    return false;
+  const Interval Range =
+      (Subject.isTruthValue() ? Type::boolean() : *Subject.Ty.Model).range();
+  return Bound.Value->asInteger() < Range.Min ||
+         Bound.Value->asInteger() > Range.Max;
+}
+
 bool isOdd(const Expression &E, Slot Place, const Semantics &Dialect) {
   if (E.IsUndefined || hasOddConstant(E, Dialect))
     return true;
-  if (Place.Sees == Slot::Condition && isKnownAddress(E))
+  if (Place.Sees == Slot::Condition &&
+      (isKnownAddress(E) || E.isOperator({Op::ShiftLeft})))
     return true;
+  if (E.isOperator({Op::Complement}))
+    return E.left().isTruthValue() || E.left().Ty.Written->isBooleanType();
   if (E.isOperator(ComparisonOps))
     return isKnownAddress(E.left()) || isKnownAddress(E.right()) ||
-           isSame(E.left(), E.right());
+           isOutOfRange(E.left(), E.right()) ||
+           isOutOfRange(E.right(), E.left()) || isSame(E.left(), E.right());
   // Each of the rest may be a null pointer constant, which has other types.
   if (!Dialect.CPlusPlus)
     return E.is(Form::Cast) && E.Ty.Written->isVoidPointerType() &&

@@ -270,7 +270,8 @@ void foldLanes(Ancestors At, CheckContext &Ctx, Collector &Out) {
   const ASTContext &Context = Ctx.context();
   const Expr *Subject = returnedArgument(*Call, Ctx);
   const Expr *Core = Subject ? &copiedBy(*Subject) : nullptr;
-  if (!Core || (Core->isGLValue() && !isCopied(At)) ||
+  if (!Core || isa<InitListExpr>(Subject->IgnoreImplicit()) ||
+      (Core->isGLValue() && !isCopied(At)) ||
       precedenceOf(*Subject->IgnoreUnlessSpelledInSource()) <
           precedenceOf(*Call) ||
       Subject->getBeginLoc().isMacroID() || Subject->getEndLoc().isMacroID() ||

@@ -37,18 +37,20 @@ unsigned threadsOf(const FunctionDecl &Function) {
 } // namespace
 
 std::optional<unsigned> boundOfCoordinate(const Expr &E,
-                                          const FunctionDecl &Function) {
+                                          const FunctionDecl *Kernel) {
   const auto *Pseudo = dyn_cast<PseudoObjectExpr>(&E);
   const auto *Property =
       Pseudo ? dyn_cast<MSPropertyRefExpr>(Pseudo->getSyntacticForm())
              : nullptr;
-  const LangOptions &Language = Function.getASTContext().getLangOpts();
-  if (!Property || !Language.CUDA || Language.HIP)
+  if (!Property)
     return std::nullopt;
   const MSPropertyDecl &Axis = *Property->getPropertyDecl();
+  if (!Axis.getLangOpts().CUDA || Axis.getLangOpts().HIP)
+    return std::nullopt;
   const StringRef Class = cast<RecordDecl>(Axis.getDeclContext())->getName();
-  const unsigned Threads = std::min(
-      threadsOf(Function), Axis.getName() == "z" ? MaxThreadsInZ : MaxThreads);
+  const unsigned Threads =
+      std::min(Kernel ? threadsOf(*Kernel) : MaxThreads,
+               Axis.getName() == "z" ? MaxThreadsInZ : MaxThreads);
   const unsigned Blocks = Axis.getName() == "x" ? MaxBlocks : MaxBlocksInYOrZ;
   return llvm::StringSwitch<std::optional<unsigned>>(Class)
       .Case("__cuda_builtin_threadIdx_t", Threads - 1)

@@ -9,10 +9,10 @@
 
 namespace fold::statements {
 
-/// The greatest value of \p E in \p Function, if \p E is `threadIdx.x` or one
-/// of its kin.
+/// The greatest value of \p E, if it is `threadIdx.x` or one
+/// of its kin. Unless \p Kernel is null, its `__launch_bounds__` count.
 std::optional<unsigned> boundOfCoordinate(const clang::Expr &E,
-                                          const clang::FunctionDecl &Function);
+                                          const clang::FunctionDecl *Kernel);
 
 } // namespace fold::statements
 

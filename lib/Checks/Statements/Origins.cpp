@@ -105,35 +105,55 @@ TypeOrigin originOfLiteral(const Scalar &Value, Assumptions Assume) {
              : TypeOrigin();
 }
 
-bool Origins::isChosen(const Decl &D) {
-  const auto [Entry, IsNew] = Chosen.try_emplace(&D);
-  if (IsNew)
-    Entry->second =
-        !isOneBuild() && Ctx.directives().conditionals().choose(D, Use);
-  return Entry->second;
+bool Origins::mayHaveEffects(const Expr &E) {
+  return !isOneBuild() && Choices.mayHaveEffects(E);
 }
 
-TypeOrigin Origins::originOf(QualType T) {
+bool Origins::mayBeVolatile(const VarDecl &Variable) {
+  return !isOneBuild() &&
+         (Choices.mayBeVolatile(Variable.getType()) ||
+          Ctx.directives().conditionals().choose(Variable, Use));
+}
+
+bool Origins::mayExpandOtherwise(const Expr &E) {
+  return !isOneBuild() &&
+         Ctx.directives().conditionals().unseenMacros().mayChange(
+             E.getSourceRange(), MacroEffect::Expression, Use);
+}
+
+bool Origins::hasFixedAttributes(const FunctionDecl &Function) {
+  Conditionals &Branches = Ctx.directives().conditionals();
+  return isOneBuild() ||
+         (!Branches.chooseAttributesOf(Function, Use) &&
+          llvm::none_of(Function.attrs(), [&](const Attr *Attribute) {
+            return Branches.chooseMacroAt(Attribute->getLocation(), Use);
+          }));
+}
+
+/// Generators give names of their own to the exact-width types, and those are
+/// as fixed as what they stand for. Any other typedef may change its width.
+TypeOrigin Origins::widthOriginOf(QualType T) const {
   const ASTContext &Context = Ctx.context();
+  if (!T->isRealType())
+    return {};
+  const Decl *Innermost = nullptr;
   while (const auto *Named = T->getAs<TypedefType>()) {
     const TypedefNameDecl &Name = *Named->getDecl();
-    if (Name.getLocation().isInvalid() ||
-        Ctx.sources().isInSystemHeader(Name.getLocation())) {
-      if (Context.getLangOpts().OpenCL || isExactWidthName(Name.getName()))
-        return {};
-      // Such a type, like `size_t`, is as wide as the target says.
-      if (T->isRealType() && !T->isSpecificBuiltinType(BuiltinType::Long) &&
-          !T->isSpecificBuiltinType(BuiltinType::ULong))
-        return {Name.getCanonicalDecl()};
-    } else if (isChosen(Name) ||
-               endsInMacro(Name.getTypeSourceInfo(), Context)) {
-      return {Name.getCanonicalDecl(), /*IsChosen=*/true};
-    }
+    const bool IsSystems = Name.getLocation().isInvalid() ||
+                           Ctx.sources().isInSystemHeader(Name.getLocation());
+    if (isExactWidthName(Name.getName()) ||
+        (IsSystems && Context.getLangOpts().OpenCL))
+      return {};
+    Innermost = Name.getCanonicalDecl();
+    if (IsSystems)
+      break;
     T = Named->desugar();
   }
+  if (Innermost)
+    return {Innermost};
   if (T->isEnumeralType() || T->getAs<TypeOfExprType>() ||
       T->getAs<DecltypeType>())
-    return {T.getCanonicalType().getTypePtr(), !T->isEnumeralType()};
+    return {T.getCanonicalType().getTypePtr()};
   if (Context.hasSameUnqualifiedType(T, Context.CharTy))
     return CharOrigin;
   return Context.hasSameUnqualifiedType(T, Context.LongTy) ||
@@ -154,18 +174,9 @@ ValueType Origins::typeOf(QualType T, const ValueDecl *Source) {
     Result.Model = modelOf(T, Context);
   if (isOneBuild())
     return Result;
-  Result.Origin = originOf(T);
-  if (Source && endsInMacro(typeWrittenIn(*Source), Context)) {
-    // The types that one macro spells change together.
-    const auto *Declarator = dyn_cast<DeclaratorDecl>(Source);
-    const SourceLocation Start =
-        Declarator ? Declarator->getTypeSpecStartLoc() : SourceLocation();
-    Result.Origin = {Source, /*IsChosen=*/true};
-    if (Start.isMacroID())
-      Result.Origin.Key = Ctx.sources().getCharacterData(Start);
-  } else if (Source && !isa<EnumConstantDecl>(Source) && isChosen(*Source)) {
-    Result.Origin = {Source->getCanonicalDecl(), /*IsChosen=*/true};
-  }
+  const TypeFamily Choice = Source ? Choices.choiceBehind(*Source) : nullptr;
+  Result.Origin =
+      Choice ? TypeOrigin{Choice, /*IsChosen=*/true} : widthOriginOf(T);
   return Result;
 }
 
@@ -181,6 +192,10 @@ ValueType Origins::typeOf(const Expr &E) {
   else if (const auto *Member = dyn_cast<MemberExpr>(&Giver))
     Source = Member->getMemberDecl();
   ValueType Result = typeOf(E.getType(), Source);
+  if (const TypeFamily Choice = isOneBuild() || isa<BinaryOperator>(E)
+                                    ? nullptr
+                                    : Choices.choiceBehind(E))
+    Result.Origin = {Choice, /*IsChosen=*/true};
   if (Result.Model && E.getSourceBitField()) {
     Result.Model = modelOf(E, Ctx.context());
     Result.IsUncertain = !Result.Model;
@@ -188,8 +203,8 @@ ValueType Origins::typeOf(const Expr &E) {
     Result.Written = Ctx.context().VoidTy;
   }
   // The sugar of a deduced type does not show all that it depends on.
-  const bool IsDeduced = Source && Source->getType()->getContainedAutoType() &&
-                         !Result.Origin && Result.Model;
+  const bool IsDeduced =
+      Source && Source->getType()->getContainedAutoType() && Result.Model;
   Result.IsUncertain |=
       !isOneBuild() &&
       (IsDeduced || (isa<ExplicitCastExpr>(Giver) &&
@@ -227,7 +242,8 @@ std::optional<Effects> Origins::effectsOf(const FunctionDecl &Callee) {
     const bool Compares =
         Callee.isInStdNamespace() &&
         Callee.getReturnType().getNonReferenceType()->isRealType() &&
-        llvm::is_contained({"min", "max", "clamp"}, Callee.getName());
+        llvm::is_contained({"min", "max", "clamp"}, Callee.getName()) &&
+        Callee.getNumParams() == (Callee.getName() == "clamp" ? 3 : 2);
     return Compares ? std::optional(Effects()) : std::nullopt;
   }
   const FunctionDecl *Definition = nullptr;

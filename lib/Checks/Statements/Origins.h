@@ -4,6 +4,7 @@
 #ifndef FOLD_CHECKS_STATEMENTS_ORIGINS_H
 #define FOLD_CHECKS_STATEMENTS_ORIGINS_H
 
+#include "AST/ChosenTypes.h"
 #include "Checks/CheckContext.h"
 #include "Checks/Statements/Expression.h"
 
@@ -12,7 +13,8 @@ namespace fold::statements {
 class Origins {
 public:
   Origins(CheckContext &Ctx, Assumptions Assume, clang::SourceLocation Use)
-      : Ctx(Ctx), Assume(Assume), Use(Use) {}
+      : Ctx(Ctx), Assume(Assume), Use(Use),
+        Choices(Ctx.directives().conditionals(), Use, Ctx.context()) {}
 
   bool isOneBuild() const { return Assume.contains(Assumption::OneBuild); }
   /// Whether the user's macros keep the types that they have now.
@@ -30,20 +32,30 @@ public:
   /// Such a function keeps no reference to an argument.
   std::optional<Effects> effectsOf(const clang::FunctionDecl &Callee);
 
-  /// Whether an `#if` chooses \p D among other declarations.
-  bool isChosen(const clang::Decl &D);
+  /// Whether another build may give effects to \p E, or to a read of \p
+  /// Variable: a name may there be `volatile`, or a macro have an unlike
+  /// definition.
+  bool mayHaveEffects(const clang::Expr &E);
+  bool mayBeVolatile(const clang::VarDecl &Variable);
+
+  /// Whether a name in or beside \p E expands to other operators in another
+  /// build.
+  bool mayExpandOtherwise(const clang::Expr &E);
+
+  /// Whether every build gives \p Function the attributes that it has now.
+  bool hasFixedAttributes(const clang::FunctionDecl &Function);
 
   /// Whether every build calls \p Definition itself, with the body that we see.
   bool isTransparent(const clang::FunctionDecl &Definition);
 
 private:
   bool hasOperators(const clang::EnumDecl &Enum);
-  TypeOrigin originOf(clang::QualType T);
+  TypeOrigin widthOriginOf(clang::QualType T) const;
 
   CheckContext &Ctx;
   Assumptions Assume;
   clang::SourceLocation Use;
-  llvm::DenseMap<const clang::Decl *, bool> Chosen;
+  ChosenTypes Choices;
   llvm::DenseMap<const clang::Decl *, bool> Overloaded;
 };
 

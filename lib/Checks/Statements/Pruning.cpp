@@ -30,6 +30,13 @@ bool takesNoElse(const Statement &Block) {
          });
 }
 
+/// An instantiation can fail an assertion, even in code that never runs.
+bool instantiatesTemplate(const Expression &E) {
+  const auto *Call = dyn_cast_if_present<CallExpr>(E.Source);
+  return Call && Call->getDirectCallee() && E.Own.contains(Effect::Stores) &&
+         Call->getDirectCallee()->isTemplateInstantiation();
+}
+
 Op oppositeOf(Op Comparison) {
   constexpr std::pair<Op, Op> Pairs[] = {{Op::Less, Op::GreaterEqual},
                                          {Op::Greater, Op::LessEqual},
@@ -80,10 +87,14 @@ private:
   bool mayVanish(Statement &S) const {
     bool Result = !Code.isAnnotated(S.Text);
     forEachStatement(S, [&](const Statement &Part) {
-      Result &= !Part.is(Role::Label) && !Part.is(Role::Case) &&
-                llvm::none_of(actionsOf(Part), [](const Action *A) {
-                  return A->Root->All.contains(Effect::Stays);
-                });
+      Result &=
+          !Part.is(Role::Label) && !Part.is(Role::Case) &&
+          !(Part.is(Role::Return) &&
+            Code.Function.getDeclaredReturnType()->getContainedAutoType()) &&
+          llvm::none_of(actionsOf(Part), [](const Action *A) {
+            return A->Root->All.contains(Effect::Stays) ||
+                   anyPart(*A->Root, instantiatesTemplate);
+          });
     });
     return Result;
   }
@@ -94,7 +105,8 @@ private:
     // A NaN fails both a comparison and its opposite.
     if (Test.is(Form::Arithmetic) && Test.isOperator(ComparisonOps) &&
         llvm::all_of(Test.Operands, [](const Expression *E) {
-          return E->isInteger() && !E->Ty.IsUncertain && !E->is(Form::Opaque);
+          return E->isInteger() && !mayBeFloat(*E) && !E->Ty.IsUncertain &&
+                 !E->is(Form::Opaque);
         }))
       return Code.Make.apply(oppositeOf(Test.Operation), Test.Operands);
     return Code.Make.apply(Op::Not, &Test);
@@ -120,6 +132,10 @@ private:
       return;
     if (!Taken)
       return remove(S);
+    // A lone declaration has a scope of its own only while it is a branch.
+    if (!Taken->HasBraces && Code.Make.dialect().CPlusPlus &&
+        llvm::any_of(Taken->Children, mayDeclare))
+      return;
     if (Dead)
       forget(*Dead);
     S.Main->Root = nullptr;

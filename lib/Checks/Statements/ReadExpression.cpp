@@ -61,6 +61,37 @@ bool isScalar(const Expr &Operand) {
          (isScalar(T) || T->isArrayType() || T->isNullPtrType());
 }
 
+/// Whether another overload of \p Call may win if the argument at \p Index
+/// became an lvalue, or ceased to be one.
+bool mayBindReference(const CallExpr &Call, unsigned Index) {
+  const FunctionDecl *Callee = Call.getDirectCallee();
+  if (!Callee || !Callee->getLangOpts().CPlusPlus || !isCalleeOverloaded(Call))
+    return false;
+  const auto Overloads = Callee->getDeclContext()->getRedeclContext()->lookup(
+      Callee->getDeclName());
+  const auto Tells = [Index](const NamedDecl *Found) {
+    const FunctionDecl *Other = Found->getUnderlyingDecl()->getAsFunction();
+    if (!Other || Other->getNumParams() == 0)
+      return false;
+    const QualType T =
+        Other->getParamDecl(std::min(Index, Other->getNumParams() - 1))
+            ->getType()
+            .getNonPackExpansionType();
+    return T->isReferenceType() && (T->isRValueReferenceType() ||
+                                    !T->getPointeeType().isConstQualified());
+  };
+  // With a single result, the other candidates come from another scope.
+  return (Overloads.isSingleResult() && !Callee->getPrimaryTemplate()) ||
+         llvm::any_of(Overloads, Tells);
+}
+
+/// Whether \p E looks at the value of a pointer, which `free` makes
+/// indeterminate.
+bool inspectsPointer(const Expression &E) {
+  return (E.is(Form::Arithmetic) || E.is(Form::Cast)) && !E.isPointer() &&
+         llvm::any_of(E.Operands, std::mem_fn(&Expression::isPointer));
+}
+
 bool namesObject(Form Kind) {
   return llvm::is_contained({Form::Variable, Form::Name, Form::Dereference,
                              Form::Subscript, Form::Member},
@@ -168,15 +199,18 @@ bool ExpressionReader::describeMacro(const Expr &E, Expression &Draft) {
   const std::optional<ByteRange> Text = textOf(E.getSourceRange());
   return Text && tokensIn(*Text).size() == 1 && E.isPRValue() &&
          precedenceOf(E) == Precedence::Primary && !anyBelow(E, IsVariable) &&
-         isPure(E, Context) && isScalar(E.getType());
+         isPure(E, Context) && isScalar(E.getType()) &&
+         !Types.mayHaveEffects(E);
 }
 
 bool ExpressionReader::describeName(const Expr &E, Expression &Draft) {
   Draft.Kind = Form::Name;
   const auto *Name = dyn_cast<DeclRefExpr>(&E);
-  Draft.Bound = boundOfCoordinate(E, Into.Function);
-  if (!Name)
+  if (!Name) {
+    Draft.Bound = boundOfCoordinate(
+        E, Types.hasFixedAttributes(Into.Function) ? &Into.Function : nullptr);
     return isPure(E, Context);
+  }
   const ValueDecl *D = Name->getDecl();
   if (Kept.contains(D->getCanonicalDecl()))
     Draft.Own.insert(Effect::Stays);
@@ -204,7 +238,9 @@ bool ExpressionReader::describeUnary(const UnaryOperator &E, Expression &Draft,
     Draft.Kind = Form::Address;
     if (const auto *Name = dyn_cast<DeclRefExpr>(&coreOf(Inner)))
       Escaped.insert(Name->getDecl());
-    return E.getType()->isPointerType();
+    // Without its parentheses, `&(C::m)` would be a pointer to a member.
+    const auto *Member = dyn_cast<MemberExpr>(&coreOf(Inner));
+    return E.getType()->isPointerType() && !(Member && Member->hasQualifier());
   }
   if (E.getOpcode() == UO_Deref) {
     Draft.Kind = Form::Dereference;
@@ -262,8 +298,9 @@ bool ExpressionReader::describeCall(const CallExpr &E, Expression &Draft,
         Bound && Known)
       Argument = Bound->getSubExpr();
     // A reference lets an unknown callee see more than a value.
-    const bool IsValue =
-        isScalar(*Argument) && (Known || Argument->isPRValue());
+    const bool IsValue = isScalar(*Argument) &&
+                         (Known || Argument->isPRValue()) &&
+                         !mayBindReference(E, Index);
     if (!IsValue)
       Escaping.insert(Argument);
     Parts.push_back({Argument, false});
@@ -391,7 +428,11 @@ bool ExpressionReader::finish(Expression &Draft) {
       E.isGLValue() && !E.getType()->isArrayType() &&
       !E.getType()->isFunctionType())
     Draft.Own.insert(Effect::Loads);
-  if (E.getType().isVolatileQualified())
+  if (inspectsPointer(Draft))
+    Draft.Own.insert(Effect::Loads);
+  if (E.getType().isVolatileQualified() ||
+      (namesObject(Draft.Kind) && !Draft.is(Form::Variable) &&
+       !E.getType()->isFunctionType() && Types.mayHaveEffects(E)))
     Draft.Own.insert({Effect::Stores, Effect::Stays});
   if (Draft.assigns())
     Draft.Own.insert(Draft.left().is(Form::Variable)

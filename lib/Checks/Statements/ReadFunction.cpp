@@ -91,10 +91,11 @@ private:
     if (!E)
       return nullptr;
     const ByteRange Text{offsetOf(E->getBeginLoc()), endOf(E->getEndLoc())};
-    const Expression *Root =
-        IsPlain && !Into.isAnnotated(Text) && !isSuppressed(E->getSourceRange())
-            ? Values.read(*E)
-            : nullptr;
+    const Expression *Root = IsPlain && !Into.isAnnotated(Text) &&
+                                     !isSuppressed(E->getSourceRange()) &&
+                                     !Types.mayExpandOtherwise(*E)
+                                 ? Values.read(*E)
+                                 : nullptr;
     const bool Acts = Root && (Root->assigns() || Root->is(Form::Call) ||
                                Root->is(Form::Comma));
     if (!Root || (Use.Sees == Slot::Discarded && !Acts))
@@ -112,6 +113,16 @@ private:
     if (const auto *Declaration = dyn_cast_if_present<DeclStmt>(S))
       Variables.noteNames(*Declaration, Position);
     return close(Result);
+  }
+
+  /// Whether no directive or empty macro lies beside \p Initializer.
+  bool standsAlone(const Expr &Initializer) {
+    const StringRef Before =
+        Into.Buffer.take_front(offsetOf(Initializer.getBeginLoc())).rtrim();
+    const StringRef After =
+        Into.Buffer.drop_front(endOf(Initializer.getEndLoc())).ltrim();
+    return Before.ends_with("=") &&
+           (After.starts_with(";") || After.starts_with(","));
   }
 
   Statement *readDeclaration(const DeclStmt &S, ByteRange Text) {
@@ -133,7 +144,8 @@ private:
               ? Slot{}
               : Slot{Slot::Converted,
                      &Into.Make.make({.Ty = Types.typeOf(Variable)})};
-      Action *Initializer = readAction(Variable.getInit(), Use, Result);
+      Action *Initializer = readAction(Variable.getInit(), Use, Result,
+                                       standsAlone(*Variable.getInit()));
       Result.Initializers.push_back(Initializer);
       Variables.noteInitializer(Part, *Initializer);
     }
@@ -388,17 +400,17 @@ private:
 };
 
 /// Adds the names in each definition of a hidden macro, since the definition
-/// that another build takes may mention a local.
-void hideThroughMacros(Body &Read, ByteRange Text) {
-  for (const Directive &Next : Read.Outline.directivesIn(Text))
+/// that another build takes may mention a local or a label. False if it could
+/// mention any.
+bool hideThroughMacros(Body &Read, const Extent &Text, const Origins &Types,
+                       CheckContext &Ctx) {
+  for (const Directive &Next :
+       Read.Outline.directivesIn({Text.Begin, Text.End}))
     if (Next.word(0) == "pragma")
       Read.Hidden.insert(Next.Words.begin(), Next.Words.end());
-  for (size_t Before = 0; Before != Read.Hidden.size();) {
-    Before = Read.Hidden.size();
-    for (const Directive &Next : Read.Outline.Directives)
-      if (Next.word(0) == "define" && Read.Hidden.contains(Next.word(1)))
-        Read.Hidden.insert(Next.Words.begin(), Next.Words.end());
-  }
+  return Ctx.directives().conditionals().unseenMacros().addWordsBehind(
+             Read.Hidden, Read.Function.getBody()->getBeginLoc()) ||
+         Types.isOneBuild();
 }
 
 /// Adds the locals of \p Read that are used unseen to \p Escaped.
@@ -431,9 +443,8 @@ std::unique_ptr<Body> readBody(const FunctionDecl &Function, const Extent &Text,
                                          Ctx.outlines().of(Text.File));
     FunctionReader Reader(*Result, Text.File, Escaped, Kept, Types, Ctx, Out);
     Reader.run();
-    if (Reader.Values.Failed)
+    if (Reader.Values.Failed || !hideThroughMacros(*Result, Text, Types, Ctx))
       return nullptr;
-    hideThroughMacros(*Result, {Text.Begin, Text.End});
     const size_t Before = Escaped.size();
     addEscaped(*Result, Reader.Values.Escaped, Escaped);
     if (Escaped.size() == Before)

@@ -54,8 +54,9 @@ private:
       return inPlaceOf(E, Pointer.left());
     if (!isPointerSum(Pointer) || !E.Source || E.Ty.Written->isVoidType() ||
         E.Source->getType()->isIncompleteType() ||
-        hasBareMacro(Pointer.left()) || hasBareMacro(Pointer.right()) ||
-        !Pointer.isDroppable() || Pointer.right().Ty.Written->isCharType())
+        E.Source->getType()->isFunctionType() || hasBareMacro(Pointer.left()) ||
+        hasBareMacro(Pointer.right()) || !Pointer.isDroppable() ||
+        Pointer.right().Ty.Written->isCharType())
       return E;
     Expression Draft = E;
     Draft.Kind = Form::Subscript;

@@ -83,6 +83,10 @@ private:
     // In C, `(void *)0` is a null pointer constant, but a variable is not.
     if (Target->Read->Ty.Written->isVoidPointerType() && mayBeConstant(*Value))
       return std::nullopt;
+    // The name of a function can find overloads that a pointer to it cannot.
+    if (Make.dialect().CPlusPlus && Value->Source &&
+        Value->Source->getType()->isFunctionType())
+      return std::nullopt;
     return Definition{A, *Target, Make.ungrouped(*Value)};
   }
 
@@ -158,6 +162,12 @@ private:
       return false;
     if (!D.Value.All.intersects({Effect::Loads, Effect::Stores}))
       return true;
+    // Two stores in one expression may be unsequenced, as in `*p = (*p)++`.
+    const auto Stores = [](const Expression &E) {
+      return E.assigns() && !E.left().is(Form::Variable);
+    };
+    if (anyPart(D.Value, Stores) && anyPart(Root, Stores))
+      return false;
     bool IsSkippable = false;
     const std::optional<Effects> Beside =
         effectsBeside(Root, D.Target, IsSkippable);
