@@ -185,17 +185,19 @@ SmallVector<StringRef> FileOutlines::commentsOnLine(SourceLocation Where) {
       Buffer.substr(Offset, CommentReach).take_until(isVerticalWhitespace);
   const ByteRange Line = {static_cast<unsigned>(Offset - Before.size()),
                           static_cast<unsigned>(Offset + After.size())};
-  // A comment before the token must end on its line, and may have begun
-  // anywhere. Only then must the whole file be lexed.
+  // Only a comment that ends here but began further back needs the whole file.
   SmallVector<StringRef> Result;
-  if (Before.contains("*/")) {
+  if (Before.find("*/") < Before.find("/*")) {
     for (const ByteRange Comment : of(File).commentsIn(Line))
       Result.push_back(Buffer.slice(Comment.Begin, Comment.End));
-  } else if (After.contains("//") || After.contains("/*")) {
-    for (const RawToken &Next : tokenize(After, Buffer, Context.getLangOpts()))
-      if (Next.Kind == tok::comment)
-        Result.push_back(Next.Text);
+    return Result;
   }
+  for (const StringRef Part : {Before, After})
+    if (Part.contains("/*") ||
+        (Part.data() == After.data() && Part.contains("//")))
+      for (const RawToken &Next : tokenize(Part, Buffer, Context.getLangOpts()))
+        if (Next.Kind == tok::comment)
+          Result.push_back(Next.Text);
   return Result;
 }
 
