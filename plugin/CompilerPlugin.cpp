@@ -100,7 +100,7 @@ public:
   Consumer(DiagnosticsEngine &Diags, StringRef MainFile, FileSettings Settings,
            Request Asked, bool AsErrors)
       : Diags(Diags), MainFile(MainFile), Settings(std::move(Settings)),
-        Asked(Asked), AsErrors(AsErrors) {}
+        Asked(std::move(Asked)), AsErrors(AsErrors) {}
 
   void HandleTranslationUnit(ASTContext &Context) override {
     // Clang does not apply -w to a plugin's diagnostics.

@@ -25,6 +25,10 @@ configure_file(lit.site.cfg.py.in lit.site.cfg.py @ONLY)
 add_test(NAME lit
   COMMAND "${CMAKE_CURRENT_BINARY_DIR}/lit" -sv "${CMAKE_CURRENT_BINARY_DIR}")
 
+# What `utils/dev lint` loads into clang-tidy.
+add_library(FoldLintScope MODULE EXCLUDE_FROM_ALL "${PROJECT_SOURCE_DIR}/utils/LintScope.cpp")
+fold_use_headers(FoldLintScope Clang)
+
 # Tests that are programs of their own.
 file(GLOB lists CONFIGURE_DEPENDS */CMakeLists.txt)
 foreach(list IN LISTS lists)

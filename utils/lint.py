@@ -45,8 +45,8 @@ def build_prerequisites(build: Path, jobs: int) -> None:
     """clang-tidy reads precompiled and generated headers, as the compiler does."""
     targets = output_of("ninja", "-C", build, "-t", "targets", "all")
     needed = re.findall(r"^([^/].*\.pch|[^/].*\.(?:inc|h)(?=: CUSTOM_COMMAND)): ", targets, re.M)
-    if needed:
-        subprocess.run(["ninja", "--quiet", "-C", build, f"-j{jobs}", *needed], check=True)
+    subprocess.run(["ninja", "--quiet", "-C", build, f"-j{jobs}", "FoldLintScope", *needed],
+                   check=True)
 
 
 def commands(files: list[Path], build: Path, llvm: str) -> list[Command]:
@@ -60,8 +60,9 @@ def commands(files: list[Path], build: Path, llvm: str) -> list[Command]:
         ([sys.executable, "-m", "mypy", "--cache-dir", build / "mypy"],
          [path for path in python if path.parts[0] != "test"]),
     ]
-    batches += [([f"clang-tidy-{llvm}", "--quiet", "-p", build], [path])
-                for path in files if path in compiled]
+    tidy: Command = [f"clang-tidy-{llvm}", "--quiet", "-p", build,
+                     f"--load={build}/lib/libFoldLintScope.so"]
+    batches += [(tidy, [path]) for path in files if path in compiled]
     return [[*command, *paths] for command, paths in batches if paths]
 
 

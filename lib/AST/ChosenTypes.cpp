@@ -37,20 +37,47 @@ void addTypingOperands(const Expr &E, SmallVectorImpl<const Expr *> &Into) {
       Into.push_back(dyn_cast_if_present<Expr>(Child));
 }
 
-/// Whether the user gave \p T an argument whose value a name or a macro sets.
+/// Whether the user gave \p Argument a value that a name or a macro sets.
+bool isSetting(const TemplateArgument &Argument, const ASTContext &Context) {
+  const Expr *Value = Argument.getKind() == TemplateArgument::Expression
+                          ? Argument.getAsExpr()->IgnoreParenImpCasts()
+                          : nullptr;
+  return Value &&
+         !Context.getSourceManager().isInSystemHeader(Value->getExprLoc()) &&
+         (!isa<IntegerLiteral, CXXBoolLiteralExpr>(Value) ||
+          Value->getBeginLoc().isMacroID());
+}
+
 bool hasSetting(const TemplateSpecializationType &T,
                 const ASTContext &Context) {
   return llvm::any_of(
-      T.template_arguments(), [&](const TemplateArgument &Next) {
-        const Expr *Value = Next.getKind() == TemplateArgument::Expression
-                                ? Next.getAsExpr()->IgnoreParenImpCasts()
-                                : nullptr;
-        return Value &&
-               !Context.getSourceManager().isInSystemHeader(
-                   Value->getExprLoc()) &&
-               (!isa<IntegerLiteral, CXXBoolLiteralExpr>(Value) ||
-                Value->getBeginLoc().isMacroID());
-      });
+      T.template_arguments(),
+      [&](const TemplateArgument &Next) { return isSetting(Next, Context); });
+}
+
+/// A flag or an enumerator selects code and types. A number is mostly a size.
+bool isSwitch(const TemplateArgument &Argument, const ASTContext &Context) {
+  return isSetting(Argument, Context) &&
+         (Argument.getAsExpr()->getType()->isBooleanType() ||
+          Argument.getAsExpr()->getType()->isEnumeralType());
+}
+
+/// The expressions from which the type of \p D, or that of its result, is
+/// deduced.
+SmallVector<const Expr *, 1> modelsOf(const ValueDecl &D) {
+  SmallVector<const Expr *, 1> Result;
+  if (const Expr *Model = deducedFrom(D))
+    Result.push_back(Model);
+  const auto *Function = dyn_cast<FunctionDecl>(&D);
+  if (Function && Function->getBody() &&
+      Function->getDeclaredReturnType()->getContainedAutoType())
+    anyBelow(*Function->getBody(), [&](const Stmt &S) {
+      if (const auto *Return = dyn_cast<ReturnStmt>(&S);
+          Return && Return->getRetValue())
+        Result.push_back(Return->getRetValue());
+      return false;
+    });
+  return Result;
 }
 
 /// The operand of the `typeof` or `decltype` that \p T is, or null.
@@ -135,17 +162,25 @@ TypeFamily ChosenTypes::choiceInScope(const clang::Type *Scope,
   return Choice;
 }
 
-TypeFamily ChosenTypes::choiceInArguments(const TemplateSpecializationType &T,
-                                          unsigned Depth) {
+TypeFamily ChosenTypes::choiceInArgument(const TemplateArgument &Argument,
+                                         unsigned Depth) {
+  if (isSwitch(Argument, Context))
+    return Argument.getAsExpr();
+  return Argument.getKind() == TemplateArgument::Type
+             ? choiceIn(Argument.getAsType(), Depth)
+             : nullptr;
+}
+
+TypeFamily ChosenTypes::choiceInInstance(const TemplateSpecializationType &T,
+                                         unsigned Depth) {
   // An alias can select a type by a value, as `std::conditional_t` does.
   const TemplateDecl *Template = T.getTemplateName().getAsTemplateDecl();
   if (T.isTypeAlias() &&
       (hasSetting(T, Context) || (Template && Branches.choose(*Template, Use))))
     return &T;
   for (const TemplateArgument &Argument : T.template_arguments())
-    if (Argument.getKind() == TemplateArgument::Type)
-      if (const TypeFamily Choice = choiceIn(Argument.getAsType(), Depth + 1))
-        return Choice;
+    if (const TypeFamily Choice = choiceInArgument(Argument, Depth + 1))
+      return Choice;
   return nullptr;
 }
 
@@ -173,7 +208,7 @@ TypeFamily ChosenTypes::choiceInLayer(const clang::Type &T, unsigned Depth) {
   TypeFamily Choice =
       Operand ? choiceBehind(*Operand, Depth + 1) : choiceInScope(Scope, Depth);
   if (!Choice && Instance)
-    Choice = choiceInArguments(*Instance, Depth);
+    Choice = choiceInInstance(*Instance, Depth);
   return Known[&T] = Choice;
 }
 
@@ -198,10 +233,9 @@ TypeFamily ChosenTypes::choiceInLookup(const Expr &E, unsigned Depth) {
   for (const TemplateArgumentLoc &Written : templateArgumentsOf(E)) {
     if (const TypeFamily Macro = macroIn(Written))
       return Macro;
-    if (Written.getArgument().getKind() == TemplateArgument::Type)
-      if (const TypeFamily Choice =
-              choiceIn(Written.getArgument().getAsType(), Depth))
-        return Choice;
+    if (const TypeFamily Choice =
+            choiceInArgument(Written.getArgument(), Depth))
+      return Choice;
   }
   if (const auto *Cast = dyn_cast<ImplicitCastExpr>(&E))
     for (const CXXBaseSpecifier *Base : Cast->path())
@@ -231,13 +265,16 @@ TypeFamily ChosenTypes::choiceBehind(const ValueDecl &D, unsigned Depth) {
     return Macro;
   if (const TypeFamily Choice = choiceIn(D.getType(), Depth))
     return Choice;
-  const Expr *Model = deducedFrom(D);
-  if (!Model)
+  const SmallVector<const Expr *, 1> Models = modelsOf(D);
+  if (Models.empty())
     return nullptr;
   const auto [Entry, IsNew] = Known.try_emplace(&D, &D);
   if (!IsNew || Depth >= MaxDepth)
     return Entry->second;
-  const TypeFamily Choice = choiceBehind(*Model, Depth + 1);
+  TypeFamily Choice = nullptr;
+  for (const Expr *Model : Models)
+    if (!Choice)
+      Choice = choiceBehind(*Model, Depth + 1);
   return Known[&D] = Choice;
 }
 

@@ -37,8 +37,10 @@ private:
   TypeFamily choiceInLayer(const clang::Type &T, unsigned Depth);
   TypeFamily choiceInLookup(const clang::Expr &E, unsigned Depth);
   TypeFamily choiceInScope(const clang::Type *Scope, unsigned Depth);
-  TypeFamily choiceInArguments(const clang::TemplateSpecializationType &T,
-                               unsigned Depth);
+  TypeFamily choiceInArgument(const clang::TemplateArgument &Argument,
+                              unsigned Depth);
+  TypeFamily choiceInInstance(const clang::TemplateSpecializationType &T,
+                              unsigned Depth);
   TypeFamily choiceOfNode(const clang::Expr &E, unsigned Depth);
   TypeFamily macroIn(const clang::TypeSourceInfo *Written) const;
   TypeFamily macroIn(const clang::TemplateArgumentLoc &Written) const;

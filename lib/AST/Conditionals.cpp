@@ -237,29 +237,37 @@ bool Conditionals::chooseMacroAt(SourceLocation Token, SourceLocation Use) {
       [&](SourceLocation InDefinition) { return choose(InDefinition, Use); });
 }
 
-bool Conditionals::hasUnlikeDefinition(SourceLocation InDefinition) {
+ArrayRef<SourceLocation>
+Conditionals::unlikeDefinitions(SourceLocation InDefinition) {
   const ASTContext &Context = Files.context();
-  const auto [File, Offset] =
-      Context.getSourceManager().getDecomposedLoc(InDefinition);
+  const SourceManager &Sources = Context.getSourceManager();
+  if (Sources.isInSystemHeader(InDefinition))
+    return {};
+  const auto [File, Offset] = Sources.getDecomposedLoc(InDefinition);
+  if (!Sources.getFileEntryRefForID(File))
+    return {};
   const FileOutline &Outline = Files.of(File);
   const ArrayRef<Directive> Own = Outline.directivesIn({Offset, Offset + 1});
   if (Own.empty())
-    return false;
-  const auto [Entry, IsNew] = HasUnlikeDefinition.try_emplace(Own.data());
+    return {};
+  const auto [Entry, IsNew] = Unlike.try_emplace(Own.data());
   if (IsNew)
-    Entry->second = llvm::any_of(Outline.Directives, [&](const Directive &D) {
-      return D.word(1) == Own.front().word(1) && D.word(0) == "define" &&
-             shapeOf(D, File, Context) != shapeOf(Own.front(), File, Context);
-    });
+    for (const Directive &D : Outline.Directives)
+      if (D.word(1) == Own.front().word(1) && D.word(0) == "define" &&
+          shapeOf(D, File, Context) != shapeOf(Own.front(), File, Context))
+        Entry->second.push_back(Sources.getComposedLoc(File, D.Begin));
   return Entry->second;
 }
 
 bool Conditionals::redefineMacroAt(SourceLocation Token, SourceLocation Use) {
-  return anyMacroBehind(Token, Files.context().getSourceManager(),
-                        [&](SourceLocation InDefinition) {
-                          return choose(InDefinition, Use) &&
-                                 hasUnlikeDefinition(InDefinition);
-                        });
+  return anyMacroBehind(
+      Token, Files.context().getSourceManager(), [&](SourceLocation Parsed) {
+        // A default is not chosen itself, but what overrides it is.
+        return llvm::any_of(unlikeDefinitions(Parsed),
+                            [&](SourceLocation Other) {
+                              return choose(Parsed, Use) || choose(Other, Use);
+                            });
+      });
 }
 
 bool Conditionals::offerVolatile(SourceLocation Where) {

@@ -31,8 +31,8 @@ public:
   /// Whether the definition of a macro that makes or passes on \p Token is
   /// chosen.
   bool chooseMacroAt(clang::SourceLocation Token, clang::SourceLocation Use);
-  /// Like `chooseMacroAt`, but the file must also have another definition that
-  /// differs in more than its numbers.
+  /// Whether the file of such a macro has another definition that differs in
+  /// more than its numbers, and one of the two is chosen.
   bool redefineMacroAt(clang::SourceLocation Token, clang::SourceLocation Use);
 
   /// Whether chosen text, in the file of \p Function or that of \p Use, seems
@@ -61,12 +61,13 @@ private:
   llvm::SmallVector<llvm::StringRef> conditionsAt(clang::SourceLocation Where);
   bool chooseDeclaration(const clang::Decl &D, clang::SourceLocation Use);
   bool liesWithin(clang::SourceRange Tokens);
-  bool hasUnlikeDefinition(clang::SourceLocation InDefinition);
+  llvm::ArrayRef<clang::SourceLocation>
+  unlikeDefinitions(clang::SourceLocation InDefinition);
 
   FileOutlines &Files;
   UnseenMacros Unseen;
   std::map<const FileOutline *, std::vector<Branch>> Branches;
-  llvm::DenseMap<const Directive *, bool> HasUnlikeDefinition;
+  llvm::DenseMap<const Directive *, std::vector<clang::SourceLocation>> Unlike;
 };
 
 } // namespace fold

@@ -8,7 +8,6 @@
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
-using llvm::StringRef;
 
 namespace fold {
 namespace {

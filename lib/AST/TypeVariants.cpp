@@ -167,8 +167,9 @@ const Expr *deducedFrom(const ValueDecl &D) {
   if (const auto *Of = D.getType()->getAs<DecltypeType>())
     return Of->getUnderlyingExpr();
   const auto *Variable = dyn_cast<VarDecl>(&D);
-  return Variable && D.getType()->getContainedAutoType() ? Variable->getInit()
-                                                         : nullptr;
+  return Variable && D.getType()->getContainedDeducedType()
+             ? Variable->getInit()
+             : nullptr;
 }
 
 TypeFamily widthFamilyOf(const ValueDecl &D, const ASTContext &Context) {

@@ -103,7 +103,8 @@ bool endsInMacro(const TypeSourceInfo *Written, const ASTContext &Context) {
   const SourceManager &Sources = Context.getSourceManager();
   const TypeLoc Base = baseTypeOf(*Written);
   const auto IsMacro = [&](SourceLocation Token) {
-    return Token.isMacroID() && !Sources.isInSystemMacro(Token);
+    return Token.isMacroID() && !Sources.isInSystemMacro(Token) &&
+           !Sources.isInSystemHeader(Token);
   };
   return IsMacro(Base.getBeginLoc()) || IsMacro(Base.getEndLoc()) ||
          (Base.getAs<BitIntTypeLoc>() && Base.getBeginLoc().isValid() &&

@@ -38,7 +38,7 @@ bool isTargetFlag(StringRef Flag) {
       "^(-m[a-z0-9][-a-zA-Z0-9_.]*|-std|-stdlib|--target|--?specs|-ansi|"
       "-nostdinc|-nostdinc\\+\\+|-nostdlibinc|-fexcess-precision|"
       "-f(no-)?(short-enums|short-wchar|signed-char|unsigned-char|"
-      "freestanding|hosted))(=[a-zA-Z0-9][-+a-zA-Z0-9_.,]*)?$");
+      "freestanding|hosted|openmp))(=[a-zA-Z0-9][-+a-zA-Z0-9_.,]*)?$");
   return Allowed.match(Flag) && !Flag.starts_with("-mllvm") &&
          !Flag.starts_with("-mmlir");
 }

@@ -89,6 +89,10 @@ public:
     for (const std::string &Directory : Facts.IncludeDirectories)
       if (isBuiltinDirectory(Directory) && Directory != Own)
         Builtin.push_back(Directory);
+      // Clang's <stdatomic.h> hands over to the C library's, and GCC's does
+      // not.
+      else if (!Builtin.empty() && !Facts.isClang() && Directory != Own)
+        Bypassed.push_back(Directory + "/stdatomic.h");
   }
 
   llvm::ErrorOr<vfs::Status> status(const llvm::Twine &Path) override {
@@ -106,19 +110,22 @@ public:
 
 private:
   bool isHidden(StringRef Path) const {
-    return llvm::any_of(Builtin, [&](StringRef Directory) {
-      if (!isWithin(Path, Directory))
-        return false;
-      // GCC's <stdint.h> needs only macros, and has the build's own types.
-      const StringRef Name = Path.substr(Directory.size());
-      return !(KeepsStdint && Name == "/stdint.h") &&
-             llvm::sys::fs::is_regular_file(Own + Name);
-    });
+    return llvm::is_contained(Bypassed, Path) ||
+           llvm::any_of(Builtin, [&](StringRef Directory) {
+             if (!isWithin(Path, Directory))
+               return false;
+             // GCC's <stdint.h> needs only macros, and has the build's own
+             // types.
+             const StringRef Name = Path.substr(Directory.size());
+             return !(KeepsStdint && Name == "/stdint.h") &&
+                    llvm::sys::fs::is_regular_file(Own + Name);
+           });
   }
 
   std::string Own;
   bool KeepsStdint;
   std::vector<std::string> Builtin;
+  std::vector<std::string> Bypassed;
 };
 
 } // namespace
@@ -129,7 +136,7 @@ bool isImitatedMacro(StringRef Name) {
          llvm::is_contained<StringRef>(
              {"__clang__", "__clang_major__", "__cplusplus", "__STDC_VERSION__",
               "__CHAR_BIT__", "__CHAR_UNSIGNED__", "__FLT_EVAL_METHOD__",
-              "__ARM_SIZEOF_MINIMAL_ENUM"},
+              "__ARM_SIZEOF_MINIMAL_ENUM", "_OPENMP"},
              Name);
 }
 
@@ -145,8 +152,9 @@ std::vector<std::string> imitatingFlags(const CompilerFacts &Facts,
   if (numberIn(Facts, "__ARM_SIZEOF_MINIMAL_ENUM") == 1)
     Flags.emplace_back("-fshort-enums");
   for (const auto &[Name, Value] : Facts.Macros)
-    if (describesIntegerType(Name) || describesDevice(Name))
-      Flags.push_back("-D" + Name + "=" + Value);
+    if (describesIntegerType(Name) || describesDevice(Name) ||
+        Name == "_OPENMP")
+      Flags.push_back(("-D" + llvm::Twine(Name) + "=" + Value).str());
   // GCC's <omp.h> gives this attribute arguments, which Clang 20 and earlier
   // reject.
   Flags.emplace_back("-D__malloc__(...)=__malloc__");

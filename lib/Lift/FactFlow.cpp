@@ -372,6 +372,11 @@ std::optional<Fact> stateFact(const Premise &P, Term Source, Term Variable,
   if (!Variable || !Source->Ty.isInteger() || Variable->Ty.isBool() ||
       P.Variable->getType()->isEnumeralType())
     return std::nullopt;
+  // Another build may give a counter a type that wraps.
+  if (P.Kind != Premise::Equals &&
+      (Variable->Ty.Class == Rank::Narrow || !Variable->Ty.isInteger() ||
+       !Variable->Ty.Signed))
+    return std::nullopt;
   constexpr Op Comparisons[] = {Op::Equal, Op::GreaterEqual, Op::LessEqual};
   return Fact{Pool.make(Comparisons[P.Kind - Premise::Equals],
                         fold::Type::boolean(),

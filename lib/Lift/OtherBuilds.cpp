@@ -124,6 +124,14 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
   return Result;
 }
 
+bool OtherBuilds::mayLackOperator(const Occurrence &Form) const {
+  return From.context().getLangOpts().CPlusPlus && !ByChoice.empty() &&
+         anyPart(Form.Value, [this](Term Part) {
+           return Part->Kind >= Op::Plus && Part->Leaves != 0 &&
+                  !Root.Value->Contains.contains(Part->Kind);
+         });
+}
+
 bool OtherBuilds::losesPossibleEffect(const Occurrence &Form) {
   return llvm::any_of(leavesOf(Root.Value), [&](Term Leaf) {
     const Expr *Source = From.expressionOf(Leaf);

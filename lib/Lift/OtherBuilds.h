@@ -33,6 +33,10 @@ public:
   /// although that operand could have effects in another build.
   bool losesPossibleEffect(const Occurrence &Form);
 
+  /// Whether \p Form has an operator that the root lacks, although in C++ a
+  /// chosen type may be a class with only those that the code uses.
+  bool mayLackOperator(const Occurrence &Form) const;
+
 private:
   /// A leaf or a cast, under its key in `TypeVariant::Changed`.
   using Member = std::pair<const void *, Type>;

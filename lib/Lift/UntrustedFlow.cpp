@@ -298,7 +298,7 @@ FlowDoubts doubtsAbout(const Stmt &Body, Directives &Preprocessing,
         !mayBeWrittenBetween(Tokens[Index - 1].Kind, Tokens[Index + 1].Kind))
       continue;
     // A name that is missing from the tree is the argument of an idle macro.
-    const SourceLocation Name = Parsed.lookup(Word.data());
+    const SourceLocation Name = Parsed.lookup(Word.begin());
     if (Name.isInvalid() || Branches.chooseMacroAt(Name, Body.getBeginLoc()))
       Result.AboutVariables.insert(Word);
   }

@@ -196,7 +196,7 @@ Agreement conclude(RunResults &Seen, const ProjectTree &P) {
   return Result;
 }
 
-void withholdDisputed(FindingRange Findings, const FileRecord &Record) {
+void withholdDisputed(const FindingRange &Findings, const FileRecord &Record) {
   const Ballot Count(Record);
   for (Diagnostic &D : Findings)
     if (Count.disputes(D.Fix))

@@ -29,7 +29,7 @@ bool loadSource(const std::string &Name, const RunResults &Seen,
 
 /// Withholds each fix in \p Findings unless every unit in \p Record that reads
 /// the place of one of its edits proposed the whole fix.
-void withholdDisputed(FindingRange Findings, const FileRecord &Record);
+void withholdDisputed(const FindingRange &Findings, const FileRecord &Record);
 
 /// Joins the records of names that are hard links to one file. The joined
 /// record takes one of the names in \p Ours if it can, and lists the others of

@@ -4,7 +4,7 @@
 namespace fold {
 namespace {
 
-void withholdOverlapping(FindingRange Findings) {
+void withholdOverlapping(const FindingRange &Findings) {
   std::set<TextEdits> Fixes;
   std::set<TextEdit> Taken;
   const auto Clashes = [&Taken](const TextEdit &Edit) {
@@ -23,7 +23,7 @@ void withholdOverlapping(FindingRange Findings) {
   }
 }
 
-std::vector<TrialFix> trialFixesOf(FindingRange Findings) {
+std::vector<TrialFix> trialFixesOf(const FindingRange &Findings) {
   std::vector<TrialFix> Result;
   std::set<Span> Starts;
   for (const Diagnostic &D : Findings) {
@@ -160,7 +160,7 @@ std::set<Diagnostic> tryRound(Report &Round, const Readers &Units,
   return RoundTrial(Round, Units, Edited, WantNext, P, Pool).run();
 }
 
-TextEdits editsOf(FindingRange Findings) {
+TextEdits editsOf(const FindingRange &Findings) {
   std::set<TextEdit> Edits;
   for (const Diagnostic &D : Findings)
     Edits.insert(D.Fix.begin(), D.Fix.end());

@@ -19,7 +19,7 @@ std::set<Diagnostic> tryRound(Report &Round, const Readers &Units,
                               const Project &P, const Workers &Pool);
 
 /// The edits of all fixes in \p Findings, which do not overlap.
-TextEdits editsOf(FindingRange Findings);
+TextEdits editsOf(const FindingRange &Findings);
 
 } // namespace fold
 

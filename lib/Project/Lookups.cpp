@@ -41,7 +41,7 @@ std::string listingOf(StringRef Directory) {
 std::string outcomeOf(const Lookup &L) {
   if (L.Asks == Lookup::Listing)
     return listingOf(L.Path);
-  const std::string Type = typeOf(vfs::getRealFileSystem()->status(L.Path));
+  std::string Type = typeOf(vfs::getRealFileSystem()->status(L.Path));
   if (L.Asks == Lookup::Type || Type != "f")
     return Type;
   const auto Text = llvm::expectedToOptional(readFile(L.Path));

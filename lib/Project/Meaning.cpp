@@ -255,12 +255,13 @@ private:
 
   void describeWrite(const Expr &Write, const Expr &Target) {
     const auto *Name = dyn_cast<DeclRefExpr>(&Target);
+    const StringRef InGeneral =
+        Texts.save("a write to an object of type " + textOf(Target.getType()));
     add(Write.getExprLoc(),
-        "a write to " +
-            (Name ? nameOf(*Name->getDecl())
-                  : ("an object of type " + textOf(Target.getType())).str()),
+        Name ? "a write to " + nameOf(*Name->getDecl()) : InGeneral.str(),
         isUpdate(Write, Target, Context) ? Trait::Update : Trait::Effect);
     Result.Traits.back().IsLocalWrite = isLocalObject(Target);
+    Result.Traits.back().InGeneral = InGeneral;
   }
 
   void add(SourceLocation Where, const Twine &What,

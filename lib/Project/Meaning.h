@@ -35,6 +35,9 @@ struct Trait {
   bool IsLocalWrite = false;
   /// Reads well after "it adds", as in "a write to 'x'".
   llvm::StringRef What;
+  /// The same without the name of a variable, since a rewrite of statements may
+  /// turn `*p = 1` into `x = 1`. Set only for writes.
+  llvm::StringRef InGeneral;
   /// The instantiation of a template that it belongs to, if any.
   llvm::StringRef Instance;
   clang::SourceLocation Where;

@@ -133,8 +133,9 @@ std::optional<Stretch> Snapshot::find(std::vector<Span> EditedFile::*List,
 
 void Snapshot::add(const Trait &T, CompilerInstance &CI) {
   const Place Where = placeOf(T.Where, CI);
-  if (Where.Path.empty() ||
-      (T.IsLocalWrite && find(&EditedFile::StatementRegions, Where)))
+  const bool IsInStatements =
+      find(&EditedFile::StatementRegions, Where).has_value();
+  if (Where.Path.empty() || (T.IsLocalWrite && IsInStatements))
     return;
   const std::optional<Stretch> Region = find(&EditedFile::Regions, Where);
   const auto IsRewritten = [&](SourceLocation Location) {
@@ -144,8 +145,9 @@ void Snapshot::add(const Trait &T, CompilerInstance &CI) {
   const bool MayGo =
       Region && (T.Kind != Trait::Effect || IsRewritten(T.Condition) ||
                  IsRewritten(T.Jump));
-  Tally &Entry = Traits[{Region ? Region->Range.Offset : Where.Offset,
-                         Where.Path, T.Instance, T.What}];
+  Tally &Entry = Traits[{
+      Region ? Region->Range.Offset : Where.Offset, Where.Path, T.Instance,
+      IsInStatements && !T.InGeneral.empty() ? T.InGeneral : T.What}];
   if (Entry.Count++ == 0)
     Entry.Line = CI.getSourceManager().getExpansionLineNumber(T.Where);
   Entry.Least += MayGo ? 0 : 1;

@@ -87,7 +87,7 @@ bool mayGainBySplitting(Term T) {
          T->left()->isKnown() || T->right()->isKnown();
 }
 
-Term choice(Term Condition, Term Then, Term Else, TermPool &Pool) {
+static Term choice(Term Condition, Term Then, Term Else, TermPool &Pool) {
   if (!Then->Ty.isBool() || Then->isKnown() == Else->isKnown())
     return Pool.apply(Op::Select, {Condition, Then, Else});
   const bool Fixed = !(Then->isKnown() ? Then : Else)->equals(0);

@@ -45,6 +45,7 @@ Scalar cornerOf(Type Ty, unsigned Index) {
 /// Chooses the inputs on which a claim is tried.
 class Sampler {
 public:
+  // NOLINTNEXTLINE(bugprone-random-generator-seed): every run must agree.
   Sampler(const Claim &C, const Semantics &Dialect) : Run(C, Dialect) {
     // The leaves of the original come first, since they get every corner.
     note(C.Before);
@@ -129,9 +130,8 @@ private:
     }
     if (Kind != Flavour::Scattered)
       return Scalar::of(Ty, between(Ty.Signed ? -4 : 0, 9));
-    const Scalar N =
-        Scalar::of(Ty, static_cast<int64_t>(Engine()) >>
-                           between(64 - std::min(Ty.Width, 64U), 63));
+    Scalar N = Scalar::of(Ty, static_cast<int64_t>(Engine()) >>
+                                  between(64 - std::min(Ty.Width, 64U), 63));
     if (!Ty.isFloat())
       return N;
     return {Ty, scalbn(N.asFloat(), static_cast<int>(between(-60, 0)),

@@ -67,6 +67,7 @@ llvm::SmallVector<Term> Trial::freeLeavesOf(Term T) const {
   };
   Reach(T);
   llvm::SmallVector<Term> Free;
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
   for (size_t Index = 0; Index < Reached.size(); ++Index) {
     if (const Term Definition = Definitions.lookup(Reached[Index]))
       Reach(Definition);

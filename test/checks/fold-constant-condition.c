@@ -28,7 +28,7 @@ int twice(int x, int y, int w) { return x >= w || y < 0 || x >= w; } // WARNS: '
 int pointer(int *p, int *q) { return p && p; } // WARNS: tested twice
 int aliases(int n) { return n == NONE || n == OFF; } // KEPT: equal in this build only
 
-int stray(unsigned v) { return (v & 0x30) == 3; } // WARNS: the mask 0x30 clears 3
+int stray(unsigned v) { return (v & 0x30) == 3; } // WARNS: 3 has a bit outside the mask 0x30
 int shifted(int v) { return (v & 1 << 7) != 1; } // WARNS: always true
 int forced(int v) { return (v | READY) != 0; } // WARNS: was '&' meant?
 int bare(int v) { return v | READY ? 1 : 2; } // WARNS: cannot be 0

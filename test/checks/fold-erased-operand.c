@@ -28,3 +28,4 @@ void store(byte *out, unsigned short v) {
   out[3] = (byte)v >> 8; // WARNS: is 0 whatever
 }
 int pointer_test(char *p, unsigned n) { return p + n < p; } // WARNS: relies on a pointer wrapping
+unsigned char high_byte(unsigned char v) { return v >> 8; } // WARNS: is 0 whatever

@@ -153,3 +153,20 @@ int rows(int i) { return i / ROWS * ROWS + i % ROWS; } // KEPT: the sum has no p
 int length(const char *s) { return (unsigned long)__builtin_strlen(s) == __builtin_strlen(s); } // KEPT: a size_t
 #define SECOND INT64_C(1000000000)
 int64_t nanoseconds(long a, long b) { return a * SECOND + b * SECOND; } // KEPT: the macro has 64 bits where long has 32
+#ifdef HARDWARE
+#define STATUS (*(volatile int *)0x4000)
+#endif
+extern int simulated;
+#ifndef STATUS
+#define STATUS simulated
+#endif
+int polled(void) { return STATUS * 3 + STATUS * 5; } // KEPT: the default has an unlike override
+#ifdef SMALL
+typedef int16_t position;
+#else
+typedef int32_t position;
+#endif
+void wraps_when_small(int *out, int n) {
+  for (position i = 0; n--; i++)
+    *out = (i % 7 + 7) % 7; // KEPT: a narrow counter becomes negative
+}

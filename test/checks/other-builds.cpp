@@ -66,5 +66,10 @@ bool by_alias(pick<IS_SMOOTH, float, int> a, int b) { return !(a < b); } // KEPT
 bool by_trait(Pick<IS_SMOOTH, float, int>::type a, int b) { return !(a < b); } // KEPT: NaNs
 bool by_macro(Box<ELEMENT> a, int b) { return !(a.value < b); } // KEPT: NaNs
 bool by_argument(int a, int b) { return !(as<Config::number>(a) < b); } // KEPT: NaNs
+auto energy(Config::number s) { return s * s; }
+bool by_result(Config::number a) { return !(energy(a) < 4); } // KEPT: NaNs
+template <bool Smooth> struct Sum { pick<Smooth, float, int> value; };
+bool by_switch(Sum<IS_SMOOTH> a) { return !(a.value < 4); } // KEPT: NaNs
+bool by_class(Config::number a, Config::number b) { return !(a == b); } // KEPT: a class may lack !=
 bool fixed(Whole::number a, Pick<false, float, int>::type b) { return !(a < b); } // FIXED: return a >= b;
 } // namespace selected

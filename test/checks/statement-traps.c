@@ -107,3 +107,55 @@ typedef unsigned char index_t;
 // A typedef may get more bits.
 int low_byte(index_t i) { return (i % 256); }
 //> int low_byte(index_t i) { return i % 256; }
+
+enum { Limit = 2 };
+#define LIMIT Limit
+
+// Further down, the macro would name the variable.
+int hidden(int x) {
+  int t1 = LIMIT;
+  int Limit = x;
+  show(Limit);
+  return t1;
+}
+
+// With a constant condition, the compiler would fuse the product with the sum.
+double chosen_arm(double a, double b, double c) {
+  int t1 = 1;
+  return (t1 ? a * b : 0.5) + c;
+}
+
+static int advance(int **p) { return *++*p == 0; }
+
+// A compiler may assume that a loop with this condition ends.
+void endless(int *p) {
+  for (;;) {
+    if (advance(&p))
+      break;
+  }
+}
+
+struct flags {
+  unsigned count : 5;
+};
+
+// GCC promotes the old value to int.
+long counted_bits(struct flags *f) { return (unsigned)f->count++ - 1; }
+
+// GCC warns of a product as a condition.
+void tested(int a, int b) {
+  int t1 = a * b;
+  if (t1)
+    next();
+}
+
+int total;
+
+// A store through a pointer becomes one by name.
+void by_name(void) {
+  int *p1 = &total;
+  *p1 = 1;
+}
+//> void by_name(void) {
+//>   total = 1;
+//> }

@@ -45,3 +45,48 @@ void through_a_pointer(other::Item *item) {
   auto f1 = visit;
   f1(item);
 }
+
+namespace other {
+enum Kind { First };
+int name(Kind);
+} // namespace other
+int name(int);
+
+// The enumeration would find the function in its namespace.
+int by_argument(other::Kind kind) {
+  int t1 = kind;
+  return name(t1);
+}
+//> int by_argument(other::Kind kind) {
+//>   return name((int)kind);
+//> }
+
+struct __attribute__((packed)) Packed {
+  char tag;
+  int value;
+};
+inline int larger(const int &a, const int &b) { return a < b ? b : a; }
+int overloaded(int);
+int overloaded(long);
+void zero(long);
+void zero(void *);
+using Pointer = int *;
+
+// The reference would be misaligned.
+int misaligned(Packed *p, int y) { return larger((int)p->value, y); }
+
+// These casts select an overload.
+int selected() { return ((int (*)(long))&overloaded)(3); }
+void not_a_pointer() { zero((int)0); }
+
+// Without the parentheses, the statement would declare an array.
+void not_a_declaration(void *q) { (Pointer(q))[0] = 1; }
+
+// The constant must stay one.
+int stays_constant(int *out) {
+  int t1 = 1 << 4;
+  out[t1] = t1;
+  const int size = 1 << 4;
+  static_assert(size == 16);
+  return size;
+}

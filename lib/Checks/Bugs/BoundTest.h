@@ -21,8 +21,9 @@ struct BoundTest {
   bool holdsAt(const Scalar &Value) const;
 };
 
-/// The test that the condition \p E is, with the values of this build.
-std::optional<BoundTest> boundTestOf(const clang::Expr &E, CheckContext &Ctx);
+/// The test that the condition \p Written is, with the values of this build.
+std::optional<BoundTest> boundTestOf(const clang::Expr &Written,
+                                     CheckContext &Ctx);
 
 /// A value of the subject for each pair of results that is possible. The first
 /// index is the result of the first test.

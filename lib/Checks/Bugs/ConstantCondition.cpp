@@ -164,16 +164,15 @@ std::optional<Complaint> comparesImpossibleBits(const BinaryOperator &Test,
       Clears ? Wanted->second & ~Mask->second : Mask->second & ~Wanted->second;
   if (Stray == 0)
     return std::nullopt;
-  return Complaint{Level::Bugs,
-                   "this test is " + verdict(Test.getOpcode() == BO_NE) + ": " +
-                       quoted(*Masked, Ctx.context()) + " cannot be " +
-                       quoted(*Wanted->first, Ctx.context()),
-                   Clears ? "the mask " + spellBits(Mask->second) + " clears " +
-                                spellBits(Stray) + ", which " +
-                                spellBits(Wanted->second) + " has"
-                          : "the '|' sets " + spellBits(Stray) + ", which " +
-                                spellBits(Wanted->second) +
-                                " lacks; was '&' meant?"};
+  return Complaint{
+      Level::Bugs,
+      "this test is " + verdict(Test.getOpcode() == BO_NE) + ": " +
+          quoted(*Masked, Ctx.context()) + " cannot be " +
+          quoted(*Wanted->first, Ctx.context()),
+      Clears ? spellBits(Wanted->second) + " has a bit outside the mask " +
+                   spellBits(Mask->second)
+             : "the '|' sets " + spellBits(Stray) + ", which " +
+                   spellBits(Wanted->second) + " lacks; was '&' meant?"};
 }
 
 /// `if (flags | DONE)`.

@@ -127,7 +127,7 @@ std::optional<Complaint> decidedByFacts(Ancestors At, CheckContext &Ctx) {
     for (const KnownFact &Reason : Reasons)
       Found.Advice.push_back(
           {locationOf(*Reason.Source, Context),
-           claimOf(*Reason.Source, Context) + " from here on"});
+           "this shows that " + claimOf(*Reason.Source, Context)});
     return Found;
   }
   return std::nullopt;

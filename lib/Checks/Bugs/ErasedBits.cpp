@@ -26,6 +26,14 @@ bool hasUncertainWidth(const Expr &E, const ASTContext &Context) {
          (Named && !NamesItsWidth && widthFamilyOf(Bare, Context));
 }
 
+/// Whether \p Consumer returns the value, or keeps it in a variable.
+bool isLoneResult(Ancestors Consumer) {
+  const auto *Store = Consumer.as<BinaryOperator>();
+  return Consumer.as<ReturnStmt>() || Consumer.declaration() ||
+         (Store && Store->getOpcode() == BO_Assign &&
+          isa<DeclRefExpr>(Store->getLHS()));
+}
+
 /// `out[0] = v >> 8`, beside the stores of the other bytes.
 bool isByteOfSeries(Ancestors At, CheckContext &Ctx) {
   const auto &E = *At.as<BinaryOperator>();
@@ -36,7 +44,7 @@ bool isByteOfSeries(Ancestors At, CheckContext &Ctx) {
   for (At = At.parent(); At.as<Expr>(); At = At.parent()) {
     if (At.as<CastExpr>() && At.as<Expr>()->getType()->isIntegerType() &&
         Ctx.context().getIntWidth(At.as<Expr>()->getType()) == 8)
-      return true;
+      return !isLoneResult(At.consumer());
     const auto *Binary = At.as<BinaryOperator>();
     if (Binary ? Binary->getOpcode() != BO_And
                : !At.as<ParenExpr>() && !At.as<CastExpr>())

@@ -13,9 +13,9 @@ inline constexpr uint64_t EveryBit = ~uint64_t{0};
 /// Whether a number with these possible bits may be negative, or of any size.
 inline bool isUnbounded(uint64_t Bits) { return Bits >> 63 != 0; }
 
-/// The bits that the integer \p E can have, going by types, masks and shifts.
-/// Unless `isUnbounded` holds, that is also its greatest value.
-uint64_t possibleBits(const clang::Expr &E, CheckContext &Ctx,
+/// The bits that the integer \p Written can have, going by types, masks and
+/// shifts. Unless `isUnbounded` holds, that is also its greatest value.
+uint64_t possibleBits(const clang::Expr &Written, CheckContext &Ctx,
                       unsigned Depth = 0);
 
 /// The value of \p E in this build, if it is a constant and not negative.

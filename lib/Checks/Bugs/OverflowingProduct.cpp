@@ -186,7 +186,7 @@ std::optional<std::string> showOverflow(Probe &Whole, const Product &P,
   return Whole.describe(*Least, Subject,
                         leavesOf(Subject).size() == 1 ? "from" : "with") +
          "the product does not fit " + quoted(P.Top->getType(), Context) +
-         "; the " + (Division ? "quotient" : "product") + " should be " +
+         (Division ? "; the quotient" : "; it") + " should be " +
          spellNumber(*Meant);
 }
 

@@ -68,7 +68,12 @@ Note suggest(std::string Advice, const Expr &Replaced,
       !keepsComments(*Old, *Text, Context) || Ctx.directives().touch(Replaced))
     return {writtenAt(Replaced.getExprLoc(), Context), std::move(Advice)};
   const CharSourceRange Range = rangeOf(*Old, Context);
-  Advice += ": '" + abridge(*Text) + "'";
+  // Some formats show only the message, so the repair is cut short only if it
+  // is very long.
+  constexpr size_t MaxSpelledOut = 160;
+  const bool Fits =
+      Text->size() <= MaxSpelledOut && !StringRef(*Text).contains('\n');
+  Advice += ": '" + (Fits ? *Text : abridge(*Text)) + "'";
   return {
       Range.getBegin(), std::move(Advice),
       Fix{{{Range, spacedFromNeighbours(*Old, std::move(*Text), Context)}}}};

@@ -25,7 +25,8 @@ bool isInWord(char C) {
 
 /// How many bytes to leave out of the text that starts at \p First and has
 /// \p Shared bytes in common with another. Only a long word is cut in two.
-template <typename Iterator> size_t omissible(Iterator First, size_t Shared) {
+template <typename Iterator>
+size_t omissible(const Iterator &First, size_t Shared) {
   if (Shared <= MostMargin)
     return 0;
   for (size_t Cut = Shared - LeastMargin; Cut >= Shared - MostMargin; --Cut)

@@ -74,7 +74,8 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
   OtherBuilds Builds(*Here.root(), Here.terms(),
                      Here.unit().directives().conditionals());
   const UseContext Use = useInEveryBuild(Here);
-  if (Builds.losesPossibleEffect(*Text.Form) || mayHaveUnseenNeighbours(Here) ||
+  if (Builds.losesPossibleEffect(*Text.Form) ||
+      Builds.mayLackOperator(*Text.Form) || mayHaveUnseenNeighbours(Here) ||
       needsCPlusPlus(Text, Here) ||
       !isIndistinguishable(Use, *Here.root(), Done.After, Text, Here.terms()))
     return false;

@@ -46,6 +46,8 @@ struct Action {
   Statement *Owner = nullptr;
   /// The variable of which it is the initializer.
   Local *Initializes = nullptr;
+  /// For an initializer: whether its variable is `const`, or even a constant.
+  enum : uint8_t { Mutable, Const, Constant } Declares = Mutable;
   /// The last form of `Root` in which the simplifier found nothing.
   const Expression *Settled = nullptr;
   /// The last form in which it was tried with the values of its locals.

@@ -80,6 +80,13 @@ bool isSameType(const Expression &A, const Expression &B,
                              B.Ty.Written.getUnqualifiedType().getAsString()));
 }
 
+/// Whether argument-dependent lookup may search a namespace for \p T.
+bool hasNamespace(QualType T) {
+  while (T->isPointerType())
+    T = T->getPointeeType();
+  return !T->isBuiltinType();
+}
+
 bool mayStandForPointer(const Expression &New, const Expression &Old,
                         Slot Place, const ASTContext &Context,
                         bool MayChangeValue) {
@@ -159,9 +166,10 @@ Slot slotOf(const Expression &Parent, unsigned Index) {
   case Form::Comma:
     return {Index == 0 ? Slot::Discarded : Slot::Exact};
   case Form::Call:
-    return Parent.Parameters[Index]
-               ? Slot{Slot::Converted, Parent.Parameters[Index]}
-               : Slot{};
+    return Parent.Parameters[Index] ? Slot{.Sees = Slot::Converted,
+                                           .Other = Parent.Parameters[Index],
+                                           .IsArgument = true}
+                                    : Slot{};
   default:
     return {};
   }
@@ -235,6 +243,9 @@ llvm::SmallVector<Build> buildsFor(ArrayRef<const Expression *> Parts,
 
 bool mayStandFor(const Expression &New, const Expression &Old, Slot Place,
                  const Expressions &Make, bool MayChangeValue) {
+  if (Place.IsArgument && Make.dialect().CPlusPlus &&
+      hasNamespace(New.Ty.Written) && !isSameType(New, Old, Make.context()))
+    return false;
   if (!New.Ty.Model || !Old.Ty.Model)
     return mayStandForPointer(New, Old, Place, Make.context(), MayChangeValue);
   const llvm::SmallVector<Build> Builds =

@@ -27,6 +27,8 @@ struct Slot {
   const Expression *Other = nullptr;
   /// It is an arm of `?:`, which C++ does not always promote.
   bool IsArm = false;
+  /// It is an argument, by whose type C++ looks for further overloads.
+  bool IsArgument = false;
 };
 
 Slot slotOf(const Expression &Parent, unsigned Index);

@@ -15,7 +15,7 @@ public:
   /// globs for names that a program made up.
   DeclarationReader(Body &Into, ExpressionReader &Values,
                     const DeclSet &Escaped, Origins &Types,
-                    llvm::ArrayRef<std::string> Temporaries);
+                    llvm::ArrayRef<std::string> Globs);
 
   /// Null if \p Variable cannot be a `Local`.
   Local *track(const clang::VarDecl &Variable);

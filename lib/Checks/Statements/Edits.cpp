@@ -21,7 +21,7 @@ bool isBlank(const Splice &Cut, StringRef Buffer) {
 /// What the author broke into lines is broken anew, since the old breaks were
 /// aligned with parentheses that may be gone.
 std::string newText(const Action &A, const Body &Code) {
-  const std::string Text = textOf(A, false);
+  std::string Text = textOf(A, false);
   if (!StringRef(Text).contains('\n'))
     return Text;
   StringRef Line = Code.Buffer.take_front(A.Text.Begin).take_back(MaxColumn);

@@ -15,6 +15,9 @@ void countProducts(const Expression &E, Hazards &Found) {
     ++Found.DoubtfulFusions;
   } else if (E.is(Form::Cast) || E.is(Form::Comma) ||
              E.isOperator({Op::Plus, Op::Negate, Op::Select})) {
+    // A compiler takes the arm that a constant chooses for the whole.
+    if (E.isOperator({Op::Select}) && mayBeConstant(E.left()))
+      ++Found.DoubtfulFusions;
     for (const Expression *Operand : E.Operands)
       countProducts(*Operand, Found);
   }
@@ -48,11 +51,23 @@ bool isOutOfRange(const Expression &Subject, const Expression &Bound) {
          Bound.Value->asInteger() > Range.Max;
 }
 
+bool isUnsignedAgainstZero(const Expression &Subject, const Expression &Bound) {
+  return Subject.isInteger() && !Subject.Ty.Model->Signed && Bound.Value &&
+         Bound.Value->isZero();
+}
+
 bool isOdd(const Expression &E, Slot Place, const Semantics &Dialect) {
   if (E.IsUndefined || hasOddConstant(E, Dialect))
     return true;
   if (Place.Sees == Slot::Condition &&
-      (isKnownAddress(E) || E.isOperator({Op::ShiftLeft})))
+      (isKnownAddress(E) || E.isOperator({Op::ShiftLeft, Op::Multiply})))
+    return true;
+  if (E.isOperator({Op::ShiftLeft}))
+    return E.left().Value && E.left().Value->isNegative();
+  if ((E.isOperator({Op::Less, Op::GreaterEqual}) &&
+       isUnsignedAgainstZero(E.left(), E.right())) ||
+      (E.isOperator({Op::Greater, Op::LessEqual}) &&
+       isUnsignedAgainstZero(E.right(), E.left())))
     return true;
   if (E.isOperator({Op::Complement}))
     return E.left().isTruthValue() || E.left().Ty.Written->isBooleanType();
@@ -78,11 +93,34 @@ Hazards &Hazards::operator+=(const Hazards &Other) {
 }
 
 bool mayBeConstant(const Expression &E) {
-  return !anyPart(E, [](const Expression &Part) {
-    return Part.is(Form::Variable) ? !Part.Ty.Written.isConstQualified()
-                                   : Part.Own.contains(Effect::Loads) &&
-                                         !Part.Ty.Written.isConstQualified();
-  });
+  if ((E.is(Form::Variable) || E.Own.contains(Effect::Loads)) &&
+      !E.Ty.Written.isConstQualified())
+    return false;
+  if (E.isOperator(BranchOps))
+    return mayBeConstant(E.left());
+  return llvm::all_of(
+      E.Operands, [](const Expression *Part) { return mayBeConstant(*Part); });
+}
+
+bool keepsConstness(const Action &A, const Expression &New) {
+  if (A.Declares == Action::Constant)
+    return mayBeConstant(New);
+  if (A.Declares == Action::Mutable)
+    return true;
+  const auto CountConstexprCalls = [](const Expression &Root) {
+    unsigned Count = 0;
+    forEachPart(Root, [&Count](const Expression &E) {
+      const auto *Call = dyn_cast_if_present<CallExpr>(E.Source);
+      Count += Call && E.Own.contains(Effect::Stores) &&
+               Call->getDirectCallee() &&
+               Call->getDirectCallee()->isConstexpr();
+    });
+    return Count;
+  };
+  // A constant factor is not fused, and a `constexpr` call can tell when it
+  // runs.
+  return !(New.isFloat() && mayBeConstant(New)) &&
+         CountConstexprCalls(New) <= CountConstexprCalls(*A.Root);
 }
 
 Hazards hazardsIn(const Expression &E, Slot Place, const Semantics &Dialect) {

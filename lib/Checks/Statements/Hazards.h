@@ -5,7 +5,7 @@
 #ifndef FOLD_CHECKS_STATEMENTS_HAZARDS_H
 #define FOLD_CHECKS_STATEMENTS_HAZARDS_H
 
-#include "Checks/Statements/Conversions.h"
+#include "Checks/Statements/Body.h"
 
 namespace fold::statements {
 
@@ -28,8 +28,13 @@ struct Hazards {
 
 Hazards hazardsIn(const Expression &E, Slot Place, const Semantics &Dialect);
 
-/// Whether \p E reads no variable, and so may be a constant expression.
+/// Whether \p E can be evaluated without reading a variable, and so may be a
+/// constant expression.
 bool mayBeConstant(const Expression &E);
+
+/// Whether a `const` variable that \p A initializes would be as much of a
+/// constant with the initializer \p New as it is now.
+bool keepsConstness(const Action &A, const Expression &New);
 
 } // namespace fold::statements
 

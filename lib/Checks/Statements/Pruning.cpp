@@ -2,6 +2,7 @@
 // is the half of `fold-dead-code` that changes the tree of statements.
 
 #include "Checks/Statements/Passes.h"
+#include "clang/AST/Attr.h"
 
 using namespace clang;
 
@@ -35,6 +36,14 @@ bool instantiatesTemplate(const Expression &E) {
   const auto *Call = dyn_cast_if_present<CallExpr>(E.Source);
   return Call && Call->getDirectCallee() && E.Own.contains(Effect::Stores) &&
          Call->getDirectCallee()->isTemplateInstantiation();
+}
+
+/// Whether \p E calls a function of which the compiler knows nothing.
+bool callsUnseenCode(const Expression &E) {
+  const auto *Call = dyn_cast_if_present<CallExpr>(E.Source);
+  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+  return Callee && !Callee->hasBody() && Callee->getBuiltinID() == 0 &&
+         !Callee->hasAttr<PureAttr>() && !Callee->hasAttr<ConstAttr>();
 }
 
 Op oppositeOf(Op Comparison) {
@@ -185,10 +194,10 @@ private:
         !Exit.Children.front()->Children.front()->is(Role::Break))
       return;
     const Expression &Test = *Exit.Main->Root;
-    // C lets a compiler assume that a loop with a condition and no effects
-    // ends.
+    // C lets a compiler assume that a loop with a condition ends, unless it may
+    // do input or output.
     const bool MayBeAssumedFinite =
-        !Code.Make.dialect().CPlusPlus && !Test.All.contains(Effect::Stores);
+        !Code.Make.dialect().CPlusPlus && !anyPart(Test, callsUnseenCode);
     if (MayBeAssumedFinite || !isNegatable(Test) ||
         Test.All.intersects({Effect::Stays, Effect::Jumps}) ||
         Code.isAnnotated({S.Text.Begin, Exit.Text.End}))
@@ -251,7 +260,9 @@ private:
            S.is(Role::Goto) && !S.IsRemoved && Next != List.end() &&
            ((*Next)->is(Role::Label) || (*Next)->is(Role::Empty));
            ++Next)
-        if ((*Next)->Label == S.Label)
+        // Compilers warn of code that falls into a `case`.
+        if ((*Next)->Label == S.Label &&
+            (Next + 1 == List.end() || !Next[1]->is(Role::Case)))
           remove(S);
       if (!S.is(Role::Label) || Jumps.lookup(S.Label) > 0 ||
           !S.Label->isUsed() || Code.Hidden.contains(S.Label->getName()))

@@ -92,6 +92,21 @@ bool inspectsPointer(const Expression &E) {
          llvm::any_of(E.Operands, std::mem_fn(&Expression::isPointer));
 }
 
+/// Whether \p E is a member of a packed structure, or a part of one.
+bool mayBeMisaligned(const Expr &E) {
+  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(&E))
+    return mayBeMisaligned(*Element->getBase()->IgnoreParenImpCasts());
+  const auto *Member = dyn_cast<MemberExpr>(&E);
+  const auto *Field =
+      Member ? dyn_cast<FieldDecl>(Member->getMemberDecl()) : nullptr;
+  return Field &&
+         (Field->hasAttr<PackedAttr>() ||
+          Field->getParent()->hasAttr<PackedAttr>() ||
+          Field->getParent()->hasAttr<MaxFieldAlignmentAttr>() ||
+          (!Member->isArrow() &&
+           mayBeMisaligned(*Member->getBase()->IgnoreParenImpCasts())));
+}
+
 bool namesObject(Form Kind) {
   return llvm::is_contained({Form::Variable, Form::Name, Form::Dereference,
                              Form::Subscript, Form::Member},
@@ -189,16 +204,18 @@ Expression ExpressionReader::opaque(const Expr &E, ByteRange Text) {
 
 /// A macro that names a constant can be moved, as long as it stays whole.
 bool ExpressionReader::describeMacro(const Expr &E, Expression &Draft) {
-  const auto IsVariable = [](const Stmt &S) {
-    const auto *Name = dyn_cast<DeclRefExpr>(&S);
-    return Name && !isa<EnumConstantDecl>(Name->getDecl());
+  // A declaration could hide a name in the macro's body.
+  const auto HasName = [](const Stmt &S) {
+    const TypeSourceInfo *Written = typeWrittenIn(S);
+    return isa<DeclRefExpr, OffsetOfExpr>(S) ||
+           (Written && !baseTypeOf(*Written).getAs<BuiltinTypeLoc>());
   };
   Draft.Kind = Form::Name;
   Draft.IsMacro = true;
   Draft.Ty.IsUncertain |= !Types.knowsMacros();
   const std::optional<ByteRange> Text = textOf(E.getSourceRange());
   return Text && tokensIn(*Text).size() == 1 && E.isPRValue() &&
-         precedenceOf(E) == Precedence::Primary && !anyBelow(E, IsVariable) &&
+         precedenceOf(E) == Precedence::Primary && !anyBelow(E, HasName) &&
          isPure(E, Context) && isScalar(E.getType()) &&
          !Types.mayHaveEffects(E);
 }
@@ -236,8 +253,16 @@ bool ExpressionReader::describeUnary(const UnaryOperator &E, Expression &Draft,
       {&Inner, E.isIncrementDecrementOp() || E.getOpcode() == UO_AddrOf});
   if (E.getOpcode() == UO_AddrOf) {
     Draft.Kind = Form::Address;
-    if (const auto *Name = dyn_cast<DeclRefExpr>(&coreOf(Inner)))
+    const auto *Name = dyn_cast<DeclRefExpr>(&coreOf(Inner));
+    if (Name)
       Escaped.insert(Name->getDecl());
+    // The type that takes the address selects the overload.
+    if (Name && Name->hadMultipleCandidates())
+      return false;
+    if (const auto *Function =
+            Name ? dyn_cast<FunctionDecl>(Name->getDecl()) : nullptr;
+        Function && Function->getPrimaryTemplate())
+      return false;
     // Without its parentheses, `&(C::m)` would be a pointer to a member.
     const auto *Member = dyn_cast<MemberExpr>(&coreOf(Inner));
     return E.getType()->isPointerType() && !(Member && Member->hasQualifier());
@@ -252,7 +277,9 @@ bool ExpressionReader::describeUnary(const UnaryOperator &E, Expression &Draft,
     Draft.Kind = Form::Arithmetic;
     Draft.Operation = Operator->Kind;
   }
-  return !Draft.is(Form::Opaque) && isScalar(Inner);
+  // GCC and Clang give `s.bits++` different types.
+  return !Draft.is(Form::Opaque) && isScalar(Inner) &&
+         !(E.isPostfix() && Inner.refersToBitField());
 }
 
 bool ExpressionReader::describeBinary(const BinaryOperator &E,
@@ -428,6 +455,9 @@ bool ExpressionReader::finish(Expression &Draft) {
       E.isGLValue() && !E.getType()->isArrayType() &&
       !E.getType()->isFunctionType())
     Draft.Own.insert(Effect::Loads);
+  // A copy may be what keeps a reference from binding to it.
+  if (Context.getLangOpts().CPlusPlus && mayBeMisaligned(E))
+    Draft.Own.insert(Effect::Stays);
   if (inspectsPointer(Draft))
     Draft.Own.insert(Effect::Loads);
   if (E.getType().isVolatileQualified() ||

@@ -146,6 +146,10 @@ private:
                      &Into.Make.make({.Ty = Types.typeOf(Variable)})};
       Action *Initializer = readAction(Variable.getInit(), Use, Result,
                                        standsAlone(*Variable.getInit()));
+      if (Variable.getType().isConstQualified())
+        Initializer->Declares = Variable.getInit()->isEvaluatable(Ctx.context())
+                                    ? Action::Constant
+                                    : Action::Const;
       Result.Initializers.push_back(Initializer);
       Variables.noteInitializer(Part, *Initializer);
     }

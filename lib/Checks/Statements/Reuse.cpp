@@ -36,7 +36,7 @@ public:
 
   void visit(Action &A) {
     const Expression &Result = replaced(*A.Root, A);
-    if (&Result != A.Root &&
+    if (&Result != A.Root && keepsConstness(A, Result) &&
         hazardsIn(Result, A.Use, Make.dialect())
             .areWithin(hazardsIn(*A.Root, A.Use, Make.dialect()))) {
       Paths.change(A, &Result);

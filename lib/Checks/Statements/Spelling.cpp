@@ -114,6 +114,9 @@ private:
                               Operand.isOperator({Op::Multiply})))) &&
            !(Operand.isFloat() &&
              Make.dialect().hasExcessPrecision(*Operand.Ty.Model)) &&
+           // A bare zero is also a null pointer.
+           !(Operand.isZero() && Place.Sees == Slot::Exact &&
+             Make.dialect().CPlusPlus) &&
            !E.Ty.Written->isEnumeralType() &&
            !Operand.Ty.Written->isEnumeralType() &&
            mayStandFor(Operand, E, Place, Make, E.IsImplicit);

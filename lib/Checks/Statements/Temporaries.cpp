@@ -83,9 +83,10 @@ private:
     // In C, `(void *)0` is a null pointer constant, but a variable is not.
     if (Target->Read->Ty.Written->isVoidPointerType() && mayBeConstant(*Value))
       return std::nullopt;
-    // The name of a function can find overloads that a pointer to it cannot.
-    if (Make.dialect().CPlusPlus && Value->Source &&
-        Value->Source->getType()->isFunctionType())
+    // The name of a function can find overloads and macros that a pointer to it
+    // cannot.
+    if (Target->Read->Ty.Written->isFunctionPointerType() &&
+        !Value->All.contains(Effect::Loads) && !Value->is(Form::Variable))
       return std::nullopt;
     return Definition{A, *Target, Make.ungrouped(*Value)};
   }
@@ -224,7 +225,7 @@ private:
                             const Expression &Root) {
     const Expression *Result =
         mayMove(D, Use, Root) ? substituted(Root, Use.Use, D) : nullptr;
-    if (!Result)
+    if (!Result || !keepsConstness(Use, *Result))
       return nullptr;
     const Semantics &Dialect = Make.dialect();
     Hazards Before = hazardsIn(Root, Use.Use, Dialect);

@@ -33,6 +33,10 @@ Precedence loosestOperand(const Expression &Parent, unsigned Index) {
 
 bool readsBadly(const Expression &Parent, unsigned Index) {
   const Expression &Part = *Parent.Operands[Index];
+  // A statement that begins with `T(p)[0]` or `T(f)()` is a declaration.
+  if (Index == 0 && (Parent.is(Form::Subscript) || Parent.is(Form::Call)))
+    return Part.is(Form::Cast) &&
+           isa_and_present<CXXFunctionalCastExpr>(Part.Source);
   const bool IsBinary = Parent.Operands.size() == 2;
   const bool IsBitwise =
       IsBinary && (Parent.isOperator(BitOps) || Parent.isOperator(ShiftOps));

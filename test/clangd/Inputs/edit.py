@@ -22,7 +22,7 @@ def show(editor, diagnostics):
         print(f"{found['range']['start']['line'] + 1}: {SEVERITIES[found['severity']]}:",
               f"{found.get('code')} from {found.get('source')}{link}: {found['message']}")
         for action in editor.quick_fixes(found):
-            print("quick fix:", action["title"] + (", preferred" if action.get("isPreferred") else ""))
+            print("quick fix:", action["title"] + ", preferred" * action.get("isPreferred", False))
 
 
 def take(editor, step, diagnostics):

@@ -82,19 +82,23 @@ class Writer:
     def integer(self, depth: int = 2) -> str:
         roll = self.random.random()
         if depth == 0 or roll < 0.3:
-            return self.pick(*[self.variable()] * 7, self.pick(*PLACES), self.pick("0", "1", "SCALE"),
+            return self.pick(*[self.variable()] * 7, self.pick(*PLACES),
+                             self.pick("0", "1", "SCALE"),
                              self.pick("2", "3u", "8", "-1", "255", "4LL"))
         left, right = self.integer(depth - 1), self.integer(depth - 1)
         return self.pick(
-            *[f"({left} {self.pick(*'+-*&|^+-')} {right})"] * 6, f"(({self.pick(*INTEGERS)})({left}))",
+            *[f"({left} {self.pick(*'+-*&|^+-')} {right})"] * 6,
+            f"(({self.pick(*INTEGERS)})({left}))",
             f"({left} {self.pick('<', '==', '>=', '!=', '&&', '||')} {right})", f"(({left}))",
-            f"({left} {self.pick('/ 4', '% 4', '>> 2', '* 4', '& 7')})", f"({self.pick(*'-~!')}({left}))",
+            f"({left} {self.pick('/ 4', '% 4', '>> 2', '* 4', '& 7')})",
+            f"({self.pick(*'-~!')}({left}))",
             f"({left} ? {right} : {self.integer(0)})", f"p[{left} & 3]",
             self.pick(f"least({left}, {right})", f"halve({left})", "peek(q)"))
 
     def real(self, depth: int = 2) -> str:
         if depth == 0 or self.random.random() < 0.3:
-            return self.pick(*self.reals, *self.reals[-1:] * 2, "0.1", "3.3f", f"(double){self.variable()}")
+            return self.pick(*self.reals, *self.reals[-1:] * 2, "0.1", "3.3f",
+                             f"(double){self.variable()}")
         left, right = self.real(depth - 1), self.real(depth - 1)
         return self.pick(*[f"({left} {self.pick(*'+-**')} {right})"] * 4, f"(-{left})",
                          f"(({self.pick('float', 'double')}){left})")
@@ -129,9 +133,11 @@ class Writer:
             *[f"{target} {self.pick(*'+-*^&')}= {self.integer(1)};"] * 3, f"{target}++;",
             f"{target} = next({target});" if target != "global" else ";",
             f"{target} = {target} + {self.integer(1)};", f"{place} = {place} ^ {self.integer(1)};",
-            f"{place} = {self.integer()};", *[f"see({self.integer()});"] * 3, f"look({self.real()});",
+            f"{place} = {self.integer()};", *[f"see({self.integer()});"] * 3,
+            f"look({self.real()});",
             f"see({other} + next(1));" if other != "global" else ";", f"x = {self.real()};",
-            self.pick(f"ignore({other});", f"TRACE({other});", "poke(&e0);", "p[2] = r0++;", "p = q;",
+            self.pick(f"ignore({other});", f"TRACE({other});", "poke(&e0);",
+                      "p[2] = r0++;", "p = q;",
                       f"see({other} ? r1 = 4 : 0);", f"{place} = {place};", "; /* note */"),
             f"if ({self.test()}) {self.jump(in_loop)}")
         self.recent = target if text.startswith(target) else self.recent
@@ -182,7 +188,8 @@ class Writer:
         if kind == 3:
             return f"for (;;) {{\nif (fuel-- > 2) {{}} else {{ break; }}\n{body(True)}\n}}"
         if kind == 4:
-            return (f"switch ({self.integer(1)} & 3) {{\ncase 0: {body()}\ncase 1: {body()}\nbreak;\n"
+            return (f"switch ({self.integer(1)} & 3) {{\ncase 0: {body()}\n"
+                    f"case 1: {body()}\nbreak;\n"
                     f"{self.pick('default', 'case 2')}: {body()}\n}}")
         if kind == 5:
             return self.block(depth, in_loop, declares)
