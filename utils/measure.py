@@ -24,9 +24,12 @@ class Usage(NamedTuple):
 
 
 def stb_image(folder: Path) -> Source:
-    """A copy, since nothing in a system header is analysed."""
+    """A copy, since nothing in a system header is analysed.
+
+    The headers of the SIMD intrinsics are left out: they would make Clang's share look larger.
+    """
     path = Path(shutil.copy("/usr/include/stb/stb_image.h", folder / "stb_image.c"))
-    return Source(path, ["-DSTB_IMAGE_IMPLEMENTATION"])
+    return Source(path, ["-DSTB_IMAGE_IMPLEMENTATION", "-DSTBI_NO_SIMD"])
 
 
 def googletest_sample(folder: Path) -> Source:
@@ -62,4 +65,4 @@ def side_by_side(base: Callable[[], float], ours: Callable[[], float],
 def report(what: str, base: float, ours: float, unit: str, target: float) -> None:
     ratio = ours / base
     print(f"{what:<46} {base:8.1f} -> {ours:8.1f} {unit:<4} ratio {ratio:.3f}",
-          f"(target {target:.2f}{'' if ratio <= target else ', MISSED'})", flush=True)
+          f"(target {target:g}{'' if ratio <= target else ', MISSED'})", flush=True)

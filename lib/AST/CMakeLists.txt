@@ -9,6 +9,7 @@ fold_library(FoldAST HEADERS Clang
     Guards.cpp
     LastingReads.cpp
     LocalChanges.cpp
+    MacroArguments.cpp
     MacroView.cpp
     MathCalls.cpp
     Operators.cpp

@@ -115,6 +115,12 @@ void UnseenMacros::readUserFiles() {
       readDefinitions(Next);
 }
 
+size_t UnseenMacros::countDefinitions(StringRef Name) {
+  readUserFiles();
+  const auto Found = ByName.find(Name);
+  return Found == ByName.end() ? 0 : Found->second.Definitions.size();
+}
+
 bool UnseenMacros::addWordsBehind(llvm::StringSet<> &Names,
                                   SourceLocation Use) {
   readUserFiles();

@@ -40,6 +40,10 @@ public:
   /// so can make any name.
   bool addWordsBehind(llvm::StringSet<> &Names, clang::SourceLocation Use);
 
+  /// How many definitions the macro \p Name has in the user's files, in all
+  /// branches.
+  size_t countDefinitions(llvm::StringRef Name);
+
 private:
   /// All that the user's files say about one name, skipped text included.
   struct Macro {

@@ -1,4 +1,5 @@
 #include "Checks/Analyze.h"
+#include "AST/MacroArguments.h"
 #include "AST/Traversal.h"
 #include "Checks/Check.h"
 
@@ -27,6 +28,7 @@ Analysis analyze(ASTContext &Context, const Options &Opts,
   CheckContext Ctx(Context, Opts);
   Collector Out(Ctx, Asked);
   const std::vector<std::unique_ptr<Check>> Checks = makeChecks();
+  const bool EditsArguments = Out.levels().back() >= Level::All;
   const auto Visit = [&](Ancestors At, bool IsInstantiated) {
     const Expr &E = *At.as<Expr>();
     if (E.containsErrors())
@@ -35,15 +37,20 @@ Analysis analyze(ASTContext &Context, const Options &Opts,
     for (const std::unique_ptr<Check> &Next : Checks)
       Next->onOperator(At, IsWritten, Ctx, Out);
     const SourceLocation Operator = E.getExprLoc();
-    if (!IsWritten || Operator.isMacroID())
+    if (!IsWritten ||
+        (Operator.isMacroID() &&
+         !(EditsArguments && isDirectArgument(Operator, Ctx.sources()))))
       return;
-    Out.addOperator(Operator);
-    if (!isOutermost(At, Ctx))
+    const MacroView Through =
+        Operator.isFileID() ? MacroView::Written : MacroView::Arguments;
+    Out.addOperator(Ctx.sources().getFileLoc(Operator));
+    if (!isOutermost(At, Through, Ctx))
       return;
     ++Out.counts().Expressions;
-    Site Here(
-        At, Ctx,
-        {.Frozen = &Out.evidence(), .Applied = &Out.pendingEdits(Opts.Shown)});
+    Site Here(At, Ctx,
+              {.Through = Through,
+               .Frozen = &Out.evidence(),
+               .Applied = &Out.pendingEdits(Opts.Shown)});
     for (const std::unique_ptr<Check> &Next : Checks)
       Next->onExpression(Here, Ctx, Out);
   };

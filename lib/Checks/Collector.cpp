@@ -108,8 +108,8 @@ void Collector::add(Simplification S, Level At) {
     absorbInner(S, Into);
     Into.Applied.add(S.Edit->Replaced, S.Edit->Text);
   }
-  const SourceLocation Anchor = S.Root->getExprLoc();
-  Into.Simplified.insert(Anchor);
+  Into.Simplified.insert(S.Root->getExprLoc());
+  const SourceLocation Anchor = Ctx.sources().getFileLoc(S.Root->getExprLoc());
   Into.Entries.push_back({std::move(S.Found), Anchor, Anchor});
 }
 

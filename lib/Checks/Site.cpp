@@ -44,22 +44,21 @@ const Occurrence &Site::placeOf(Term Part) {
   return Found ? *Found : *root();
 }
 
-bool isOutermost(Ancestors At, const CheckContext &Ctx) {
+bool isOutermost(Ancestors At, MacroView Through, const CheckContext &Ctx) {
   const Expr &E = *At.as<Expr>();
   const ASTContext &Context = Ctx.context();
   Ancestors Outer = At.parent();
   while (Outer.statement() &&
-         isTransparent(*Outer.statement(), MacroView::Written, Ctx.sources()))
+         isTransparent(*Outer.statement(), Through, Ctx.sources()))
     Outer = Outer.parent();
   const auto *Call = dyn_cast<CallExpr>(&E);
   const bool MayFold =
-      Call ? Call->getBeginLoc().isFileID() &&
+      Call ? isVisible(Call->getBeginLoc(), Through, Ctx.sources()) &&
                  (Ctx.options().Assume.contains(Assumption::NamedConstants) ||
                   mathFunctionOf(*Call, Context))
-           : operatorOf(E, MacroView::Written, Ctx.sources()).has_value();
-  return MayFold &&
-         !(Outer.as<Expr>() &&
-           modelledOperatorOf(*Outer.as<Expr>(), MacroView::Written, Context));
+           : operatorOf(E, Through, Ctx.sources()).has_value();
+  return MayFold && !(Outer.as<Expr>() &&
+                      modelledOperatorOf(*Outer.as<Expr>(), Through, Context));
 }
 
 } // namespace fold

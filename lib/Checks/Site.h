@@ -43,7 +43,7 @@ private:
 
 /// Whether the expression at \p At is no operand of an operator that the engine
 /// models, and so is the root of a term.
-bool isOutermost(Ancestors At, const CheckContext &Ctx);
+bool isOutermost(Ancestors At, MacroView Through, const CheckContext &Ctx);
 
 } // namespace fold
 

@@ -23,30 +23,27 @@ bool isOperatorName(StringRef Word) {
 /// whole.
 void collectOpaqueText(const Occurrence &S,
                        llvm::SmallVectorImpl<StringRef> &Texts,
-                       const ASTContext &Context) {
+                       const Lifter &From) {
   const bool IsWhole = S.Operands.empty() || S.Value->is(Op::Call);
-  std::optional<Extent> Own = IsWhole || S.Value->is(Op::Cast)
-                                  ? extentOf(S.Inner->getSourceRange(), Context)
-                                  : std::nullopt;
+  std::optional<Extent> Own =
+      IsWhole || S.Value->is(Op::Cast) ? From.extentOf(*S.Inner) : std::nullopt;
   if (Own && !IsWhole)
-    Own->End = extentOf(S.Operands.front()->Outer->getSourceRange(), Context)
-                   .value_or(*Own)
-                   .Begin;
+    Own->End = From.extentOf(*S.Operands.front()->Outer).value_or(*Own).Begin;
   if (Own)
-    Texts.push_back(textOf(*Own, Context));
+    Texts.push_back(textOf(*Own, From.context()));
   if (!IsWhole)
     for (const Occurrence *Operand : S.Operands)
-      collectOpaqueText(*Operand, Texts, Context);
+      collectOpaqueText(*Operand, Texts, From);
 }
 
 } // namespace
 
 bool hasEmptyMacro(const Occurrence &Root, const Extent &Whole,
-                   const ASTContext &Context) {
+                   const Lifter &From) {
   llvm::SmallVector<StringRef> Opaque;
-  collectOpaqueText(Root, Opaque, Context);
+  collectOpaqueText(Root, Opaque, From);
   const StringRef *Next = Opaque.begin();
-  for (const RawToken &Token : tokenize(Whole, Context)) {
+  for (const RawToken &Token : tokenize(Whole, From.context())) {
     while (Next != Opaque.end() && Next->end() <= Token.Text.begin())
       ++Next;
     const bool IsInOpaque =

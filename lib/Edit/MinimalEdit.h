@@ -19,7 +19,7 @@ struct Replacement {
 /// Whether a macro that expands to nothing stands between the operands of
 /// \p Root, whose text is \p Whole.
 bool hasEmptyMacro(const Occurrence &Root, const Extent &Whole,
-                   const clang::ASTContext &Context);
+                   const Lifter &From);
 
 /// \p Text with the blanks that keep it apart from the text around \p Old.
 std::string spacedFromNeighbours(const Extent &Old, std::string Text,

@@ -116,7 +116,7 @@ private:
   }
 
   Extent extentFor(const Expr &E) {
-    const std::optional<Extent> Found = extentOf(E.getSourceRange(), Context);
+    const std::optional<Extent> Found = From.extentOf(E);
     Failed |= !Found;
     return Found.value_or(Extent{Context.getSourceManager().getMainFileID()});
   }
@@ -143,8 +143,7 @@ private:
   /// wherever they go.
   Printed copy(const Occurrence &S) {
     const Precedence Binds = precedenceOf(*S.Inner);
-    const bool IsMacro =
-        S.Operands.empty() && S.Inner->getBeginLoc().isMacroID();
+    const bool IsMacro = S.Operands.empty() && From.beginsWithMacro(*S.Inner);
     const bool KeepsParens =
         isGrouped(S) &&
         (IsMacro || Binds <= Precedence::Assignment || hasCommentInParens(S));
@@ -157,8 +156,8 @@ private:
   llvm::SmallVector<Sample> samples(const Occurrence &Hint) {
     llvm::SmallVector<Sample> Result;
     Hint.find([&](const Occurrence &S) {
-      const Expr *Literal =
-          literalOf(*S.Inner, MacroView::Written, Context.getSourceManager());
+      const Expr *Literal = literalOf(*S.Inner, From.options().Through,
+                                      Context.getSourceManager());
       if (Literal && !S.Value->Ty.isBool())
         Result.push_back({textOf(extentFor(*Literal), Context), S.Value->Ty});
       return false;
@@ -279,8 +278,7 @@ private:
       return Text.within(Precedence::Assignment);
     // In another build the macro may be a sum, which needs the parentheses.
     if (Text.Source && Text.Source->Operands.empty() &&
-        Text.Source->Inner->getBeginLoc().isMacroID() &&
-        !isGrouped(*Text.Source))
+        From.beginsWithMacro(*Text.Source->Inner) && !isGrouped(*Text.Source))
       if (const Occurrence *Old = Text.Source->Parent;
           Old && isGrouped(*Old) &&
           precedenceOf(*Old->Inner) < infoOf(T->Kind).Binds)

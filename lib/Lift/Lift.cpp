@@ -151,8 +151,7 @@ Term Lifter::liftCall(Occurrence &Place, unsigned Depth) {
     const std::optional<fold::Type> Parameter =
         modelOf(Written->getType(), Context);
     if (!Parameter || Operand->Value->Ty.Class == Rank::Pointer ||
-        isa<ImplicitCastExpr>(Operand->Inner) ||
-        !extentOf(Operand->Outer->getSourceRange(), Context))
+        isa<ImplicitCastExpr>(Operand->Inner) || !extentOf(*Operand->Outer))
       return nullptr;
     Arguments.push_back(
         Pool.convert(Pool.convert(Operand->Value, *Parameter), *Ty));

@@ -75,6 +75,18 @@ public:
     return new (Places.Allocate()) Occurrence(std::move(Place));
   }
 
+  /// The text of \p E, which in the view `Arguments` may lie in an argument.
+  std::optional<Extent> extentOf(const clang::Expr &E) const {
+    return Options.Through == MacroView::Arguments
+               ? spellingOf(E, Context)
+               : fold::extentOf(E.getSourceRange(), Context);
+  }
+  /// Whether \p E begins with a macro that this view does not look into.
+  bool beginsWithMacro(const clang::Expr &E) const {
+    return !isVisible(E.getBeginLoc(), Options.Through,
+                      Context.getSourceManager());
+  }
+
   /// A name for \p Leaf in a message.
   std::string nameOf(Term Leaf) const;
   /// Null for a variable that no lifted expression mentions.

@@ -3,6 +3,7 @@
 #include "Compile/Unsaved.h"
 #include "Project/UnitActions.h"
 #include "clang/AST/ASTContext.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Frontend/CompilerInstance.h"
 #include "clang/Lex/Lexer.h"
 #include "llvm/ADT/StringExtras.h"
@@ -171,7 +172,7 @@ void ExpressionProgram::declareNames(CompilerInstance &Compiler) {
   const std::vector<StringRef> Tokens = tokensOf(All);
   std::map<StringRef, StringRef> Uses;
   for (const auto [Name, Next] : llvm::zip(Tokens, llvm::drop_begin(Tokens)))
-    if (!llvm::isPunct(Name.front()) || Name.front() == '_')
+    if (!clang::isPunctuation(Name.front()) || Name.front() == '_')
       if (StringRef &Use = Uses[Name]; Use != "(" && Use != "[")
         Use = Next;
 

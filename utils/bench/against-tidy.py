@@ -19,5 +19,5 @@ def compare(name: str, source: Source, target: float) -> None:
 
 with tempfile.TemporaryDirectory() as folder:
     print("clang-tidy -> clang-fold")
-    compare("googletest sample (C++)", googletest_sample(Path(folder)), 0.7)
-    compare("stb_image.h (C)", stb_image(Path(folder)), 0.9)
+    compare("googletest sample (C++)", googletest_sample(Path(folder)), 0.5)
+    compare("stb_image.h (C)", stb_image(Path(folder)), 0.7)

@@ -20,5 +20,5 @@ def compare(name: str, source: Source, target: float) -> None:
 
 with tempfile.TemporaryDirectory() as folder:
     print("clang alone -> with the plugin")
-    compare("stb_image.h", stb_image(Path(folder)), 1.03)
+    compare("stb_image.h", stb_image(Path(folder)), 1.025)
     compare("googletest sample", googletest_sample(Path(folder)), 1.01)

@@ -1,7 +1,9 @@
 // The checks that simplify an expression, from `fold-constant` to `fold-index`.
 // They are one `Check`, since one derivation may take steps of all of them.
 
+#include "AST/MacroArguments.h"
 #include "Checks/Check.h"
+#include "Checks/Fold/ArgumentCopies.h"
 #include "Checks/Fold/Contrast.h"
 #include "Checks/Fold/Derive.h"
 #include "Checks/Fold/Justify.h"
@@ -30,13 +32,16 @@ void explain(Finding &Found, Derivation &Done, const Printed &Text, Site &Here,
     Found.Message += ", assuming " + llvm::join(Names, " and ");
 }
 
+bool isInArgument(const Site &Here) {
+  return Here.expression().getExprLoc().isMacroID();
+}
+
 /// The text of the expression, unless the preprocessor has a say in it.
 std::optional<Extent> editableText(Site &Here, CheckContext &Ctx) {
   const Occurrence &Root = *Here.root();
-  const std::optional<Extent> Whole =
-      extentOf(Root.Inner->getSourceRange(), Ctx.context());
-  if (!Whole || hasEmptyMacro(Root, *Whole, Ctx.context()) ||
-      Ctx.directives().touch(*Root.Inner) ||
+  const std::optional<Extent> Whole = Here.terms().extentOf(*Root.Inner);
+  if (!Whole || hasEmptyMacro(Root, *Whole, Here.terms()) ||
+      (!isInArgument(Here) && Ctx.directives().touch(*Root.Inner)) ||
       Ctx.directives().prescribeForm(Here.at()))
     return std::nullopt;
   return Whole;
@@ -145,9 +150,29 @@ void simplifyAt(Level Wanted, Site &Here, CheckContext &Ctx, Collector &Out) {
 class FoldCheck : public Check {
   void onExpression(Site &Here, CheckContext &Ctx, Collector &Out) override {
     for (const Level Wanted : Out.levels())
-      if (Wanted > Level::Bugs)
+      if (isInArgument(Here) && Wanted >= Level::All)
+        simplifyArgumentAt(Wanted, Here, Ctx, Out);
+      else if (!isInArgument(Here) && Wanted > Level::Bugs)
         simplifyAt(Wanted, Here, Ctx, Out);
   }
+
+  void simplifyArgumentAt(Level Wanted, Site &Here, CheckContext &Ctx,
+                          Collector &Out) {
+    const std::optional<unsigned> Count = countEditableCopies(
+        Here.expression(), Ctx.options().Assume.contains(Assumption::OneBuild),
+        Ctx.outlines(), Ctx.directives().conditionals());
+    if (!Count || !Here.root() || Here.root()->Value->Operands.empty())
+      return;
+    Here.terms().usePendingEdits(Out.pendingEdits(Wanted));
+    Derivation Done = derive(Here, Wanted, Ctx, Out);
+    std::optional<Simplification> Result = offer(Done, Here, Wanted, Ctx, Out);
+    if (!Result || !Copies.agreeOn(*Result, Wanted, *Count, Ctx.context()))
+      return;
+    Result->Found.Least = Level::All;
+    Out.add(std::move(*Result), Wanted);
+  }
+
+  ArgumentCopies Copies;
 };
 
 } // namespace
