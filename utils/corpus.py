@@ -80,8 +80,7 @@ PROJECTS = [
             "--target=avr -mmcu=atmega32u4 -Os -isystem sysroot/usr/lib/avr/include "
             "-DF_CPU=16000000L -DARDUINO=10807 -DUSB_VID=1 -DUSB_PID=1 -Icores/arduino "
             "-Ivariants/leonardo -Ilibraries/SoftwareSerial/src", headers="avr-libc"),
-
-    Project("sane-backends", "drivers", True, "backend/[a-h]*.c",
+    Project("sane-backends", "drivers", False, "backend/[a-h]*.c",
             "-std=gnu99 -Iinclude -Iinclude/sane -Ibackend -DBACKEND_NAME=any -DV_MAJOR=1 "
             '-DV_MINOR=2 -DLIBDIR="." -DPATH_SANE_DATA_DIR=. -DPATH_SANE_CONFIG_DIR=.',
             without="*/dll.c */gphoto2.c */dc2[14]0.c */dell1600n_net.c */*-jpeg.c */canon_pp*.c "
@@ -96,36 +95,65 @@ PROJECTS = [
                          PACKAGE='"sane"', VERSION='"1"', PACKAGE_VERSION='"1"',
                          PACKAGE_STRING='"sane"', SANE_DLL_V_MAJOR="1", SANE_DLL_V_MINOR="2",
                          SANE_DLL_V_BUILD="1", __sane_unused__="")}),
-    Project("chocolate-doom", "game", True, "src/*.c src/doom/*.c opl/*.c textscreen/*.c",
+    Project("chocolate-doom", "game", False, "src/*.c src/doom/*.c opl/*.c textscreen/*.c",
             f"-I. -Isrc -Iopl -Ipcsound -Itextscreen {SYSROOT} -isystem sysroot/usr/include/SDL2",
             headers="libsdl2-dev libsdl2-mixer-dev libsdl2-net-dev",
             written={"config.h": defines(
                 "HAVE_DIRENT_H HAVE_DECL_STRCASECMP HAVE_DECL_STRNCASECMP", PROGRAM_PREFIX='""',
                 **{f"PACKAGE_{part}": '"doom"'
                    for part in ("NAME", "TARNAME", "VERSION", "STRING")})}),
-    Project("libwebp", "codec", True, "src/*/*.c sharpyuv/*.c", "-I.",
+    Project("libwebp", "codec", False, "src/*/*.c sharpyuv/*.c", "-I.",
             without="*_mips*.c *_msa.c *_neon.c *_sse41.c"),
-    Project("opus", "codec", True, "celt/*.c silk/*.c silk/float/*.c src/*.c",
+    Project("opus", "codec", False, "celt/*.c silk/*.c silk/float/*.c src/*.c",
             "-DOPUS_BUILD -DVAR_ARRAYS -DHAVE_LRINTF -Iinclude -Icelt -Isilk -Isilk/float",
             without="*_demo.c"),
-    Project("tk8.6", "GUI toolkit", True, "generic/*.c generic/ttk/*.c unix/*.c",
+    Project("tk8.6", "GUI toolkit", False, "generic/*.c generic/ttk/*.c unix/*.c",
             f"-Igeneric -Iunix -Ibitmaps {SYSROOT} -isystem sysroot/usr/include/tcl8.6 "
             "-isystem sysroot/usr/include/tcl8.6/tcl-private/generic -DHAVE_UNISTD_H "
             "-DHAVE_STDINT_H -DHAVE_INTPTR_T -DHAVE_UINTPTR_T -DHAVE_SYS_TIME_H "
             "-DTIME_WITH_SYS_TIME -DTCL_WIDE_INT_IS_LONG",
             without="*/tkUnixRFont.c */tkImgUtil.c */tkPointer.c */tkWindow.c",
             headers="tcl8.6-dev libx11-dev x11proto-dev"),
-    Project("nginx", "server", True, "src/core/*.c src/event/*.c src/http/*.c src/http/modules/*.c",
+    Project("nginx", "server", False, "src/core/*.c src/event/*.c src/http/*.c src/http/modules/*.c",
             "-Isrc/core -Isrc/event -Isrc/event/modules -Isrc/os/unix -Isrc/http "
             "-Isrc/http/modules -Iobjs",
             without="*ssl*.c *regex.c *thread_pool.c *acceptex.c *connectex.c *_xslt_*.c "
                     "*_image_*.c *_geoip_*.c *_grpc_*.c *_gzip_*.c *_gunzip_*.c *_rewrite_*.c "
                     "*_dav_*.c *_degradation_*.c *_stub_status_*.c *_realip_*.c",
             configure="./configure --without-http_rewrite_module --without-http_gzip_module"),
-    Project("seabios", "firmware", True, "src/*.c src/hw/*.c src/fw/*.c vgasrc/*.c",
+    Project("seabios", "firmware", False, "src/*.c src/hw/*.c src/fw/*.c vgasrc/*.c",
             "--target=i386-linux-gnu -ffreestanding -Iout -Isrc -DMODE16=0 -DMODESEGMENT=0",
             without="*version.c */asm-offsets.c",
             configure="make PYTHON=python3 olddefconfig out/autoconf.h"),
+
+    Project("libgphoto2", "drivers", True, "camlibs/*/*.c camlibs/*/*/*.c",
+            "-I. -Ilibgphoto2 -Ilibgphoto2_port -Icamlibs/ptp2 -D_GPHOTO2_INTERNAL_CODE",
+            without="*/docupen/* */lumix/* */pentax/*",
+            written={"libgphoto2/gphoto2-endian.h": "#include <endian.h>\n#include <stdint.h>\n",
+                     "config.h": defines(
+                         "HAVE_UNISTD_H HAVE_STDLIB_H HAVE_SYS_TIME_H HAVE_SYS_SELECT_H "
+                         "HAVE_LIMITS_H HAVE_ARPA_INET_H HAVE_SYS_SOCKET_H", ICONV_CONST="",
+                         **{name: '"gphoto"' for name in (
+                             "PACKAGE", "VERSION", "PACKAGE_VERSION", "LOCALIZATION",
+                             "GETTEXT_PACKAGE_LIBGPHOTO2", "MAIL_GPHOTO_DEVEL")})}),
+    Project("angband", "game", True, "src/*.c src/*/*.c", "-Isrc",
+            without="src/main*.c src/win/* src/nds/*"),
+    Project("lame", "codec", True, "libmp3lame/*.c mpglib/*.c",
+            "-I. -Iinclude -Ilibmp3lame -Impglib -DSTDC_HEADERS -DHAVE_STDINT_H -DHAVE_MPGLIB "
+            "-Dieee754_float32_t=float"),
+    Project("libtheora", "codec", True, "lib/*.c", f"-Iinclude {SYSROOT}", headers="libogg-dev"),
+    Project("fox1.6", "GUI toolkit", True, "src/*.cpp", f"-std=gnu++98 -Iinclude -Isrc {SYSROOT}",
+            without="*/FXDir.cpp */FXString.cpp */strtoll.cpp", headers="libx11-dev x11proto-dev"),
+    Project("haproxy", "server", True, "src/*.c",
+            '-Iinclude -fwrapv -DUSE_EPOLL -DUSE_THREAD -DUSE_POLL -DCONFIG_HAPROXY_VERSION="2" '
+            '-DCONFIG_HAPROXY_DATE="0"',
+            without="*quic*.c *ssl*.c */h3*.c */hlua*.c */hq_interop.c */qmux_*.c */qpack-*.c "
+                    "*/ev_evports.c */ev_kqueue.c */namespace.c */ebpttree.c"),
+    Project("ubertooth", "firmware", True, "firmware/bluetooth_rxtx/*.c firmware/common/*.c",
+            "--target=thumbv7m-none-eabi -isystem sysroot/usr/include/newlib -DLPC17xx "
+            "-DUBERTOOTH_ONE -DTX_ENABLE -Ifirmware/common -Ifirmware/common/lpcusb/target "
+            '-Ihost/libubertooth/src -DGIT_REVISION="0" -DCOMPILE_BY="" -DCOMPILE_HOST="" '
+            '-DTIMESTAMP=""', headers="libnewlib-dev"),
 ]
 
 

@@ -3,6 +3,7 @@
 #include "AST/WrittenType.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclCXX.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
@@ -187,7 +188,6 @@ bool Conditionals::choose(SourceLocation Text, SourceLocation Use) {
   });
 }
 
-/// Whether a directive of a conditional stands between these tokens.
 bool Conditionals::liesWithin(SourceRange Tokens) {
   const SourceManager &Sources = Files.context().getSourceManager();
   if (Tokens.isInvalid() || Sources.isInSystemHeader(Tokens.getEnd()))
@@ -201,6 +201,25 @@ bool Conditionals::liesWithin(SourceRange Tokens) {
                       std::mem_fn(&Directive::isConditional));
 }
 
+/// Whether a conditional ends just before \p First, and a word just before
+/// that. The word may be a specifier that this build skips.
+bool Conditionals::mayPrependWord(SourceLocation First) {
+  const SourceManager &Sources = Files.context().getSourceManager();
+  if (First.isInvalid() || Sources.isInSystemHeader(First))
+    return false;
+  const auto [File, Offset] = Sources.getDecomposedExpansionLoc(First);
+  const StringRef Text = Sources.getBufferData(File);
+  for (const Directive &Next :
+       llvm::reverse(Files.of(File).directivesIn({0, Offset}))) {
+    if (Next.NextToken != Offset)
+      break;
+    if (Next.word(0) == "endif")
+      return Next.Surroundings.Begin > 0 &&
+             isAsciiIdentifierContinue(Text[Next.Surroundings.Begin - 1]);
+  }
+  return false;
+}
+
 bool Conditionals::chooseDeclaration(const Decl &D, SourceLocation Use) {
   // What follows the name of a field or a typedef is a width or an attribute.
   const SourceLocation Last =
@@ -209,6 +228,7 @@ bool Conditionals::chooseDeclaration(const Decl &D, SourceLocation Use) {
   const bool DefinesTag = definesTag(typeWrittenIn(D));
   return choose(D.getLocation(), Use) || choose(D.getBeginLoc(), Use) ||
          (!DefinesTag && liesWithin({D.getBeginLoc(), Last})) ||
+         mayPrependWord(D.getBeginLoc()) ||
          redefineMacroAt(D.getLocation(), Use) ||
          Unseen.mayChange({D.getBeginLoc(), D.getLocation()},
                           MacroEffect::Declaration, Use);

@@ -40,6 +40,9 @@ public:
   bool mayOverload(const clang::FunctionDecl &Function,
                    clang::SourceLocation Use);
 
+  /// Whether a directive of a conditional stands between these tokens.
+  bool liesWithin(clang::SourceRange Tokens);
+
   /// Whether some branch of the innermost conditional round \p Where has the
   /// word `volatile`.
   bool offerVolatile(clang::SourceLocation Where);
@@ -60,7 +63,7 @@ private:
   /// The conditions round \p Where, and round the inclusions that lead to it.
   llvm::SmallVector<llvm::StringRef> conditionsAt(clang::SourceLocation Where);
   bool chooseDeclaration(const clang::Decl &D, clang::SourceLocation Use);
-  bool liesWithin(clang::SourceRange Tokens);
+  bool mayPrependWord(clang::SourceLocation First);
   llvm::ArrayRef<clang::SourceLocation>
   unlikeDefinitions(clang::SourceLocation InDefinition);
 

@@ -42,8 +42,8 @@ bool choosesCode(const Directive &D) {
 
 } // namespace
 
-bool Directives::touch(const Expr &E) {
-  const std::optional<Extent> Text = extentOf(E.getSourceRange(), Context);
+bool Directives::touch(SourceRange Tokens) {
+  const std::optional<Extent> Text = extentOf(Tokens, Context);
   if (!Text || !mayBeAtEndOfLine(*Text, Context))
     return !Text;
   const std::vector<Directive> &All = Files.of(Text->File).Directives;

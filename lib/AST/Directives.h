@@ -20,7 +20,8 @@ public:
 
   /// Whether another build could parse \p E differently, because a directive
   /// stands in it or next to it, or because its text is part of a macro.
-  bool touch(const clang::Expr &E);
+  bool touch(const clang::Expr &E) { return touch(E.getSourceRange()); }
+  bool touch(clang::SourceRange Tokens);
 
   /// Whether OpenMP or OpenACC requires a certain form of the expression at
   /// \p At, as in an atomic update or the test of a parallel loop.

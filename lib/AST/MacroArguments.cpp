@@ -42,6 +42,7 @@ bool isSameInEveryBuild(const Directive &D, SourceLocation InDefinition,
   UnseenMacros &Macros = Branches.unseenMacros();
   return !Branches.choose(InDefinition, Use) &&
          Macros.countDefinitions(D.word(1)) == 1 &&
+         !Macros.mayBeUndefined(D.word(1), Use) &&
          llvm::all_of(llvm::drop_begin(D.Words, 2), [&](StringRef Word) {
            return Macros.countDefinitions(Word) == 0;
          });
@@ -84,14 +85,11 @@ std::optional<unsigned> countEditableCopies(const Expr &E, bool IsOnlyBuild,
       Sources.isInSystemHeader(InDefinition))
     return std::nullopt;
 
-  const auto [UseFile, Begin] = Sources.getDecomposedLoc(Use.getBegin());
+  const FileID UseFile = Sources.getFileID(Use.getBegin());
   const auto [File, Offset] = Sources.getDecomposedLoc(InDefinition);
   // Another unit may give a header another macro of that name.
   if (!Sources.getFileEntryRefForID(File) ||
-      (File != UseFile && UseFile != Sources.getMainFileID()) ||
-      !Files.of(UseFile)
-           .directivesIn({Begin, Sources.getFileOffset(Use.getEnd())})
-           .empty())
+      (File != UseFile && UseFile != Sources.getMainFileID()))
     return std::nullopt;
   const ArrayRef<Directive> Definition =
       Files.of(File).directivesIn({Offset, Offset + 1});

@@ -103,10 +103,14 @@ bool isSameExpansion(const Expansion &A, const Expansion &B) {
 
 void UnseenMacros::readDefinitions(FileID File) {
   const FileOutline &Outline = Files.of(File);
-  if (Read.insert(&Outline).second)
-    for (const Directive &Next : Outline.Directives)
-      if (Next.word(0) == "define" && !Next.word(1).empty())
-        ByName[Next.word(1)].Definitions.emplace_back(File, &Next);
+  if (!Read.insert(&Outline).second)
+    return;
+  for (const Directive &Next : Outline.Directives)
+    if (Next.word(0) == "define" && !Next.word(1).empty())
+      ByName[Next.word(1)].Definitions.emplace_back(File, &Next);
+    else if (Next.word(0) == "undef")
+      Removals[Next.word(1)].push_back(
+          Files.context().getSourceManager().getComposedLoc(File, Next.Begin));
 }
 
 void UnseenMacros::readUserFiles() {
@@ -119,6 +123,13 @@ size_t UnseenMacros::countDefinitions(StringRef Name) {
   readUserFiles();
   const auto Found = ByName.find(Name);
   return Found == ByName.end() ? 0 : Found->second.Definitions.size();
+}
+
+bool UnseenMacros::mayBeUndefined(StringRef Name, SourceLocation Use) {
+  readUserFiles();
+  return llvm::any_of(Removals.lookup(Name), [&](SourceLocation Removal) {
+    return Branches.choose(Removal, Use);
+  });
 }
 
 bool UnseenMacros::addWordsBehind(llvm::StringSet<> &Names,

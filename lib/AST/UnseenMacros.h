@@ -43,6 +43,8 @@ public:
   /// How many definitions the macro \p Name has in the user's files, in all
   /// branches.
   size_t countDefinitions(llvm::StringRef Name);
+  /// Whether an `#if` chooses an `#undef` of \p Name.
+  bool mayBeUndefined(llvm::StringRef Name, clang::SourceLocation Use);
 
 private:
   /// All that the user's files say about one name, skipped text included.
@@ -66,6 +68,8 @@ private:
   FileOutlines &Files;
   Conditionals &Branches;
   llvm::StringMap<Macro> ByName;
+  /// The places of each name's `#undef`.
+  llvm::StringMap<llvm::SmallVector<clang::SourceLocation, 1>> Removals;
   llvm::DenseSet<const FileOutline *> Read;
   llvm::DenseMap<const FileOutline *, std::vector<Mention>> Mentions;
 };

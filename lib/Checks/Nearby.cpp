@@ -61,7 +61,7 @@ bool anyNearby(Ancestors At, CheckContext &Ctx, Predicate Matches) {
       const size_t Index = Ctx.indexOf(*Inner, *Block, Body);
       for (size_t Distance = 1; Distance <= Reach; ++Distance)
         // An index below 0 wraps around, and is out of range too.
-        for (const size_t Other : {Index - Distance, Index + Distance})
+        for (const size_t Other : {Index + Distance, Index - Distance})
           if (Other < Body.size() &&
               anyWithin(*Body[Other], Allowance, Matches))
             return true;

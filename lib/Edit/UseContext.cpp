@@ -434,9 +434,12 @@ UseContext useOf(Ancestors At, const ASTContext &Context) {
   if (const auto *Construct = Consumer.as<CXXConstructExpr>())
     Result.Callee = Construct->getConstructor();
   Result.FeedsSum = feedsSum(At, Context);
+  // The parentheses that a macro puts round its argument cannot be removed.
   Result.MayBeParsedAsType =
-      Context.getLangOpts().CPlusPlus && !Consumer.as<ReturnStmt>() &&
-      !Consumer.as<BinaryOperator>() && !Consumer.as<CallExpr>();
+      Context.getLangOpts().CPlusPlus &&
+      (At.as<Expr>()->getExprLoc().isMacroID() ||
+       !isa_and_present<ReturnStmt, BinaryOperator, CallExpr>(
+           Consumer.statement()));
   Result.MayBeParsedAsDeclarator = isInPossibleDeclaration(Consumer);
   addEnclosingUses(Result, At, Context);
 

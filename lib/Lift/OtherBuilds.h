@@ -34,8 +34,9 @@ public:
   bool losesPossibleEffect(const Occurrence &Form);
 
   /// Whether \p Form has an operator that the root lacks, although in C++ a
-  /// chosen type may be a class with only those that the code uses.
-  bool mayLackOperator(const Occurrence &Form) const;
+  /// chosen type may be a class with only those that the code uses. So it is
+  /// if an operand loses its last operator, unless \p IsConverted.
+  bool mayLackOperator(const Occurrence &Form, bool IsConverted);
 
 private:
   /// A leaf or a cast, under its key in `TypeVariant::Changed`.

@@ -83,3 +83,9 @@ int mixed(int a, int b, int c, int d) { return (a / b * c + d) / 7; } // KEPT: d
 #define SIGN(v) ((v) < 0 ? -1 : 1)
 #define NEAREST(a, b) (SIGN(a) * (SIGN(a) * (a) + SIGN(b) * (b) / 2) / (b)) // KEPT: it rounds
 int slots(int bits) { return bits * NEAREST(1300, 290); }
+
+int source(int i, int from, int to) { return i * from / to * 3; } // KEPT: multiplied first already
+int steps(int dpi, int x) { return 2400 / dpi * x; } // KEPT: a base rate
+int angle(int parts, int i) { return 360 / parts * i; } // WARNS: truncates
+int mirrored(int w, int step, int zoom) { return (w - step - 1) / -step * zoom; } // KEPT: it rounds up
+int lines(int size, int long_name_of_block_bytes, int n) { return size / long_name_of_block_bytes * n; } // KEPT: a count

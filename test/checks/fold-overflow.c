@@ -88,5 +88,9 @@ void spend(unsigned *left, unsigned cost) {
 }
 int remains(unsigned size, unsigned used) { return size - used > 0; } // KEPT: it means '!=' here
 void turn(struct timer *t) { t->seconds = (t->seconds - 1) % 60; } // WARNS: with t->seconds = 0 this gives -1
+void turn_and_mend(struct timer *t) { t->seconds = (t->seconds - 1) % 60; if (t->seconds < 0) t->seconds += 60; } // KEPT: the sign is tested
+unsigned room(unsigned size, unsigned used) { if (size - used > 0) return size - used; return 0; } // KEPT: nothing is lowered
+int millivolts(int reading) { return reading * 7000 / 1024; } // KEPT: a plain int is mostly small
+int fits(int w, int h) { return (uint64_t)(w * h) == (uint64_t)w * h; } // KEPT: it tests for overflow
 void turn_safely(struct timer *t) { t->seconds = (t->seconds + 59) % 60; } // KEPT: never negative
 uint8_t mean(int sum, int n) { return (uint8_t)sum / n; } // WARNS: applies to the dividend

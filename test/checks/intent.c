@@ -57,7 +57,13 @@ int cells(int i) { for (; i < 6 * 7; i++) g(i, 4 * 4, 0); return i; } // KEPT: c
 void down(long *n) { *n &= ~(4 * 2 - 1); } // KEPT: a mask
 unsigned bytes(unsigned bits) { return (bits + 3 + 7) >> 3; } // KEPT: the 7 rounds up
 unsigned padded(unsigned n) { return (n + 2 + 3) & ~3u; } // KEPT: the 3 rounds up
-unsigned no_bias(unsigned bits) { return (bits + 1 + 2) >> 3; } // FIXED: return (bits + 3) >> 3;
+unsigned aligned(unsigned n, unsigned unit) { return (n + 1 + unit - 1) / unit; } // KEPT: the last 1 rounds up
+void keyword(int n) { g(n, 3 + 4, 0); } // KEPT: the parts of an argument
+void back(int *at, int n) { *at -= 7 + n + 3; } // KEPT: of an update
+int line(int w) { return w * 3 * 2 + 2; } // KEPT: of a formula
+void stored(int *at, int n) { *at = n + 3 + 4; } // FIXED: *at = n + 7;
+unsigned size_of(unsigned mask) { return ~mask + 1; } // KEPT: it works on bits
+unsigned seed(unsigned n) { return 0 ^ n; } // KEPT: a seed
 int toggled(int v, int m) { return (v & m) ^ m; } // KEPT: only other operators
 int range(int first) { return 4 - first + 1; } // KEPT: both ends count
 unsigned long header(void) { return sizeof(int) - 1 + 2 + 2; } // KEPT: sizes of fields

@@ -58,3 +58,18 @@ int chosen(int n) { return LOG(n * 1); } // KEPT: another build takes the text
 int overridden(int n) { return OVERRIDDEN(n * 1); } // KEPT: so it does here
 int callee(int n) { return MAYBE_TEXT(n * 1); } // KEPT: and here
 void asserted(int n) { assert(n * 1); } // KEPT: the message has the text
+
+#define SAME(v) (v)
+#define TWICE(v) ((v) + (v))
+#ifdef DEBUG
+#undef TWICE
+#define SHIFTED
+#endif
+int removed(int n) { return TWICE(n * 1); } // KEPT: it may be no macro
+long continued(int i) {
+  return SAME(i * 1L) // KEPT: another build shifts it
+#ifdef SHIFTED
+         << 40
+#endif
+      ;
+}

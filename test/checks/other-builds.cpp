@@ -73,3 +73,44 @@ bool by_switch(Sum<IS_SMOOTH> a) { return !(a.value < 4); } // KEPT: NaNs
 bool by_class(Config::number a, Config::number b) { return !(a == b); } // KEPT: a class may lack !=
 bool fixed(Whole::number a, Pick<false, float, int>::type b) { return !(a < b); } // FIXED: return a >= b;
 } // namespace selected
+
+namespace surroundings {
+#ifdef OTHER
+volatile
+#endif
+int status;
+bool polled() { return status > 3 && status > 5; } // KEPT: two reads
+#ifdef OTHER
+int unrelated;
+#endif
+int plain;
+bool read() { return plain > 3 && plain > 5; } // FIXED: return plain > 5;
+
+#ifdef OTHER
+struct Holder { const int &value; };
+struct Cell { Cell(int); Cell(char); };
+struct Counter { operator int() const; Counter(const Counter &) = delete; };
+#else
+struct Holder { int value; };
+using Cell = int;
+using Counter = int;
+#endif
+extern Counter count;
+int print(const char *, ...), rich(int, int), rich(int, char), poor(int, int);
+int held(int x) { Holder h{x * 1}; x++; return h.value; } // KEPT: a reference
+Cell made(char c) { return static_cast<Cell>(c + 3 - 3); } // KEPT: another constructor
+int arm(bool b) { return b ? count * 1 : 0; } // KEPT: a class that cannot be copied
+int shown() { return print("%d", count * 1); } // KEPT: nor be passed on
+int chosen_callee(char c) {
+  return
+#ifdef OTHER
+      rich(
+#else
+      poor(
+#endif
+          1, c + 3 - 3); // KEPT: another overload
+}
+
+#define LESS(v) (v)-1
+int parsed_as_cast() { return LESS(int() * 1); } // KEPT: '(int())-1' is a cast
+} // namespace surroundings

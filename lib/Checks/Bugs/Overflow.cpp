@@ -9,6 +9,7 @@
 #include "Checks/Bugs/Suggestion.h"
 #include "Checks/Bugs/Widening.h"
 #include "Checks/Check.h"
+#include "Checks/Nearby.h"
 #include "Edit/Literal.h"
 
 using namespace clang;
@@ -52,7 +53,8 @@ std::optional<Complaint> clearsUpperHalf(Ancestors At, bool CanEdit,
                Ctx)}};
 }
 
-/// Whether the branch that the test at \p At guards subtracts the same.
+/// Whether the branch that the test at \p At guards lowers the left
+/// operand of \p Difference by its right one.
 bool guardsSubtraction(Ancestors At, const BinaryOperator &Difference,
                        const ASTContext &Context) {
   Ancestors Outer = At.consumer();
@@ -64,11 +66,12 @@ bool guardsSubtraction(Ancestors At, const BinaryOperator &Difference,
                       Context);
   };
   const auto Subtracts = [&](const Stmt &S) {
-    const auto *Binary = dyn_cast<BinaryOperator>(&S);
-    return Binary && Binary != &Difference &&
-           operationOf(Binary->getOpcode()) == Op::Subtract &&
-           IsSame(Binary->getLHS(), Difference.getLHS()) &&
-           IsSame(Binary->getRHS(), Difference.getRHS());
+    const auto *Store = dyn_cast<BinaryOperator>(&S);
+    return Store && Store->isAssignmentOp() &&
+           IsSame(Store->getLHS(), Difference.getLHS()) &&
+           IsSame(Store->getRHS(), Store->getOpcode() == BO_SubAssign
+                                       ? Difference.getRHS()
+                                       : &Difference);
   };
   return (Outer.as<IfStmt>() || Outer.as<ConditionalOperator>()) &&
          anyBelow(*Outer.statement(), Subtracts);
@@ -112,7 +115,7 @@ std::optional<Complaint> testsUnsignedDifference(Ancestors At, bool CanEdit,
       {suggest("compare the operands", Test, Text, Ctx)}};
 }
 
-/// Signed `x = (x - 1) % n`.
+/// Signed `x = (x - 1) % n`, unless code nearby tests the sign of `x`.
 std::optional<Complaint> stepsBelowZero(Ancestors At, CheckContext &Ctx) {
   const auto &E = *At.as<BinaryOperator>();
   const BinaryOperator *Back = asBinary(*E.getLHS(), {BO_Sub});
@@ -121,6 +124,12 @@ std::optional<Complaint> stepsBelowZero(Ancestors At, CheckContext &Ctx) {
       !E.getType()->isSignedIntegerType() || !naturalOf(*Back->getRHS(), Ctx) ||
       !isSameOperand(*Store->getLHS()->IgnoreParens(),
                      *Back->getLHS()->IgnoreParenImpCasts(), Ctx))
+    return std::nullopt;
+  const auto TestsSign = [&](const BinaryOperator &Test) {
+    return Test.isRelationalOp() && naturalOf(*Test.getRHS(), Ctx) == 0 &&
+           areAlike(*Test.getLHS(), *Store->getLHS(), Ctx.context());
+  };
+  if (anyNearby(At, Ctx, TestsSign))
     return std::nullopt;
   Probe Lifted(E, At, Ctx);
   const Term T = Lifted.term();

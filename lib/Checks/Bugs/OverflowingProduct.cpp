@@ -94,12 +94,21 @@ bool isPointerOffset(const Widening &W) {
          (Sum && Sum->getType()->isPointerType());
 }
 
+/// `(uint64_t)(w * h) == (uint64_t)w * h` asks whether the product overflows.
+bool isComparedWithProduct(const Widening &W) {
+  const auto *Test = W.At.consumer().as<BinaryOperator>();
+  return Test && Test->isEqualityOp() &&
+         asBinary(*Test->getLHS()->IgnoreParenCasts(), {BO_Mul}) &&
+         asBinary(*Test->getRHS()->IgnoreParenCasts(), {BO_Mul});
+}
+
 std::optional<Level> levelWhenWidened(const Product &P, const Widening &W,
                                       CheckContext &Ctx) {
   constexpr int64_t LeastRiskyScale = 32768;
   const ASTContext &Context = Ctx.context();
   const unsigned Width = Context.getIntWidth(P.Top->getType());
-  if (Width > 32 || isPointerOffset(W) || isNarrowedAgain(W, Width, Ctx) ||
+  if (Width > 32 || isPointerOffset(W) || isComparedWithProduct(W) ||
+      isNarrowedAgain(W, Width, Ctx) ||
       (P.Scale >= LeastRiskyScale && !isUnit(P.Scale)))
     return std::nullopt;
   const bool ConvertsUnit = llvm::is_contained(
@@ -121,11 +130,16 @@ std::optional<Level> levelWhenDivided(const Product &P,
   if (P.Scale % 1000 != 0 || P.Variables.size() != 1)
     return std::nullopt;
   const bool IsLarge = P.Scale >= 1000000;
-  if (Ctx.context().getIntWidth(P.Top->getType()) > 32)
-    return IsLarge ? std::optional(Level::All) : std::nullopt;
-  return IsLarge || Ctx.constantOf(*Division.getRHS())
-             ? std::optional(Level::Cleanup)
-             : std::nullopt;
+  const unsigned Width = Ctx.context().getIntWidth(P.Top->getType());
+  if (IsLarge)
+    return Width > 32 ? Level::All : Level::Cleanup;
+  if (Width > 32 || !Ctx.constantOf(*Division.getRHS()))
+    return std::nullopt;
+  // An unsigned counter runs through its whole range, whereas a plain `int`
+  // mostly holds a small reading.
+  return Width <= 16 || P.Top->getType()->isUnsignedIntegerType()
+             ? Level::Cleanup
+             : Level::All;
 }
 
 /// Whether \p Factor is large only because a difference in it has wrapped.

@@ -93,6 +93,7 @@ bool roundsByBias(LiftedQuotient &M) {
   const Term Dividend = magnitudeOf(M.dividend());
   if (!Dividend->isIn(SumOps))
     return false;
+  const Term Step = stripConversions(M.divisor());
   bool Found = false;
   Integer Bias;
   const auto Visit = [&](const auto &Self, Term T, bool Added) -> void {
@@ -102,6 +103,7 @@ bool roundsByBias(LiftedQuotient &M) {
     Found |= Added &&
              (isSameNumber(T, M.divisor()) ||
               (IsHalf && isSameNumber(magnitudeOf(T->left()), M.divisor())));
+    Found |= !Added && Step->is(Op::Negate) && isSameNumber(T, Step->left());
     if (T->isIn(SumOps)) {
       Self(Self, T->left(), Added);
       Self(Self, T->right(), Added == T->is(Op::Add));

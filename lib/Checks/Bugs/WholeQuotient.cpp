@@ -122,19 +122,20 @@ llvm::SmallVector<std::string> wordsOf(const Expr &E) {
     Named = Name->getDecl();
   if (const auto *Member = dyn_cast<MemberExpr>(Bare))
     Named = Member->getMemberDecl();
+  if (!Named || !Named->getIdentifier())
+    return {};
+  const std::string Snake = llvm::convertToSnakeFromCamelCase(Named->getName());
   llvm::SmallVector<std::string> Words;
-  if (Named && Named->getIdentifier())
-    for (const StringRef Word :
-         llvm::split(llvm::convertToSnakeFromCamelCase(Named->getName()), '_'))
-      Words.push_back(Word.str());
+  for (const StringRef Word : llvm::split(Snake, '_'))
+    Words.push_back(Word.str());
   return Words;
 }
 
 /// `bytes / block_bytes * frames_per_block`, `column * height`.
 bool isNamedAsCount(LiftedQuotient &M) {
-  constexpr StringRef Units[] = {"block",  "cell",   "chunk",  "col",
-                                 "column", "gcd",    "page",   "row",
-                                 "sector", "stride", "stripe", "tile"};
+  constexpr StringRef Units[] = {"block",  "cell",   "chunk", "col", "column",
+                                 "gcd",    "line",   "page",  "row", "sector",
+                                 "stride", "stripe", "tile"};
   const auto NamesUnit = [&](const Expr *E) {
     return llvm::any_of(wordsOf(*E), [&](StringRef Word) {
       return llvm::is_contained(Units, Word);
@@ -173,15 +174,29 @@ bool isScaledDownAlike(LiftedQuotient &M) {
   });
 }
 
+/// `2400 / resolution * x`: a base rate is chosen so that its settings divide
+/// it. A small or a round dividend is more often a scale.
+bool dividesBaseRate(LiftedQuotient &M) {
+  const std::optional<Integer> Rate = M.dividend()->asInteger();
+  return Rate > Integer(1000) && !isFullScale(Rate) && !exactLog2(*Rate);
+}
+
 /// Cheapest first.
 constexpr bool (*Signs[])(LiftedQuotient &) = {
-    hasBucketSize,      isWholeMacro,      isNamedAsCount,    usesDividendAgain,
-    precedesLowerDigit, isUsedAloneNearby, isScaledDownAlike, dividesRemainder};
+    dividesBaseRate,   hasBucketSize,     isWholeMacro,
+    isNamedAsCount,    usesDividendAgain, precedesLowerDigit,
+    isUsedAloneNearby, isScaledDownAlike, dividesRemainder};
 
 } // namespace
 
 bool isMeantToBeWhole(LiftedQuotient &M) {
-  return M.site().isScaled() && !M.isConstant() &&
+  if (M.isConstant())
+    return false;
+  // Whoever writes `a * b / c` has thought of the truncation.
+  const Term Dividend = stripConversions(M.dividend());
+  if (Dividend->is(Op::Multiply) && !Dividend->isKnown())
+    return true;
+  return M.site().isScaled() &&
          llvm::any_of(Signs, [&M](const auto Sign) { return Sign(M); });
 }
 

@@ -41,7 +41,10 @@ std::optional<Extent> editableText(Site &Here, CheckContext &Ctx) {
   const Occurrence &Root = *Here.root();
   const std::optional<Extent> Whole = Here.terms().extentOf(*Root.Inner);
   if (!Whole || hasEmptyMacro(Root, *Whole, Here.terms()) ||
-      (!isInArgument(Here) && Ctx.directives().touch(*Root.Inner)) ||
+      Ctx.directives().touch(
+          Ctx.sources()
+              .getExpansionRange(Root.Inner->getSourceRange())
+              .getAsRange()) ||
       Ctx.directives().prescribeForm(Here.at()))
     return std::nullopt;
   return Whole;

@@ -28,7 +28,12 @@ bool isBitLayout(const Candidate &At) {
   if (At.is({RuleGroup::Constant}) && At.Place.Parent &&
       At.Place.Parent->Value->isIn(ShiftOps))
     return true;
-  return IsLayout(At.Rewrite.Before) ||
+  // A hash or a checksum names its seed and its final mask, even if they are 0.
+  const bool IsSeed = At.is({RuleGroup::Identity}) &&
+                      At.Rewrite.Before->is(Op::BitXor) &&
+                      llvm::any_of(At.Rewrite.Before->Operands,
+                                   [](Term T) { return T->equals(0); });
+  return IsSeed || IsLayout(At.Rewrite.Before) ||
          (At.is({RuleGroup::Constant, RuleGroup::Bitwise}) &&
           anyPart(At.Rewrite.Before, IsLayout));
 }
@@ -103,7 +108,8 @@ bool isDefensiveTest(const Candidate &At) {
   return Before->Ty.isBool() && At.Rewrite.After->isKnown() && !IsImplied;
 }
 
-/// `-1 + n`, `-(a - b)`, `-x * 3`; and `0u - n`, which some compilers prefer.
+/// `-1 + n`, `-(a - b)`, `-x * 3`; `~mask + 1`, which works on bits; and `0u -
+/// n`, which some compilers prefer.
 bool onlyMovesSign(const Candidate &At) {
   const Term Before = At.Rewrite.Before;
   const auto IsNegated = [](Term T) {
@@ -115,8 +121,10 @@ bool onlyMovesSign(const Candidate &At) {
                ->isIn({Op::Subtract, Op::Add, Op::Multiply, Op::Divide}) &&
            !Before->isKnown();
   case Op::Add:
-    return At.is({RuleGroup::Identity}) && IsNegated(Before->left()) &&
-           !Before->right()->equals(0);
+    return (At.is({RuleGroup::Identity}) && IsNegated(Before->left()) &&
+            !Before->right()->equals(0)) ||
+           (stripConversions(Before->left())->is(Op::Complement) &&
+            Before->right()->equals(1));
   case Op::Subtract:
     return (Before->left()->equals(0) && !Before->Ty.Signed) ||
            At.Rewrite.After->is(Op::Complement);

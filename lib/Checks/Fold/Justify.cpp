@@ -75,8 +75,8 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
                      Here.unit().directives().conditionals());
   const UseContext Use = useInEveryBuild(Here);
   if (Builds.losesPossibleEffect(*Text.Form) ||
-      Builds.mayLackOperator(*Text.Form) || mayHaveUnseenNeighbours(Here) ||
-      needsCPlusPlus(Text, Here) ||
+      Builds.mayLackOperator(*Text.Form, Use.IsConverted || Use.IsCondition) ||
+      mayHaveUnseenNeighbours(Here) || needsCPlusPlus(Text, Here) ||
       !isIndistinguishable(Use, *Here.root(), Done.After, Text, Here.terms()))
     return false;
   const size_t FactCount = Given.Facts.size();

@@ -13,6 +13,29 @@ const Expr &fullExpressionAt(Ancestors At) {
   return *At.as<Expr>();
 }
 
+/// Whether the variable that the braces at \p List initialise, or a member of
+/// it, may have another type in another build.
+bool mayFillOtherObject(Ancestors List, ChosenTypes &Choices) {
+  while (List.as<Expr>())
+    List = List.parent();
+  const auto *Variable = dyn_cast_if_present<VarDecl>(List.declaration());
+  if (!Variable || Choices.choiceBehind(*Variable))
+    return true;
+  const RecordDecl *Record =
+      Variable->getType()->getBaseElementTypeUnsafe()->getAsRecordDecl();
+  return Record && llvm::any_of(Record->fields(), [&](const FieldDecl *Field) {
+           return Choices.choiceBehind(*Field);
+         });
+}
+
+bool mayBeBothLanguages(Site &Here) {
+  const SourceManager &Sources = Here.unit().sources();
+  return Here.unit()
+      .outlines()
+      .of(Sources.getFileID(Sources.getFileLoc(Here.expression().getExprLoc())))
+      .testsLanguage();
+}
+
 /// Whether what takes a value in C++ may be a class, a reference or an overload
 /// set in another build.
 bool mayBeOtherConsumer(Ancestors Consumer, ChosenTypes &Choices) {
@@ -22,6 +45,10 @@ bool mayBeOtherConsumer(Ancestors Consumer, ChosenTypes &Choices) {
     return Binary->isAssignmentOp() && Choices.choiceBehind(*Binary->getLHS());
   if (const auto *Element = Consumer.as<ArraySubscriptExpr>())
     return Choices.choiceBehind(*Element->getBase());
+  if (const auto *Cast = Consumer.as<ExplicitCastExpr>())
+    return Choices.choiceBehind(*Cast);
+  if (Consumer.as<InitListExpr>() || Consumer.as<DesignatedInitExpr>())
+    return mayFillOtherObject(Consumer, Choices);
   const auto *Destination = dyn_cast_if_present<ValueDecl>(
       Consumer.as<ReturnStmt>() ? Consumer.function() : Consumer.declaration());
   return Destination && Choices.choiceBehind(*Destination);
@@ -37,12 +64,20 @@ UseContext useInEveryBuild(Site &Here) {
   const bool IsCxx = Context.getLangOpts().CPlusPlus;
   UseContext Result = Here.use();
   ChosenTypes Choices(Branches, Use, Context);
-  // In C, another build's callee may be a macro with `_Generic`.
-  if (IsCxx ? !mayBeOtherConsumer(Consumer, Choices)
-            : !Result.Callee || !Branches.choose(*Result.Callee, Use))
+  const bool IsCall = Result.Callee || Consumer.as<CallExpr>();
+  // In C, another build's callee may be a macro with `_Generic`, or one of
+  // C++'s overloads.
+  const bool MayDiffer =
+      (IsCall && Branches.liesWithin(Consumer.statement()->getSourceRange())) ||
+      (IsCxx ? mayBeOtherConsumer(Consumer, Choices)
+             : Result.Callee && (Branches.choose(*Result.Callee, Use) ||
+                                 mayBeBothLanguages(Here)));
+  if (!MayDiffer)
     return Result;
   const bool MayBind =
-      Result.Callee || Consumer.as<CallExpr>() || Consumer.declaration();
+      IsCall || Consumer.declaration() ||
+      isa_and_present<InitListExpr, DesignatedInitExpr, ExplicitCastExpr>(
+          Consumer.statement());
   Result.Sees =
       std::min(Result.Sees, IsCxx && MayBind ? UseContext::TypeAndCategory
                                              : UseContext::TypeOnly);
@@ -60,12 +95,9 @@ bool needsCPlusPlus(const Printed &Text, Site &Here) {
   const auto IsTruthLiteral = [](const Occurrence &Place) {
     return Place.Value->is(Op::Constant) && Place.Value->Ty.isBool();
   };
-  const FileID File =
-      Here.unit().sources().getFileID(Here.expression().getExprLoc());
   return Here.terms().context().getLangOpts().CPlusPlus &&
          Text.Form->find(IsTruthLiteral) &&
-         !Here.root()->find(IsTruthLiteral) &&
-         Here.unit().outlines().of(File).testsLanguage();
+         !Here.root()->find(IsTruthLiteral) && mayBeBothLanguages(Here);
 }
 
 } // namespace fold

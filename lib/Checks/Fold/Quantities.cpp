@@ -129,6 +129,32 @@ bool isCount(const Candidate &At) {
              : IsProduct(Before) && !At.Root.consumer().as<ReturnStmt>();
 }
 
+/// `compare(text, "keyword", 3 + 4)`, `at -= 7 + length + 3`, `w * 3 * 2 + 2`.
+/// Where a number serves a call, a test or a larger formula, its parts say
+/// where it comes from. A value that is just stored or returned has no such
+/// role.
+bool showsWhereNumberComesFrom(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  const auto IsNewNumber = [Before](Term New) {
+    return New->is(Op::Constant) && !hasPart(Before, New);
+  };
+  if (!Before->Ty.isInteger() || Before->Ty.isVector() ||
+      Before->Operands.size() != 2 ||
+      !At.is({RuleGroup::Constant, RuleGroup::Reassociate}) ||
+      (At.is({RuleGroup::Reassociate}) &&
+       (At.Rewrite.After->isKnown() ||
+        !anyPart(At.Rewrite.After, IsNewNumber))))
+    return false;
+  for (const Occurrence *Place = &At.Place; Place->Parent;
+       Place = Place->Parent)
+    if (!Place->Parent->Value->isKnown() &&
+        precedenceOf(*Place->Parent->Inner) != precedenceOf(*Place->Inner))
+      return true;
+  const Ancestors Consumer = At.Root.consumer();
+  const auto *Store = Consumer.as<BinaryOperator>();
+  return Consumer.as<Expr>() && !(Store && Store->getOpcode() == BO_Assign);
+}
+
 /// Whether \p N is added to a dividend to round up or to nearest in \p Outer.
 bool isBiasFor(const Integer &N, Term Outer) {
   const std::optional<Integer> Right =
@@ -145,14 +171,21 @@ bool isBiasFor(const Integer &N, Term Outer) {
          (N + 1 == Divisor || N * 2 == Divisor);
 }
 
-/// `(bits + 3 + 7) >> 3`: the 7 belongs to the shift.
+/// `(bits + 3 + 7) >> 3`: the 7 belongs to the shift. So does the last 1 of
+/// `(n + 1 + unit - 1) / unit` to the division.
 bool hasRoundingAddend(const Candidate &At) {
   const Term Before = At.Rewrite.Before;
   const Occurrence *Outer = At.Place.Parent;
   while (Outer && Outer->Value->isIn(SumOps))
     Outer = Outer->Parent;
-  return At.is({RuleGroup::Reassociate, RuleGroup::Constant}) && Outer &&
-         Before->isIn(SumOps) && anyPart(Before, [&](Term Part) {
+  if (!At.is({RuleGroup::Reassociate, RuleGroup::Constant}) || !Outer ||
+      !Before->isIn(SumOps))
+    return false;
+  const bool RoundsUpToName = Outer->Value->isIn({Op::BitAnd, Op::Divide}) &&
+                              !Outer->Value->right()->isKnown() &&
+                              Before->is(Op::Subtract) &&
+                              Before->right()->equals(1);
+  return RoundsUpToName || anyPart(Before, [&](Term Part) {
            const std::optional<Integer> N = Part->asInteger();
            return N && isBiasFor(*N, Outer->Value);
          });
@@ -195,6 +228,7 @@ bool countsOneMore(const Candidate &At) {
 
 /// Cheapest first.
 constexpr bool (*Signs[])(const Candidate &) = {isCount,
+                                                showsWhereNumberComesFrom,
                                                 countsOneMore,
                                                 hasRoundingAddend,
                                                 hasOffsetInDividend,
