@@ -125,8 +125,7 @@ PROJECTS = [
             "--target=i386-linux-gnu -ffreestanding -Iout -Isrc -DMODE16=0 -DMODESEGMENT=0",
             without="*version.c */asm-offsets.c",
             configure="make PYTHON=python3 olddefconfig out/autoconf.h"),
-
-    Project("libgphoto2", "drivers", True, "camlibs/*/*.c camlibs/*/*/*.c",
+    Project("libgphoto2", "drivers", False, "camlibs/*/*.c camlibs/*/*/*.c",
             "-I. -Ilibgphoto2 -Ilibgphoto2_port -Icamlibs/ptp2 -D_GPHOTO2_INTERNAL_CODE",
             without="*/docupen/* */lumix/* */pentax/*",
             written={"libgphoto2/gphoto2-endian.h": "#include <endian.h>\n#include <stdint.h>\n",
@@ -136,24 +135,60 @@ PROJECTS = [
                          **{name: '"gphoto"' for name in (
                              "PACKAGE", "VERSION", "PACKAGE_VERSION", "LOCALIZATION",
                              "GETTEXT_PACKAGE_LIBGPHOTO2", "MAIL_GPHOTO_DEVEL")})}),
-    Project("angband", "game", True, "src/*.c src/*/*.c", "-Isrc",
+    Project("angband", "game", False, "src/*.c src/*/*.c", "-Isrc",
             without="src/main*.c src/win/* src/nds/*"),
-    Project("lame", "codec", True, "libmp3lame/*.c mpglib/*.c",
+    Project("lame", "codec", False, "libmp3lame/*.c mpglib/*.c",
             "-I. -Iinclude -Ilibmp3lame -Impglib -DSTDC_HEADERS -DHAVE_STDINT_H -DHAVE_MPGLIB "
             "-Dieee754_float32_t=float"),
-    Project("libtheora", "codec", True, "lib/*.c", f"-Iinclude {SYSROOT}", headers="libogg-dev"),
-    Project("fox1.6", "GUI toolkit", True, "src/*.cpp", f"-std=gnu++98 -Iinclude -Isrc {SYSROOT}",
+    Project("libtheora", "codec", False, "lib/*.c", f"-Iinclude {SYSROOT}", headers="libogg-dev"),
+    Project("fox1.6", "GUI toolkit", False, "src/*.cpp", f"-std=gnu++98 -Iinclude -Isrc {SYSROOT}",
             without="*/FXDir.cpp */FXString.cpp */strtoll.cpp", headers="libx11-dev x11proto-dev"),
-    Project("haproxy", "server", True, "src/*.c",
+    Project("haproxy", "server", False, "src/*.c",
             '-Iinclude -fwrapv -DUSE_EPOLL -DUSE_THREAD -DUSE_POLL -DCONFIG_HAPROXY_VERSION="2" '
             '-DCONFIG_HAPROXY_DATE="0"',
             without="*quic*.c *ssl*.c */h3*.c */hlua*.c */hq_interop.c */qmux_*.c */qpack-*.c "
                     "*/ev_evports.c */ev_kqueue.c */namespace.c */ebpttree.c"),
-    Project("ubertooth", "firmware", True, "firmware/bluetooth_rxtx/*.c firmware/common/*.c",
+    Project("ubertooth", "firmware", False, "firmware/bluetooth_rxtx/*.c firmware/common/*.c",
             "--target=thumbv7m-none-eabi -isystem sysroot/usr/include/newlib -DLPC17xx "
             "-DUBERTOOTH_ONE -DTX_ENABLE -Ifirmware/common -Ifirmware/common/lpcusb/target "
             '-Ihost/libubertooth/src -DGIT_REVISION="0" -DCOMPILE_BY="" -DCOMPILE_HOST="" '
             '-DTIMESTAMP=""', headers="libnewlib-dev"),
+
+    Project("gutenprint", "drivers", True, "src/main/*.c",
+            "-I. -Iinclude -Isrc/main -DHAVE_CONFIG_H",
+            configure="sed 's/@[A-Z_]*@/1/' include/gutenprint/gutenprint-version.h.in "
+                      "> include/gutenprint/gutenprint-version.h",
+            written={"config.h": defines(
+                "HAVE_LIMITS_H HAVE_UNISTD_H HAVE_LOCALE_H",
+                **{name: '"1"' for name in (
+                    "PACKAGE", "VERSION", "PACKAGE_VERSION", "GUTENPRINT_RELEASE_VERSION",
+                    "RELEASE_DATE", "PKGXMLDATADIR", "PKGMODULEDIR", "PACKAGE_LOCALE_DIR")})}),
+    Project("nethack", "game", True, "src/*.c", "-std=gnu11 -Iinclude",
+            configure="sed -i '/define __warn_unused_result__/d' include/tradstdc.h && cd util && "
+                      "cc -w -I../include makedefs.c ../src/monst.c ../src/objects.c -o makedefs "
+                      "&& for part in o p v z; do ./makedefs -$part; done"),
+    Project("flac", "codec", True, "src/libFLAC/*.c src/flac/*.c src/share/*/*.c",
+            "-Iinclude -Isrc/libFLAC/include -DHAVE_LROUND -DHAVE_STDINT_H -DHAVE_INTTYPES_H "
+            '-DFLAC__HAS_OGG=0 -DPACKAGE_VERSION="1"',
+            without="*/ogg_*.c */makemap.c */win_utf8_io.c"),
+    Project("motif", "GUI toolkit", True, "lib/Xm/[A-L]*.c",
+            f"-std=gnu99 -Ilib -Ilib/Xm -DNO_MESSAGE_CATALOG {SYSROOT}",
+            headers="libx11-dev x11proto-dev libxt-dev libsm-dev libice-dev libxext-dev xbitmaps",
+            without="*/EditresCom.c", configure="cp lib/Xm/Xm.h.in lib/Xm/Xm.h"),
+    Project("dnsmasq", "server", True, "src/*.c", '-DVERSION="2"'),
+    Project("arm-trusted-firmware", "firmware", True,
+            "plat/rockchip/rk3399/drivers/*/*.c drivers/arm/gic/v3/*.c "
+            "drivers/mmc/*.c drivers/mtd/*/*.c lib/xlat_tables_v2/*.c lib/psci/*.c common/*.c",
+            "--target=aarch64-none-elf -ffreestanding -nostdinc -DIMAGE_BL31 -DLOG_LEVEL=40 "
+            "-DNR_OF_FW_BANKS=2 -DNR_OF_IMAGES_IN_FW_BANK=1 " + " ".join(f"-I{folder}" for folder in (
+                "include include/arch/aarch64 include/lib/libc include/lib/libc/aarch64 "
+                "include/lib/libfdt include/lib/el3_runtime/aarch64 include/plat/common "
+                "drivers/arm/gic/v3 plat/rockchip/common/include plat/rockchip/common/drivers/pmu "
+                "plat/rockchip/rk3399 plat/rockchip/rk3399/include "
+                "plat/rockchip/rk3399/include/shared").split()) + "".join(
+                f" -Iplat/rockchip/rk3399/drivers/{part}"
+                for part in "dram pmu pwm secure soc dp".split()),
+            without="*/nand/core.c */cdn_dp.c */pmu_fw.c"),
 ]
 
 

@@ -25,3 +25,6 @@ int whole(int a, int b) {
 }
 double floored(int a, int b) { return std::floor(a / b); } // KEPT: already whole
 float volts(int v) { return v * (5 / 1023); } // WARNS: '5.0f / 1023'
+
+void progress(float);
+void blocks(int bytes) { progress(bytes / 200000); } // KEPT: a count

@@ -61,7 +61,18 @@ unsigned aligned(unsigned n, unsigned unit) { return (n + 1 + unit - 1) / unit; 
 void keyword(int n) { g(n, 3 + 4, 0); } // KEPT: the parts of an argument
 void back(int *at, int n) { *at -= 7 + n + 3; } // KEPT: of an update
 int line(int w) { return w * 3 * 2 + 2; } // KEPT: of a formula
-void stored(int *at, int n) { *at = n + 3 + 4; } // FIXED: *at = n + 7;
+void stored(int *at, int n) { *at = n + 3 + 4; } // KEPT: of a stored value
+int first(int n) { int at = n + 3 + 4; return at; } // FIXED: int at = n + 7;
+void undone(int n) { g(n + 4 - 4, 1, 1); } // FIXED: g(n, 1, 1);
+void span(int a, int b) { g(1 + a - (b + 1), 1, 1); } // KEPT: each 1 has its meaning
+int opposite(int n) { return 0 - n; } // KEPT: only another way to write the sign
+enum { None = 0, Read = 1, Write = 2 };
+int columns(void) { return None | None | Read; } // KEPT: a placeholder
+int repeated(void) { return Write | Write | Read; } // FIXED: return Write | Read;
+void halves(int *v, int n) {
+  *v += n * 2 / 2; // KEPT: one of a series
+  *v += n * 7 / 2;
+}
 unsigned size_of(unsigned mask) { return ~mask + 1; } // KEPT: it works on bits
 unsigned seed(unsigned n) { return 0 ^ n; } // KEPT: a seed
 int toggled(int v, int m) { return (v & m) ^ m; } // KEPT: only other operators

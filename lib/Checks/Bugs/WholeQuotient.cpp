@@ -196,6 +196,10 @@ bool isMeantToBeWhole(LiftedQuotient &M) {
   const Term Dividend = stripConversions(M.dividend());
   if (Dividend->is(Op::Multiply) && !Dividend->isKnown())
     return true;
+  // `progress(bytes / BLOCK)` counts blocks, whatever type the callee takes.
+  if (M.site().Becomes == QuotientUse::UsedAsFloat && M.divisor()->isKnown() &&
+      M.site().Consumer.as<CallExpr>())
+    return true;
   return M.site().isScaled() &&
          llvm::any_of(Signs, [&M](const auto Sign) { return Sign(M); });
 }

@@ -126,7 +126,7 @@ bool onlyMovesSign(const Candidate &At) {
            (stripConversions(Before->left())->is(Op::Complement) &&
             Before->right()->equals(1));
   case Op::Subtract:
-    return (Before->left()->equals(0) && !Before->Ty.Signed) ||
+    return (Before->left()->equals(0) && At.Rewrite.After->is(Op::Negate)) ||
            At.Rewrite.After->is(Op::Complement);
   default:
     return At.is({RuleGroup::Identity}) && Before->is(Op::Multiply) &&
@@ -171,12 +171,25 @@ bool onlyRegroups(const Candidate &At) {
   });
 }
 
+/// `NONE | NONE | READ`: a name for 0 keeps a column of a table in its place.
+bool repeatsPlaceholder(const Candidate &At) {
+  return At.is({RuleGroup::Bitwise}) && At.Place.find([&](const Occurrence &S) {
+    const std::optional<Scalar> Value =
+        S.Value->is(Op::Leaf) ? At.Ctx.constantOf(*S.Inner) : std::nullopt;
+    return Value && Value->isZero();
+  });
+}
+
 bool hasSiblingOfSameShape(const Candidate &At) {
   llvm::SmallVector<const Stmt *> Between;
   for (const Occurrence *Outer = At.Place.Parent; Outer; Outer = Outer->Parent)
     Between.push_back(Outer->Inner);
-  return At.is({RuleGroup::Identity, RuleGroup::Constant,
-                RuleGroup::Reassociate}) &&
+  const Term Before = At.Rewrite.Before;
+  const bool IsFraction = Before->is(Op::Divide) &&
+                          Before->right()->isKnown() &&
+                          stripConversions(Before->left())->is(Op::Multiply);
+  return (IsFraction || At.is({RuleGroup::Identity, RuleGroup::Constant,
+                               RuleGroup::Reassociate})) &&
          isa<BinaryOperator>(At.Place.Inner) &&
          hasSibling(*At.Place.Inner, Between, At.Root, At.Ctx);
 }
@@ -189,11 +202,18 @@ bool hasRelativeNearby(const Candidate &At) {
 }
 
 /// Cheapest first.
-constexpr bool (*Signs[])(const Candidate &) = {
-    isBitLayout,           switchesCodeOff,    spellsOutConversion,
-    isDefensiveTest,       isOffset,           onlyMovesSign,
-    onlyRegroups,          numbersHaveMeaning, losesMeaningAsLiteral,
-    hasSiblingOfSameShape, hasRelativeNearby};
+constexpr bool (*Signs[])(const Candidate &) = {isBitLayout,
+                                                switchesCodeOff,
+                                                spellsOutConversion,
+                                                isDefensiveTest,
+                                                isOffset,
+                                                onlyMovesSign,
+                                                onlyRegroups,
+                                                numbersHaveMeaning,
+                                                losesMeaningAsLiteral,
+                                                repeatsPlaceholder,
+                                                hasSiblingOfSameShape,
+                                                hasRelativeNearby};
 
 } // namespace
 

@@ -129,30 +129,37 @@ bool isCount(const Candidate &At) {
              : IsProduct(Before) && !At.Root.consumer().as<ReturnStmt>();
 }
 
-/// `compare(text, "keyword", 3 + 4)`, `at -= 7 + length + 3`, `w * 3 * 2 + 2`.
-/// Where a number serves a call, a test or a larger formula, its parts say
-/// where it comes from. A value that is just stored or returned has no such
-/// role.
-bool showsWhereNumberComesFrom(const Candidate &At) {
+/// Whether the step does no more than to merge whole numbers. `n + 8 - 8` does
+/// more, since the one undoes the other.
+bool onlyMergesNumbers(const Candidate &At) {
   const Term Before = At.Rewrite.Before;
-  const auto IsNewNumber = [Before](Term New) {
-    return New->is(Op::Constant) && !hasPart(Before, New);
-  };
+  const Term After = At.Rewrite.After;
   if (!Before->Ty.isInteger() || Before->Ty.isVector() ||
-      Before->Operands.size() != 2 ||
-      !At.is({RuleGroup::Constant, RuleGroup::Reassociate}) ||
-      (At.is({RuleGroup::Reassociate}) &&
-       (At.Rewrite.After->isKnown() ||
-        !anyPart(At.Rewrite.After, IsNewNumber))))
+      Before->Operands.size() != 2)
+    return false;
+  if (!At.is({RuleGroup::Reassociate}))
+    return At.is({RuleGroup::Constant});
+  const Term Inner = stripConversions(Before->left());
+  const bool Undoes =
+      Inner->Operands.size() == 2 &&
+      stripConversions(After) == stripConversions(Inner->left());
+  return !Undoes && After->Leaves == Before->Leaves &&
+         Before->Contains.contains(Op::Constant);
+}
+
+/// `compare(text, "keyword", 3 + 4)`, `at -= 7 + length + 3`, `w * 3 * 2 + 2`.
+/// Where a number serves a call, a test, an assignment or a larger formula, its
+/// parts say where it comes from. A whole result or first value has no such
+/// role that we could see.
+bool showsWhereNumberComesFrom(const Candidate &At) {
+  if (!onlyMergesNumbers(At))
     return false;
   for (const Occurrence *Place = &At.Place; Place->Parent;
        Place = Place->Parent)
     if (!Place->Parent->Value->isKnown() &&
         precedenceOf(*Place->Parent->Inner) != precedenceOf(*Place->Inner))
       return true;
-  const Ancestors Consumer = At.Root.consumer();
-  const auto *Store = Consumer.as<BinaryOperator>();
-  return Consumer.as<Expr>() && !(Store && Store->getOpcode() == BO_Assign);
+  return At.Root.consumer().as<Expr>() != nullptr;
 }
 
 /// Whether \p N is added to a dividend to round up or to nearest in \p Outer.
