@@ -153,8 +153,7 @@ PROJECTS = [
             "-DUBERTOOTH_ONE -DTX_ENABLE -Ifirmware/common -Ifirmware/common/lpcusb/target "
             '-Ihost/libubertooth/src -DGIT_REVISION="0" -DCOMPILE_BY="" -DCOMPILE_HOST="" '
             '-DTIMESTAMP=""', headers="libnewlib-dev"),
-
-    Project("gutenprint", "drivers", True, "src/main/*.c",
+    Project("gutenprint", "drivers", False, "src/main/*.c",
             "-I. -Iinclude -Isrc/main -DHAVE_CONFIG_H",
             configure="sed 's/@[A-Z_]*@/1/' include/gutenprint/gutenprint-version.h.in "
                       "> include/gutenprint/gutenprint-version.h",
@@ -163,20 +162,20 @@ PROJECTS = [
                 **{name: '"1"' for name in (
                     "PACKAGE", "VERSION", "PACKAGE_VERSION", "GUTENPRINT_RELEASE_VERSION",
                     "RELEASE_DATE", "PKGXMLDATADIR", "PKGMODULEDIR", "PACKAGE_LOCALE_DIR")})}),
-    Project("nethack", "game", True, "src/*.c", "-std=gnu11 -Iinclude",
+    Project("nethack", "game", False, "src/*.c", "-std=gnu11 -Iinclude",
             configure="sed -i '/define __warn_unused_result__/d' include/tradstdc.h && cd util && "
                       "cc -w -I../include makedefs.c ../src/monst.c ../src/objects.c -o makedefs "
                       "&& for part in o p v z; do ./makedefs -$part; done"),
-    Project("flac", "codec", True, "src/libFLAC/*.c src/flac/*.c src/share/*/*.c",
+    Project("flac", "codec", False, "src/libFLAC/*.c src/flac/*.c src/share/*/*.c",
             "-Iinclude -Isrc/libFLAC/include -DHAVE_LROUND -DHAVE_STDINT_H -DHAVE_INTTYPES_H "
             '-DFLAC__HAS_OGG=0 -DPACKAGE_VERSION="1"',
             without="*/ogg_*.c */makemap.c */win_utf8_io.c"),
-    Project("motif", "GUI toolkit", True, "lib/Xm/[A-L]*.c",
+    Project("motif", "GUI toolkit", False, "lib/Xm/[A-L]*.c",
             f"-std=gnu99 -Ilib -Ilib/Xm -DNO_MESSAGE_CATALOG {SYSROOT}",
             headers="libx11-dev x11proto-dev libxt-dev libsm-dev libice-dev libxext-dev xbitmaps",
             without="*/EditresCom.c", configure="cp lib/Xm/Xm.h.in lib/Xm/Xm.h"),
-    Project("dnsmasq", "server", True, "src/*.c", '-DVERSION="2"'),
-    Project("arm-trusted-firmware", "firmware", True,
+    Project("dnsmasq", "server", False, "src/*.c", '-DVERSION="2"'),
+    Project("arm-trusted-firmware", "firmware", False,
             "plat/rockchip/rk3399/drivers/*/*.c drivers/arm/gic/v3/*.c "
             "drivers/mmc/*.c drivers/mtd/*/*.c lib/xlat_tables_v2/*.c lib/psci/*.c common/*.c",
             "--target=aarch64-none-elf -ffreestanding -nostdinc -DIMAGE_BL31 -DLOG_LEVEL=40 "

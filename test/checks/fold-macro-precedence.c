@@ -24,3 +24,8 @@ float rounding(float x) { return x * THIRD; } // KEPT: only the rounding differs
 int enclosed(int a) { return TWICE(a + 1) / WHOLE; } // KEPT: nothing is torn
 int fragment(int n) { return n / 4 TIMES_KIB; } // KEPT: the macro is no expression
 int alone(int x, int y) { return LARGER(x, y); } // KEPT: no operator outside
+
+#define POINTS(inches) (72 * inches)
+#define MOST 3 / 4
+int letter(void) { return POINTS(17 / 2); } // KEPT: it multiplies first
+int most(int n) { return n * MOST; } // KEPT: so does this

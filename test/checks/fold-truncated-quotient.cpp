@@ -28,3 +28,4 @@ float volts(int v) { return v * (5 / 1023); } // WARNS: '5.0f / 1023'
 
 void progress(float);
 void blocks(int bytes) { progress(bytes / 200000); } // KEPT: a count
+double spline(int i) { int before = i - 1, after = i + 1; double share = (i - before) / (after - before); return share; } // WARNS: truncates

@@ -95,3 +95,8 @@ void series(int x, int wide) {
   if (wide > 1)
     g(0, x * 2 + 1, 0);
 }
+
+int lengths(int a) {
+  return a + // NOLINT(fold-index)
+         0 /* no data */; // KEPT: the number has a comment
+}

@@ -43,6 +43,15 @@ std::optional<Tear> tearAt(const Expr &E, const SourceManager &Sources) {
   return std::nullopt;
 }
 
+/// `72 * INCHES` with `17 / 2` for the macro multiplies first, on purpose.
+/// Parentheses would lose the fraction.
+bool keepsFraction(const Tear &Found) {
+  const auto *Quotient = dyn_cast<BinaryOperator>(Found.Inside);
+  const auto *Product = dyn_cast<BinaryOperator>(Found.Outside);
+  return Quotient && Product && Quotient->getOpcode() == BO_Div &&
+         Product->getOpcode() == BO_Mul;
+}
+
 /// The outermost operator that no parentheses separate from the one at \p At.
 Ancestors rootOf(Ancestors At) {
   for (Ancestors Outer = At.parent(); Outer.as<Expr>(); Outer = Outer.parent())
@@ -134,7 +143,7 @@ class MacroPrecedenceCheck : public Check {
     const Expr &E = *At.as<Expr>();
     const SourceManager &Sources = Ctx.sources();
     const std::optional<Tear> Found = tearAt(E, Sources);
-    if (!Found)
+    if (!Found || keepsFraction(*Found))
       return;
     const Ancestors Root = rootOf(At);
     if (Root.as<Expr>()->isInstantiationDependent() ||

@@ -113,8 +113,9 @@ std::optional<Suspicion> checkTruncation(Ancestors At, bool IsWritten,
   Result.Found.Notes.push_back({writtenAt(Divide, Ctx.context()), *Numbers});
   if (std::optional<Note> Repair = suggestRepair(M, IsWritten))
     Result.Found.Notes.push_back(std::move(*Repair));
-  if (M.isConstant())
+  if (M.isConstant() || *Least == Level::Bugs)
     Result.Evidence = Q->Division;
+  Result.FoldsFromAll = !M.isConstant();
   return Result;
 }
 

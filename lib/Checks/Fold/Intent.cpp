@@ -224,7 +224,10 @@ bool isDeliberatePlace(const Occurrence &Place, Ancestors Root,
   const bool IsPartOfType = !Consumer.statement() && !Consumer.declaration();
   const SourceLocation Operator = Place.Inner->getExprLoc();
   return IsPartOfType || Ctx.isGenerated(Operator) ||
-         hasCommentOnLine(Operator, Ctx);
+         hasCommentOnLine(Operator, Ctx) ||
+         (Place.Operands.size() == 2 &&
+          Place.Operands.back()->Value->is(Op::Constant) &&
+          hasCommentOnLine(Place.Operands.back()->Inner->getExprLoc(), Ctx));
 }
 
 bool looksDeliberate(const Step &Rewrite, const Occurrence &Place,
