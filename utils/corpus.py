@@ -188,6 +188,40 @@ PROJECTS = [
                 f" -Iplat/rockchip/rk3399/drivers/{part}"
                 for part in "dram pmu pwm secure soc dp".split()),
             without="*/nand/core.c */cdn_dp.c */pmu_fw.c"),
+
+    Project("avrdude", "drivers", True, "src/*.c", "-Isrc", without="*/config.c",
+            written={"src/ac_cfg.h": defines("", VERSION='"7"', CONFIG_DIR='"."',
+                                             DEFAULT_PAR_PORT='""', DEFAULT_SER_PORT='""')}),
+    Project("neverball", "game", True, "share/*.c ball/*.c putt/*.c",
+            f"-Ishare -DENABLE_NLS=0 {SYSROOT} -isystem sysroot/usr/include/SDL2",
+            without="*/fs_physfs.c */hmd_openhmd.c */tilt_loop.c */tilt_wii.c",
+            headers="libsdl2-dev libsdl2-ttf-dev libgl-dev libvorbis-dev libogg-dev",
+            written={"share/version.h": defines("", VERSION='"1"')}),
+    Project("openjpeg2", "codec", True, "src/lib/openjp2/*.c", "-Isrc/lib/openjp2",
+            without="*x_manager.c",
+            written={"src/lib/openjp2/opj_config.h": defines("OPJ_HAVE_STDINT_H"),
+                     "src/lib/openjp2/opj_config_private.h": defines(
+                         "OPJ_HAVE_INTTYPES_H", OPJ_PACKAGE_VERSION='"2"')}),
+    Project("libvorbis", "codec", True, "lib/*.c", f"-Iinclude -Ilib {SYSROOT}",
+            without="*/psytune.c", headers="libogg-dev"),
+    Project("imgui", "GUI toolkit", True, "*.cpp", "-std=c++11"),
+    Project("libxaw", "GUI toolkit", True, "src/*.c", f"-Iinclude -Isrc -DXAW7 {SYSROOT}",
+            without="*/MultiSrc.c */TextAction.c */OS.c */XawI18n.c",
+            headers="libx11-dev x11proto-dev libxt-dev libsm-dev libice-dev libxext-dev "
+                    "libxmu-dev libxmu-headers libxpm-dev"),
+    Project("lighttpd", "server", True, "src/*.c", "-Isrc -DHAVE_CONFIG_H",
+            without="*/lempar.c *-angel.c */mod_authn_*.c */mod_vhostdb_*.c */mod_magnet*.c "
+                    "*tls.c *ssl.c */mod_nss.c */mod_maxminddb.c",
+            written={"src/config.h": defines(
+                "HAVE_STDINT_H HAVE_INTTYPES_H HAVE_UNISTD_H HAVE_SYS_UN_H HAVE_SOCKLEN_T "
+                "HAVE_IPV6 HAVE_SYS_EPOLL_H HAVE_EPOLL_CTL HAVE_SYS_WAIT_H HAVE_FORK HAVE_DLFCN_H "
+                "HAVE_SYS_UIO_H HAVE_WRITEV HAVE_SYS_MMAN_H HAVE_MMAP HAVE_SIGACTION "
+                "HAVE_SYSLOG_H HAVE_TIMEGM LIGHTTPD_VERSION_ID",
+                **{name: '"1"' for name in ("PACKAGE_NAME", "PACKAGE_VERSION", "LIBRARY_DIR")})}),
+    Project("skiboot", "firmware", True, "core/*.c hw/*.c hw/fsp/*.c hdata/*.c libflash/*.c",
+            "--target=powerpc64-linux-gnu -ffreestanding -nostdlibinc -D__SKIBOOT__ -I. -Iinclude "
+            "-Ilibfdt -Ilibflash -Ilibxz -Ilibc/include -include include/config.h -DHAVE_BIG_ENDIAN",
+            without="*/file.c */mem_region.c */slw.c"),
 ]
 
 
