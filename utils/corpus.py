@@ -188,28 +188,27 @@ PROJECTS = [
                 f" -Iplat/rockchip/rk3399/drivers/{part}"
                 for part in "dram pmu pwm secure soc dp".split()),
             without="*/nand/core.c */cdn_dp.c */pmu_fw.c"),
-
-    Project("avrdude", "drivers", True, "src/*.c", "-Isrc", without="*/config.c",
+    Project("avrdude", "drivers", False, "src/*.c", "-Isrc", without="*/config.c",
             written={"src/ac_cfg.h": defines("", VERSION='"7"', CONFIG_DIR='"."',
                                              DEFAULT_PAR_PORT='""', DEFAULT_SER_PORT='""')}),
-    Project("neverball", "game", True, "share/*.c ball/*.c putt/*.c",
+    Project("neverball", "game", False, "share/*.c ball/*.c putt/*.c",
             f"-Ishare -DENABLE_NLS=0 {SYSROOT} -isystem sysroot/usr/include/SDL2",
             without="*/fs_physfs.c */hmd_openhmd.c */tilt_loop.c */tilt_wii.c",
             headers="libsdl2-dev libsdl2-ttf-dev libgl-dev libvorbis-dev libogg-dev",
             written={"share/version.h": defines("", VERSION='"1"')}),
-    Project("openjpeg2", "codec", True, "src/lib/openjp2/*.c", "-Isrc/lib/openjp2",
+    Project("openjpeg2", "codec", False, "src/lib/openjp2/*.c", "-Isrc/lib/openjp2",
             without="*x_manager.c",
             written={"src/lib/openjp2/opj_config.h": defines("OPJ_HAVE_STDINT_H"),
                      "src/lib/openjp2/opj_config_private.h": defines(
                          "OPJ_HAVE_INTTYPES_H", OPJ_PACKAGE_VERSION='"2"')}),
-    Project("libvorbis", "codec", True, "lib/*.c", f"-Iinclude -Ilib {SYSROOT}",
+    Project("libvorbis", "codec", False, "lib/*.c", f"-Iinclude -Ilib {SYSROOT}",
             without="*/psytune.c", headers="libogg-dev"),
-    Project("imgui", "GUI toolkit", True, "*.cpp", "-std=c++11"),
-    Project("libxaw", "GUI toolkit", True, "src/*.c", f"-Iinclude -Isrc -DXAW7 {SYSROOT}",
+    Project("imgui", "GUI toolkit", False, "*.cpp", "-std=c++11"),
+    Project("libxaw", "GUI toolkit", False, "src/*.c", f"-Iinclude -Isrc -DXAW7 {SYSROOT}",
             without="*/MultiSrc.c */TextAction.c */OS.c */XawI18n.c",
             headers="libx11-dev x11proto-dev libxt-dev libsm-dev libice-dev libxext-dev "
                     "libxmu-dev libxmu-headers libxpm-dev"),
-    Project("lighttpd", "server", True, "src/*.c", "-Isrc -DHAVE_CONFIG_H",
+    Project("lighttpd", "server", False, "src/*.c", "-Isrc -DHAVE_CONFIG_H",
             without="*/lempar.c *-angel.c */mod_authn_*.c */mod_vhostdb_*.c */mod_magnet*.c "
                     "*tls.c *ssl.c */mod_nss.c */mod_maxminddb.c",
             written={"src/config.h": defines(
@@ -218,10 +217,28 @@ PROJECTS = [
                 "HAVE_SYS_UIO_H HAVE_WRITEV HAVE_SYS_MMAN_H HAVE_MMAP HAVE_SIGACTION "
                 "HAVE_SYSLOG_H HAVE_TIMEGM LIGHTTPD_VERSION_ID",
                 **{name: '"1"' for name in ("PACKAGE_NAME", "PACKAGE_VERSION", "LIBRARY_DIR")})}),
-    Project("skiboot", "firmware", True, "core/*.c hw/*.c hw/fsp/*.c hdata/*.c libflash/*.c",
+    Project("skiboot", "firmware", False, "core/*.c hw/*.c hw/fsp/*.c hdata/*.c libflash/*.c",
             "--target=powerpc64-linux-gnu -ffreestanding -nostdlibinc -D__SKIBOOT__ -I. -Iinclude "
             "-Ilibfdt -Ilibflash -Ilibxz -Ilibc/include -include include/config.h -DHAVE_BIG_ENDIAN",
             without="*/file.c */mem_region.c */slw.c"),
+
+    Project("alsa-lib", "drivers", True, "src/pcm/*.c src/control/*.c src/mixer/*.c src/seq/*.c",
+            "-DHAVE_CONFIG_H -Iinclude -Isrc/pcm", configure="./configure --disable-python"),
+    Project("sgt-puzzles", "game", True, "*.c", "-I.",
+            without="fuzzpuzz.c gtk.c list.c windows.c"),
+    Project("libjpeg-turbo", "codec", True, "j*.c transupp.c", "-I.",
+            configure="cmake . -DWITH_SIMD=OFF"),
+    Project("ncurses", "GUI toolkit", True, "ncurses/base/*.c form/*.c menu/*.c panel/*.c",
+            "-DHAVE_CONFIG_H -D_GNU_SOURCE -DNDEBUG -Iinclude -Incurses -Iform -Imenu -Ipanel",
+            without="*/lib_driver.c */sigaction.c",
+            configure="./configure --without-cxx --without-ada && make -C include && "
+                      "make -C menu sources && make -C form sources"),
+    Project("openssh", "server", True, "*.c", '-I. -DHAVE_CONFIG_H -D_GNU_SOURCE -DSSHDIR="."',
+            configure="./configure --without-openssl --without-zlib"),
+    Project("firmware-microbit-micropython", "firmware", True, "source/py/*.c source/extmod/*.c",
+            "--target=thumbv6m-none-eabi -isystem sysroot/usr/include/newlib -Iinc -Iinc/microbit "
+            "-Isource", without="*/nlrthumb.c", headers="libnewlib-dev",
+            written={"inc/nrf_gpio.h": ""}),
 ]
 
 
@@ -251,7 +268,7 @@ def unpack_sources(project: Project, corpus: Path, folder: Path) -> None:
     downloads.mkdir(exist_ok=True)
     run("apt-get", *source_options(corpus), "source", "--tar-only", project.package,
         folder=downloads)
-    archive = max(downloads.glob(f"{project.package}_*.orig.tar.?z"))
+    archive = max(downloads.glob(f"{project.package}_*.orig.tar.*z*"))
     run("tar", "xf", archive, "--strip-components=1", "--wildcards", "--no-wildcards-match-slash",
         *(f"*/{part}" for part in project.folders.split()), folder=folder)
 

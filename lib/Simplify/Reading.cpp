@@ -292,6 +292,12 @@ bool isDebris(Term T) {
                                (T->is(Op::Multiply) && Has(1)));
 }
 
+bool comparesLiterals(Term T) {
+  return T->isIn(ComparisonOps) && llvm::all_of(T->Operands, [](Term X) {
+           return visible(X)->is(Op::Constant);
+         });
+}
+
 } // namespace
 
 uint64_t effortToRead(Term T, Term Written) {
@@ -307,7 +313,8 @@ bool readsWorse(Term Before, Term After) {
 }
 
 bool leavesDebris(Term Before, Term After) {
-  return countAdded(After, Before, isDebris) != 0;
+  return countAdded(After, Before, isDebris) != 0 ||
+         countAdded(After, Before, comparesLiterals) != 0;
 }
 
 } // namespace fold

@@ -94,3 +94,6 @@ int millivolts(int reading) { return reading * 7000 / 1024; } // KEPT: a plain i
 int fits(int w, int h) { return (uint64_t)(w * h) == (uint64_t)w * h; } // KEPT: it tests for overflow
 void turn_safely(struct timer *t) { t->seconds = (t->seconds + 59) % 60; } // KEPT: never negative
 uint8_t mean(int sum, int n) { return (uint8_t)sum / n; } // WARNS: applies to the dividend
+
+#define STACK_SIZE 0x8000
+uint64_t stacks(uint32_t cores) { return cores * STACK_SIZE; } // KEPT: there are few of them

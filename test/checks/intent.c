@@ -100,3 +100,16 @@ int lengths(int a) {
   return a + // NOLINT(fold-index)
          0 /* no data */; // KEPT: the number has a comment
 }
+
+unsigned limit(unsigned n, unsigned k) { return n / (1u << k); } // KEPT: only another operator
+void seconds(int *n, char unit) {
+  if (unit == 'm')
+    *n *= 60;
+  else if (unit == 's')
+    *n *= 1; // KEPT: one case of several
+}
+int last_case(unsigned h) {
+  if (h % 4 == 0 || h % 4 == 1 || h % 4 == 2)
+    return 0;
+  return h % 4 == 3; // KEPT: '3u == 3u' would be half done
+}

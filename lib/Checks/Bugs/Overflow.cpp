@@ -40,8 +40,13 @@ std::optional<Complaint> clearsUpperHalf(Ancestors At, bool CanEdit,
       Ctx.constantOf(Masked) || isNarrowedAgain(Result, Width, Ctx))
     return std::nullopt;
   const std::string Bit = spellBits(uint64_t{1} << Width);
+  // Portable code writes a plain `long` for 32 bits, unless it holds a pointer.
+  const bool IsPlainLong =
+      !Wider->To->getAs<TypedefType>() &&
+      Wider->To->isSpecificBuiltinType(BuiltinType::ULong) &&
+      !Masked.IgnoreParenCasts()->getType()->isPointerType();
   return Complaint{
-      Level::Bugs,
+      IsPlainLong ? Level::All : Level::Bugs,
       "this complement is taken in " + quoted(E.getType(), Context) +
           ", so it also clears the upper bits of " + quoted(Wider->To, Context),
       "from " + describe(*Masked.IgnoreParenImpCasts(), Context) + " = " + Bit +

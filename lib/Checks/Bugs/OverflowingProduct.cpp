@@ -116,6 +116,10 @@ std::optional<Level> levelWhenWidened(const Product &P, const Widening &W,
       P.Scale);
   if (ConvertsUnit || (P.Scale >= 1000 && hasFactorNamed(P, "tv_sec")))
     return Level::Bugs;
+  // What is large enough to have a size of its own comes in small numbers.
+  if (P.Scale >= LeastRiskyScale && Width > 16 && !isFileOffset(W.To) &&
+      StringRef(describe(*P.Top, Context)).contains("SIZE"))
+    return Level::All;
   const bool IsSlight = P.Variables.size() == 1 && P.Scale < 1000;
   if (P.Scale >= LeastRiskyScale || Width <= 16 ||
       (W.IsWritten && W.IsDirect && !IsSlight && isFixed64(W.To, Context)) ||

@@ -1,6 +1,7 @@
 #include "Checks/Fold/Intent.h"
 #include "Checks/Fold/Quantities.h"
 #include "Checks/Fold/Siblings.h"
+#include "Checks/Nearby.h"
 #include "Edit/Literal.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -142,9 +143,11 @@ bool onlyMovesSign(const Candidate &At) {
 bool onlyRegroups(const Candidate &At) {
   const Term Before = At.Rewrite.Before;
   const Term After = At.Rewrite.After;
-  // `f / a / 2` says as much as `f / (a * 2)`.
+  // `f / a / 2` says as much as `f / (a * 2)`, and `n / (1u << k)` as `n >> k`.
   if (At.is({RuleGroup::Index}))
-    return After->Price.Tokens >= Before->Price.Tokens;
+    return After->Price.Tokens >= Before->Price.Tokens ||
+           (Before->is(Op::Divide) && After->is(Op::ShiftRight) &&
+            After->left() == Before->left());
   if (After->isKnown() ||
       !At.is({RuleGroup::Reassociate, RuleGroup::Logic, RuleGroup::Bitwise}))
     return false;
@@ -238,8 +241,17 @@ bool looksDeliberate(const Step &Rewrite, const Occurrence &Place,
 
 bool erasureLooksDeliberate(Ancestors At, CheckContext &Ctx) {
   const Expr &E = *At.as<Expr>();
+  const auto *Update = dyn_cast<CompoundAssignOperator>(&E);
+  // `n *= 1` for seconds, in a branch beside `n *= 60` for minutes.
+  const auto IsOtherCase = [&](const BinaryOperator &Other) {
+    return Other.getOpcode() == Update->getOpcode() &&
+           isa<IntegerLiteral>(Other.getRHS()->IgnoreParenImpCasts()) &&
+           areAlike(*Other.getLHS(), *Update->getLHS(), Ctx.context()) &&
+           !areAlike(*Other.getRHS(), *Update->getRHS(), Ctx.context());
+  };
   return Ctx.isGenerated(E.getExprLoc()) ||
-         hasCommentOnLine(E.getExprLoc(), Ctx) || hasSibling(E, {}, At, Ctx);
+         hasCommentOnLine(E.getExprLoc(), Ctx) || hasSibling(E, {}, At, Ctx) ||
+         (Update && anyNearby(At, Ctx, IsOtherCase));
 }
 
 } // namespace fold
