@@ -21,6 +21,7 @@ void addTypingOperands(const Expr &E, SmallVectorImpl<const Expr *> &Into) {
   const auto *Call = dyn_cast<CallExpr>(&E);
   const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
   const auto *Binary = dyn_cast<BinaryOperator>(&E);
+  const auto *Cast = dyn_cast<ExplicitCastExpr>(&E);
   if (const auto *Element = dyn_cast<ArraySubscriptExpr>(&E))
     Into.push_back(Element->getBase());
   else if (Callee && !isa<CXXOperatorCallExpr>(Call) &&
@@ -28,8 +29,8 @@ void addTypingOperands(const Expr &E, SmallVectorImpl<const Expr *> &Into) {
     Into.push_back(Call->getCallee());
   else if (const auto *Block = dyn_cast<StmtExpr>(&E))
     Into.push_back(dyn_cast_if_present<Expr>(Block->getSubStmt()->body_back()));
-  else if (isa<ExplicitCastExpr, UnaryExprOrTypeTraitExpr, LambdaExpr,
-               InitListExpr, CoroutineSuspendExpr>(E) ||
+  else if ((Cast && !Cast->getTypeAsWritten()->getContainedDeducedType()) ||
+           isa<UnaryExprOrTypeTraitExpr, LambdaExpr, CoroutineSuspendExpr>(E) ||
            (Binary && (Binary->isComparisonOp() || Binary->isLogicalOp())))
     return;
   else
@@ -122,24 +123,26 @@ const Decl &declarationOf(const ValueDecl &D) {
 
 } // namespace
 
-TypeFamily ChosenTypes::macroIn(const TypeSourceInfo *Written) const {
+TypeFamily ChosenTypes::macroIn(const TypeSourceInfo *Written,
+                                SourceLocation Owner) const {
   if (!Written)
     return nullptr;
   const TypeLoc Base = baseTypeOf(*Written);
   // All uses of one macro lead to the same characters in its definition.
-  if (endsInMacro(Written, Context))
+  if (endsInMacro(Written, Owner, Context))
     return Context.getSourceManager().getCharacterData(
         Base.getEndLoc().isMacroID() ? Base.getEndLoc() : Base.getBeginLoc());
   const auto Instance = Base.getAs<TemplateSpecializationTypeLoc>();
   for (unsigned Index = 0; Instance && Index < Instance.getNumArgs(); ++Index)
-    if (const TypeFamily Macro = macroIn(Instance.getArgLoc(Index)))
+    if (const TypeFamily Macro = macroIn(Instance.getArgLoc(Index), Owner))
       return Macro;
   return nullptr;
 }
 
-TypeFamily ChosenTypes::macroIn(const TemplateArgumentLoc &Written) const {
+TypeFamily ChosenTypes::macroIn(const TemplateArgumentLoc &Written,
+                                SourceLocation Owner) const {
   return Written.getArgument().getKind() == TemplateArgument::Type
-             ? macroIn(Written.getTypeSourceInfo())
+             ? macroIn(Written.getTypeSourceInfo(), Owner)
              : nullptr;
 }
 
@@ -189,9 +192,8 @@ TypeFamily ChosenTypes::choiceInLayer(const clang::Type &T, unsigned Depth) {
     const TypedefNameDecl &Name = *Named->getDecl();
     if (Branches.choose(Name, Use))
       return Name.getCanonicalDecl();
-    if (const TypeFamily Macro = Name.getLocation().isFileID()
-                                     ? macroIn(typeWrittenIn(Name))
-                                     : nullptr)
+    if (const TypeFamily Macro =
+            macroIn(typeWrittenIn(Name), Name.getLocation()))
       return Macro;
   }
   if (const auto *Using = dyn_cast<UsingType>(&T);
@@ -231,7 +233,7 @@ TypeFamily ChosenTypes::choiceInLookup(const Expr &E, unsigned Depth) {
       return Choice;
   }
   for (const TemplateArgumentLoc &Written : templateArgumentsOf(E)) {
-    if (const TypeFamily Macro = macroIn(Written))
+    if (const TypeFamily Macro = macroIn(Written, SourceLocation()))
       return Macro;
     if (const TypeFamily Choice =
             choiceInArgument(Written.getArgument(), Depth))
@@ -259,9 +261,7 @@ TypeFamily ChosenTypes::choiceBehind(const ValueDecl &D, unsigned Depth) {
     return D.getCanonicalDecl();
   if (isa<EnumConstantDecl>(D))
     return nullptr;
-  // Where a macro spells the whole declaration, it says nothing of the type.
-  if (const TypeFamily Macro =
-          D.getLocation().isFileID() ? macroIn(typeWrittenIn(D)) : nullptr)
+  if (const TypeFamily Macro = macroIn(typeWrittenIn(D), D.getLocation()))
     return Macro;
   if (const TypeFamily Choice = choiceIn(D.getType(), Depth))
     return Choice;
@@ -290,8 +290,7 @@ TypeFamily ChosenTypes::choiceOfNode(const Expr &E, unsigned Depth) {
     return &E;
   if (!isa<ExplicitCastExpr, CompoundLiteralExpr, VAArgExpr>(E))
     return nullptr;
-  const TypeFamily Macro =
-      E.getBeginLoc().isFileID() ? macroIn(typeWrittenIn(E)) : nullptr;
+  const TypeFamily Macro = macroIn(typeWrittenIn(E), E.getBeginLoc());
   return Macro ? Macro : choiceIn(E.getType(), Depth);
 }
 

@@ -42,8 +42,10 @@ private:
   TypeFamily choiceInInstance(const clang::TemplateSpecializationType &T,
                               unsigned Depth);
   TypeFamily choiceOfNode(const clang::Expr &E, unsigned Depth);
-  TypeFamily macroIn(const clang::TypeSourceInfo *Written) const;
-  TypeFamily macroIn(const clang::TemplateArgumentLoc &Written) const;
+  TypeFamily macroIn(const clang::TypeSourceInfo *Written,
+                     clang::SourceLocation Owner) const;
+  TypeFamily macroIn(const clang::TemplateArgumentLoc &Written,
+                     clang::SourceLocation Owner) const;
 
   Conditionals &Branches;
   clang::SourceLocation Use;

@@ -5,6 +5,7 @@
 #include "clang/AST/DeclCXX.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include <functional>
@@ -220,6 +221,15 @@ bool Conditionals::mayPrependWord(SourceLocation First) {
   return false;
 }
 
+/// Whether a directive stands between \p D and its semicolon, where another
+/// build may give a field a width.
+static bool isFollowedByDirective(const FieldDecl &D,
+                                  const ASTContext &Context) {
+  const std::optional<Token> Next = Lexer::findNextToken(
+      D.getEndLoc(), Context.getSourceManager(), Context.getLangOpts());
+  return Next && Next->is(tok::hash);
+}
+
 bool Conditionals::chooseDeclaration(const Decl &D, SourceLocation Use) {
   // What follows the name of a field or a typedef is a width or an attribute.
   const SourceLocation Last =
@@ -229,6 +239,8 @@ bool Conditionals::chooseDeclaration(const Decl &D, SourceLocation Use) {
   return choose(D.getLocation(), Use) || choose(D.getBeginLoc(), Use) ||
          (!DefinesTag && liesWithin({D.getBeginLoc(), Last})) ||
          mayPrependWord(D.getBeginLoc()) ||
+         (isa<FieldDecl>(D) &&
+          isFollowedByDirective(cast<FieldDecl>(D), Files.context())) ||
          redefineMacroAt(D.getLocation(), Use) ||
          Unseen.mayChange({D.getBeginLoc(), D.getLocation()},
                           MacroEffect::Declaration, Use);

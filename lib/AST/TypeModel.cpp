@@ -116,8 +116,13 @@ bool isBitFieldToGcc(const Expr &E) {
     Inner = Inner->IgnoreParenImpCasts();
     const auto *Step = dyn_cast<UnaryOperator>(Inner);
     const auto *Comma = dyn_cast<BinaryOperator>(Inner);
+    const auto *Name = dyn_cast<DeclRefExpr>(Inner);
+    const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
     if (const auto *Block = dyn_cast<StmtExpr>(Inner))
       Inner = dyn_cast_if_present<Expr>(Block->getSubStmt()->body_back());
+    else if (Variable && !Variable->getLangOpts().CPlusPlus &&
+             Variable->getType()->getContainedAutoType())
+      Inner = Variable->getInit();
     else if (Step && Step->isPostfix())
       Inner = Step->getSubExpr();
     else if (Comma && Comma->isCommaOp())

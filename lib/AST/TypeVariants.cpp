@@ -72,8 +72,7 @@ bool isTypedIndirectly(const ValueDecl &D, const ASTContext &Context,
   };
   if (const Expr *Model = deducedFrom(D))
     return Depth == MaxDeductions || anyBelow(*Model, CanChange);
-  // Where a macro spells the whole declaration, it says nothing of the type.
-  return D.getLocation().isFileID() && endsInMacro(typeWrittenIn(D), Context);
+  return endsInMacro(typeWrittenIn(D), D.getLocation(), Context);
 }
 
 bool isTypedIndirectly(const Expr &E, const ASTContext &Context,
@@ -86,8 +85,8 @@ bool isTypedIndirectly(const Expr &E, const ASTContext &Context,
   if (const auto *Member = dyn_cast<MemberExpr>(Origin))
     return isTypedIndirectly(*Member->getMemberDecl(), Context, Depth);
   return isa<ChooseExpr, GenericSelectionExpr>(Origin) ||
-         (isa<ExplicitCastExpr>(Origin) && Origin->getBeginLoc().isFileID() &&
-          endsInMacro(typeWrittenIn(*Origin), Context));
+         (isa<ExplicitCastExpr>(Origin) &&
+          endsInMacro(typeWrittenIn(*Origin), Origin->getBeginLoc(), Context));
 }
 
 /// The addresses of these stand for the families of the target's own types.
@@ -167,7 +166,8 @@ const Expr *deducedFrom(const ValueDecl &D) {
   if (const auto *Of = D.getType()->getAs<DecltypeType>())
     return Of->getUnderlyingExpr();
   const auto *Variable = dyn_cast<VarDecl>(&D);
-  return Variable && D.getType()->getContainedDeducedType()
+  // An implicit variable holds each part of a tuple that is bound.
+  return Variable && (D.isImplicit() || D.getType()->getContainedDeducedType())
              ? Variable->getInit()
              : nullptr;
 }

@@ -76,7 +76,7 @@ bool shapesFlow(const Expansion &Tokens) {
 bool qualifies(const Expansion &Tokens) {
   return hasWord(outermost(Tokens),
                  {"volatile", "const", "constexpr", "_Atomic", "signed",
-                  "unsigned", "short", "long"});
+                  "unsigned", "short", "long", ":"});
 }
 
 /// The files outside the system's directories, with those of a preamble.

@@ -97,14 +97,29 @@ bool testsCondition(const TypeSourceInfo *Written) {
   return false;
 }
 
-bool endsInMacro(const TypeSourceInfo *Written, const ASTContext &Context) {
+/// Whether \p Token, which may have been passed on as an argument, is the last
+/// of some macro's body.
+static bool endsMacroBody(SourceLocation Token, const ASTContext &Context) {
+  const SourceManager &Sources = Context.getSourceManager();
+  while (Sources.isMacroArgExpansion(Token))
+    Token = Sources.getImmediateSpellingLoc(Token);
+  const unsigned Length = Lexer::MeasureTokenLength(
+      Sources.getSpellingLoc(Token), Sources, Context.getLangOpts());
+  return Token.isMacroID() &&
+         Sources.isAtEndOfImmediateMacroExpansion(
+             Token.getLocWithOffset(static_cast<int>(Length)));
+}
+
+bool endsInMacro(const TypeSourceInfo *Written, SourceLocation Owner,
+                 const ASTContext &Context) {
   if (!Written)
     return false;
   const SourceManager &Sources = Context.getSourceManager();
   const TypeLoc Base = baseTypeOf(*Written);
   const auto IsMacro = [&](SourceLocation Token) {
     return Token.isMacroID() && !Sources.isInSystemMacro(Token) &&
-           !Sources.isInSystemHeader(Token);
+           !Sources.isInSystemHeader(Token) &&
+           (Owner.isFileID() || endsMacroBody(Token, Context));
   };
   return IsMacro(Base.getBeginLoc()) || IsMacro(Base.getEndLoc()) ||
          (Base.getAs<BitIntTypeLoc>() && Base.getBeginLoc().isValid() &&

@@ -31,8 +31,10 @@ clang::TypeLoc baseTypeOf(const clang::TypeSourceInfo &Written);
 
 /// Whether a user's macro spells part of the base type, as in `unsigned T` and
 /// `_BitInt(N)`.
+/// \p Owner is the name or the expression that has the type. A macro that
+/// spells both says nothing of the type. Without an owner, every macro counts.
 bool endsInMacro(const clang::TypeSourceInfo *Written,
-                 const clang::ASTContext &Context);
+                 clang::SourceLocation Owner, const clang::ASTContext &Context);
 
 } // namespace fold
 

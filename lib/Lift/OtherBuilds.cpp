@@ -124,24 +124,8 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
   return Result;
 }
 
-bool OtherBuilds::mayLackOperator(const Occurrence &Form, bool IsConverted) {
-  if (!From.context().getLangOpts().CPlusPlus || ByChoice.empty())
-    return false;
-  // A cast to a class chooses among its constructors.
-  if (Root.find([this](const Occurrence &Place) {
-        return Place.Value->is(Op::Cast) && Choices.choiceBehind(*Place.Inner);
-      }))
-    return true;
-  // Only an operator or a conversion makes a number of such a class.
-  const auto IsBare = [](Term T) { return stripConversions(T)->is(Op::Leaf); };
-  return (!IsConverted && IsBare(Form.Value)) ||
-         anyPart(Form.Value, [&](Term Part) {
-           if (Part->is(Op::Select) && !hasPart(Root.Value, Part) &&
-               llvm::any_of(llvm::drop_begin(Part->Operands), IsBare))
-             return true;
-           return Part->Kind >= Op::Plus && Part->Leaves != 0 &&
-                  !Root.Value->Contains.contains(Part->Kind);
-         });
+bool OtherBuilds::mayHaveClassOperand() const {
+  return From.context().getLangOpts().CPlusPlus && !ByChoice.empty();
 }
 
 bool OtherBuilds::losesPossibleEffect(const Occurrence &Form) {

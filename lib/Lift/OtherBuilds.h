@@ -33,10 +33,8 @@ public:
   /// although that operand could have effects in another build.
   bool losesPossibleEffect(const Occurrence &Form);
 
-  /// Whether \p Form has an operator that the root lacks, although in C++ a
-  /// chosen type may be a class with only those that the code uses. So it is
-  /// if an operand loses its last operator, unless \p IsConverted.
-  bool mayLackOperator(const Occurrence &Form, bool IsConverted);
+  /// In C++ a chosen type may be a class, whose operators can do anything.
+  bool mayHaveClassOperand() const;
 
 private:
   /// A leaf or a cast, under its key in `TypeVariant::Changed`.

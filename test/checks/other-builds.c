@@ -170,3 +170,36 @@ void wraps_when_small(int *out, int n) {
   for (position i = 0; n--; i++)
     *out = (i % 7 + 7) % 7; // KEPT: a narrow counter becomes negative
 }
+
+#include <stdarg.h>
+#ifndef NUMBER
+#define NUMBER int
+#endif
+#define PREFIXED(name) lib_##name
+#define FIELD(type, name) type name;
+#define COUNTER(name) int name;
+typedef NUMBER PREFIXED(number);
+struct by_macros { FIELD(NUMBER, loose) FIELD(int, firm) COUNTER(count) };
+int by_typedef(lib_number a) { return !(a < 4); } // KEPT: NaNs
+int by_field(struct by_macros *s) { return !(s->loose < 4); } // KEPT: NaNs
+int by_list(va_list list) { return !(va_arg(list, NUMBER) < 4); } // KEPT: NaNs
+int by_argument(struct by_macros *s) { return !(s->firm < 4); } // FIXED: return s->firm >= 4;
+int by_body(struct by_macros *s) { return !(s->count < 4); } // FIXED: return s->count >= 4;
+
+#ifdef PACK
+#define BITS(n) : n
+#else
+#define BITS(n)
+#endif
+struct packable {
+  unsigned first
+#ifdef PACK
+      : 3
+#endif
+      ;
+  unsigned second BITS(3);
+  unsigned third : 3;
+};
+double by_directive(struct packable s) { return s.first * 1u - 5; } // KEPT: it may be promoted to int
+double by_width(struct packable s) { return s.second * 1u - 5; } // KEPT: so may this
+long by_deduction(struct packable s, int k) { __auto_type t = (k, s.third); return t * 1u / k; } // KEPT: GCC deduces three bits

@@ -114,3 +114,21 @@ int chosen_callee(char c) {
 #define LESS(v) (v)-1
 int parsed_as_cast() { return LESS(int() * 1); } // KEPT: '(int())-1' is a cast
 } // namespace surroundings
+
+#include <algorithm>
+#include <array>
+namespace classes {
+#ifdef OTHER
+struct Fixed { Fixed(long); Fixed(const char *); int operator*(int) const; void operator=(int &&); };
+using real = double;
+#else
+using Fixed = int;
+using real = int;
+#endif
+int scaled(Fixed a) { return a * 1; } // KEPT: the operator makes the number
+void store(Fixed &to, int n) { to = n * 1; } // KEPT: it takes no lvalue
+Fixed zero() { return 2 - 2; } // KEPT: 0 is a null pointer too
+bool listed(real x, real y) { std::array a{x, y}; return !(a[0] < 1); } // KEPT: NaNs
+bool largest(real x, real y) { auto a = std::max({x, y}); return !(a < 1); } // KEPT: NaNs
+bool paired(real x) { auto [a, b] = std::pair{x, x}; return !(a < 1); } // KEPT: NaNs
+} // namespace classes

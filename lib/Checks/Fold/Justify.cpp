@@ -74,8 +74,7 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
   OtherBuilds Builds(*Here.root(), Here.terms(),
                      Here.unit().directives().conditionals());
   const UseContext Use = useInEveryBuild(Here);
-  if (Builds.losesPossibleEffect(*Text.Form) ||
-      Builds.mayLackOperator(*Text.Form, Use.IsConverted || Use.IsCondition) ||
+  if (Builds.losesPossibleEffect(*Text.Form) || Builds.mayHaveClassOperand() ||
       mayHaveUnseenNeighbours(Here) || needsCPlusPlus(Text, Here) ||
       !isIndistinguishable(Use, *Here.root(), Done.After, Text, Here.terms()))
     return false;

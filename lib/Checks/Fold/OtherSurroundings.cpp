@@ -42,7 +42,8 @@ bool mayBeOtherConsumer(Ancestors Consumer, ChosenTypes &Choices) {
   if (Consumer.as<CallExpr>() || Consumer.as<CXXConstructExpr>())
     return Choices.mayCallOther(*Consumer.as<Expr>());
   if (const auto *Binary = Consumer.as<BinaryOperator>())
-    return Binary->isAssignmentOp() && Choices.choiceBehind(*Binary->getLHS());
+    return Choices.choiceBehind(*Binary->getLHS()) ||
+           Choices.choiceBehind(*Binary->getRHS());
   if (const auto *Element = Consumer.as<ArraySubscriptExpr>())
     return Choices.choiceBehind(*Element->getBase());
   if (const auto *Cast = Consumer.as<ExplicitCastExpr>())
@@ -74,14 +75,9 @@ UseContext useInEveryBuild(Site &Here) {
                                  mayBeBothLanguages(Here)));
   if (!MayDiffer)
     return Result;
-  const bool MayBind =
-      IsCall || Consumer.declaration() ||
-      isa_and_present<InitListExpr, DesignatedInitExpr, ExplicitCastExpr>(
-          Consumer.statement());
-  Result.Sees =
-      std::min(Result.Sees, IsCxx && MayBind ? UseContext::TypeAndCategory
-                                             : UseContext::TypeOnly);
-  Result.ZeroMatters |= IsCxx && Result.Callee;
+  Result.Sees = std::min(Result.Sees, IsCxx ? UseContext::TypeAndCategory
+                                            : UseContext::TypeOnly);
+  Result.ZeroMatters |= IsCxx;
   return Result;
 }
 

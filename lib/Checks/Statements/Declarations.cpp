@@ -65,7 +65,7 @@ Local *DeclarationReader::track(const VarDecl &Variable) {
   Local &Result = Into.Locals.emplace_back(Local{&Variable});
   Result.Read = &Into.Make.make(
       {.Kind = Form::Variable, .Ty = Ty, .Gaps = {Name}, .Variable = &Result});
-  if (!endsInMacro(typeWrittenIn(Variable), Context))
+  if (!endsInMacro(typeWrittenIn(Variable), SourceLocation(), Context))
     Result.TypeName = Into.Make.save(spellType(T, Context));
   Result.IsTemporary =
       llvm::isDigit(Name.back()) ||

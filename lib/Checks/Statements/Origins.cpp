@@ -207,8 +207,9 @@ ValueType Origins::typeOf(const Expr &E) {
       Source && Source->getType()->getContainedAutoType() && Result.Model;
   Result.IsUncertain |=
       !isOneBuild() &&
-      (IsDeduced || (isa<ExplicitCastExpr>(Giver) &&
-                     endsInMacro(typeWrittenIn(Giver), Ctx.context())));
+      (IsDeduced ||
+       (isa<ExplicitCastExpr>(Giver) &&
+        endsInMacro(typeWrittenIn(Giver), SourceLocation(), Ctx.context())));
   return Result;
 }
 

@@ -117,7 +117,9 @@ class Writer:
             text = f"{self.pick('double', 'double', 'float')} w{self.count} = {self.real()};"
             self.reals.append(f"w{self.count}")
             return text
-        name = f"t{self.count}" if name in taken or name in self.fixed else name
+        # The address of e0 is passed as an `int *`, so nothing may hide it.
+        if name in taken or name in self.fixed or name == "e0":
+            name = f"t{self.count}"
         self.integers = [other for other in self.integers if other != name] or ["global"]
         text = f"{self.pick(*INTEGERS)} {name} = {self.value()};"
         taken.add(name)
