@@ -15,6 +15,7 @@ fold_library(FoldProject HEADERS Clang
     FixPlan.cpp
     FixRound.cpp
     Lookups.cpp
+    LocalPointers.cpp
     Meaning.cpp
     Project.cpp
     ProjectTree.cpp

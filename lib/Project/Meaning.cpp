@@ -1,6 +1,7 @@
 #include "Project/Meaning.h"
 #include "Compatibility.h"
 #include "Project/CallEffects.h"
+#include "Project/LocalPointers.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/DeclFriend.h"
 #include "clang/AST/DeclTemplate.h"
@@ -127,6 +128,7 @@ private:
     } else if (const auto *Function = dyn_cast<FunctionDecl>(&D)) {
       visitFunction(*Function);
     } else if (const auto *Variable = dyn_cast<VarDecl>(&D)) {
+      Pointers.note(Variable, Variable->getInit());
       visit(Variable->getInit());
     } else if (const auto *Field = dyn_cast<FieldDecl>(&D)) {
       // In an instantiation, the initialiser exists only if something uses it.
@@ -261,7 +263,11 @@ private:
         Name ? "a write to " + nameOf(*Name->getDecl()) : InGeneral.str(),
         isUpdate(Write, Target, Context) ? Trait::Update : Trait::Effect);
     Result.Traits.back().IsLocalWrite = isLocalObject(Target);
+    Result.Traits.back().MayBeLocalWrite = Pointers.mayBeLocal(Target);
     Result.Traits.back().InGeneral = InGeneral;
+    if (const auto *Assignment = dyn_cast<BinaryOperator>(&Write);
+        Assignment && Name)
+      Pointers.note(Name->getDecl(), Assignment->getRHS());
   }
 
   void add(SourceLocation Where, const Twine &What,
@@ -316,6 +322,7 @@ private:
   llvm::UniqueStringSaver &Texts;
   PrintingPolicy Policy;
   CallEffects Calls;
+  LocalPointers Pointers;
   llvm::DenseMap<const Decl *, StringRef> Identities;
   llvm::DenseMap<void *, StringRef> Types;
   llvm::DenseSet<const Decl *> Visited;

@@ -33,6 +33,8 @@ struct Trait {
   /// It writes a local variable, which a rewrite of statements is free to do in
   /// any other way.
   bool IsLocalWrite = false;
+  /// It may do so through a pointer, and then such a rewrite may drop it.
+  bool MayBeLocalWrite = false;
   /// Reads well after "it adds", as in "a write to 'x'".
   llvm::StringRef What;
   /// The same without the name of a variable, since a rewrite of statements may

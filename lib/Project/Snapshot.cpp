@@ -144,7 +144,7 @@ void Snapshot::add(const Trait &T, CompilerInstance &CI) {
   };
   const bool MayGo =
       Region && (T.Kind != Trait::Effect || IsRewritten(T.Condition) ||
-                 IsRewritten(T.Jump));
+                 IsRewritten(T.Jump) || (T.MayBeLocalWrite && IsInStatements));
   Tally &Entry = Traits[{
       Region ? Region->Range.Offset : Where.Offset, Where.Path, T.Instance,
       IsInStatements && !T.InGeneral.empty() ? T.InGeneral : T.What}];

@@ -159,3 +159,14 @@ void by_name(void) {
 //> void by_name(void) {
 //>   total = 1;
 //> }
+
+// The tool's comparison knows that such a store may be to a local.
+int through_pointer(int n) {
+  int kept = n;
+  int *t1 = &kept;
+  *t1 = kept;
+  return n;
+}
+//> int through_pointer(int n) {
+//>   return n;
+//> }
