@@ -18,6 +18,7 @@ fold_library(FoldAST HEADERS Clang
     Purity.cpp
     Text.cpp
     Traversal.cpp
+    TypeMacros.cpp
     TypeModel.cpp
     TypeVariants.cpp
     UnseenMacros.cpp

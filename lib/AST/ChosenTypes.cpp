@@ -1,5 +1,6 @@
 #include "AST/ChosenTypes.h"
 #include "AST/Overloads.h"
+#include "AST/TypeMacros.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
 #include "Compatibility.h"
@@ -76,6 +77,10 @@ SmallVector<const Expr *, 1> modelsOf(const ValueDecl &D) {
       if (const auto *Return = dyn_cast<ReturnStmt>(&S);
           Return && Return->getRetValue())
         Result.push_back(Return->getRetValue());
+      // Its condition selects the return statement.
+      if (const auto *If = dyn_cast<IfStmt>(&S);
+          If && If->isConstexpr() && If->getCond())
+        Result.push_back(If->getCond());
       return false;
     });
   return Result;
@@ -130,20 +135,40 @@ TypeFamily ChosenTypes::macroIn(const TypeSourceInfo *Written,
   const TypeLoc Base = baseTypeOf(*Written);
   // All uses of one macro lead to the same characters in its definition.
   if (endsInMacro(Written, Owner, Context))
-    return Context.getSourceManager().getCharacterData(
-        Base.getEndLoc().isMacroID() ? Base.getEndLoc() : Base.getBeginLoc());
-  const auto Instance = Base.getAs<TemplateSpecializationTypeLoc>();
-  for (unsigned Index = 0; Instance && Index < Instance.getNumArgs(); ++Index)
-    if (const TypeFamily Macro = macroIn(Instance.getArgLoc(Index), Owner))
-      return Macro;
-  return nullptr;
+    return familyOfMacro(Base.getEndLoc().isMacroID() ? Base.getEndLoc()
+                                                      : Base.getBeginLoc());
+  return Context.getLangOpts().CPlusPlus
+             ? familyOfMacro(typeMacroIn(Base, Context))
+             : nullptr;
 }
 
-TypeFamily ChosenTypes::macroIn(const TemplateArgumentLoc &Written,
-                                SourceLocation Owner) const {
+TypeFamily ChosenTypes::familyOfMacro(SourceLocation Token) const {
+  return Token.isValid() ? Context.getSourceManager().getCharacterData(Token)
+                         : nullptr;
+}
+
+TypeFamily ChosenTypes::macroIn(const TemplateArgumentLoc &Written) const {
   return Written.getArgument().getKind() == TemplateArgument::Type
-             ? macroIn(Written.getTypeSourceInfo(), Owner)
+             ? macroIn(Written.getTypeSourceInfo(), SourceLocation())
              : nullptr;
+}
+
+TypeFamily ChosenTypes::choiceInBase(const CXXBaseSpecifier &Base,
+                                     unsigned Depth) {
+  if (Branches.choose(Base.getBaseTypeLoc(), Use) ||
+      macroIn(Base.getTypeSourceInfo(), Base.getBeginLoc()))
+    return &Base;
+  return choiceIn(Base.getType(), Depth);
+}
+
+/// \p T is a function's type, or leads to one.
+TypeFamily ChosenTypes::choiceInParameters(QualType T, unsigned Depth) {
+  for (; !T.isNull(); T = nextLayerOf(*T))
+    if (const auto *Function = dyn_cast<FunctionProtoType>(T.getTypePtr()))
+      for (const QualType Parameter : Function->param_types())
+        if (const TypeFamily Choice = choiceIn(Parameter, Depth))
+          return Choice;
+  return nullptr;
 }
 
 /// A member of \p Scope may have any type if its template arguments or its
@@ -161,7 +186,9 @@ TypeFamily ChosenTypes::choiceInScope(const clang::Type *Scope,
       !Context.getSourceManager().isInSystemHeader(Class->getLocation()))
     for (const CXXBaseSpecifier &Base : Class->getDefinition()->bases())
       if (!Choice)
-        Choice = choiceInScope(Base.getType().getTypePtr(), Depth + 1);
+        Choice = macroIn(Base.getTypeSourceInfo(), Base.getBeginLoc())
+                     ? &Base
+                     : choiceInScope(Base.getType().getTypePtr(), Depth + 1);
   return Choice;
 }
 
@@ -169,9 +196,10 @@ TypeFamily ChosenTypes::choiceInArgument(const TemplateArgument &Argument,
                                          unsigned Depth) {
   if (isSwitch(Argument, Context))
     return Argument.getAsExpr();
-  return Argument.getKind() == TemplateArgument::Type
-             ? choiceIn(Argument.getAsType(), Depth)
-             : nullptr;
+  if (Argument.getKind() != TemplateArgument::Type)
+    return nullptr;
+  const TypeFamily Choice = choiceIn(Argument.getAsType(), Depth);
+  return Choice ? Choice : choiceInParameters(Argument.getAsType(), Depth);
 }
 
 TypeFamily ChosenTypes::choiceInInstance(const TemplateSpecializationType &T,
@@ -228,12 +256,15 @@ TypeFamily ChosenTypes::choiceInLookup(const Expr &E, unsigned Depth) {
     const auto *Using = dyn_cast<UsingShadowDecl>(Name->getFoundDecl());
     if (Using && Branches.choose(Using->getLocation(), Use))
       return Using;
+    if (const TypeFamily Macro =
+            familyOfMacro(typeMacroIn(Name->getQualifierLoc(), Context)))
+      return Macro;
     if (const TypeFamily Choice =
             choiceInScope(typeOfQualifier(Name->getQualifier()), Depth))
       return Choice;
   }
   for (const TemplateArgumentLoc &Written : templateArgumentsOf(E)) {
-    if (const TypeFamily Macro = macroIn(Written, SourceLocation()))
+    if (const TypeFamily Macro = macroIn(Written))
       return Macro;
     if (const TypeFamily Choice =
             choiceInArgument(Written.getArgument(), Depth))
@@ -241,8 +272,7 @@ TypeFamily ChosenTypes::choiceInLookup(const Expr &E, unsigned Depth) {
   }
   if (const auto *Cast = dyn_cast<ImplicitCastExpr>(&E))
     for (const CXXBaseSpecifier *Base : Cast->path())
-      if (Branches.choose(Base->getBaseTypeLoc(), Use) ||
-          choiceIn(Base->getType(), Depth))
+      if (choiceInBase(*Base, Depth))
         return Base;
   return nullptr;
 }
@@ -274,7 +304,9 @@ TypeFamily ChosenTypes::choiceBehind(const ValueDecl &D, unsigned Depth) {
   TypeFamily Choice = nullptr;
   for (const Expr *Model : Models)
     if (!Choice)
-      Choice = choiceBehind(*Model, Depth + 1);
+      Choice = Branches.choose(Model->getExprLoc(), Use)
+                   ? &D
+                   : choiceBehind(*Model, Depth + 1);
   return Known[&D] = Choice;
 }
 
@@ -288,9 +320,16 @@ TypeFamily ChosenTypes::choiceOfNode(const Expr &E, unsigned Depth) {
     return choiceBehind(*Named, Depth);
   if (isa<ChooseExpr, GenericSelectionExpr>(E))
     return &E;
-  if (!isa<ExplicitCastExpr, CompoundLiteralExpr, VAArgExpr>(E))
+  const TypeSourceInfo *Written = typeWrittenIn(E);
+  if (const auto *New = dyn_cast<CXXNewExpr>(&E))
+    Written = New->getAllocatedTypeSourceInfo();
+  if (const auto *Temporary = dyn_cast<CXXTemporaryObjectExpr>(&E))
+    Written = Temporary->getTypeSourceInfo();
+  if (const auto *Zero = dyn_cast<CXXScalarValueInitExpr>(&E))
+    Written = Zero->getTypeSourceInfo();
+  if (!Written || isa<UnaryExprOrTypeTraitExpr>(E))
     return nullptr;
-  const TypeFamily Macro = macroIn(typeWrittenIn(E), E.getBeginLoc());
+  const TypeFamily Macro = macroIn(Written, E.getBeginLoc());
   return Macro ? Macro : choiceIn(E.getType(), Depth);
 }
 
@@ -321,20 +360,23 @@ bool ChosenTypes::mayCallOther(const Expr &Call) {
   if (!Named)
     return choiceIn(Call.getType(), 0);
   return choiceBehind(*Named->getCallee()) ||
+         choiceInParameters(Named->getCallee()->getType(), 0) ||
          (isa<CXXOperatorCallExpr>(Call) && choiceBehind(*Named->getArg(0)));
 }
 
 bool ChosenTypes::mayHaveEffects(const Expr &E) {
-  return anyBelow(E, [this](const Stmt &S) {
-    const auto *Part = dyn_cast<Expr>(&S);
-    const ValueDecl *Named = declarationNamedBy(S);
-    if (isa_and_present<FunctionDecl>(Named)
-            ? Branches.chooseAttributesOf(*Named, Use)
-            : Named && Branches.choose(declarationOf(*Named), Use))
-      return true;
-    return Part && (mayBeVolatile(Part->getType()) ||
-                    Branches.redefineMacroAt(Part->getExprLoc(), Use));
-  });
+  // A type that is chosen may be volatile or atomic, in ways that no word
+  // shows.
+  return choiceBehind(E) || anyBelow(E, [this](const Stmt &S) {
+           const auto *Part = dyn_cast<Expr>(&S);
+           const ValueDecl *Named = declarationNamedBy(S);
+           if (isa_and_present<FunctionDecl>(Named)
+                   ? Branches.chooseAttributesOf(*Named, Use)
+                   : Named && Branches.choose(declarationOf(*Named), Use))
+             return true;
+           return Part && (mayBeVolatile(Part->getType()) ||
+                           Branches.redefineMacroAt(Part->getExprLoc(), Use));
+         });
 }
 
 } // namespace fold

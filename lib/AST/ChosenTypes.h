@@ -44,8 +44,10 @@ private:
   TypeFamily choiceOfNode(const clang::Expr &E, unsigned Depth);
   TypeFamily macroIn(const clang::TypeSourceInfo *Written,
                      clang::SourceLocation Owner) const;
-  TypeFamily macroIn(const clang::TemplateArgumentLoc &Written,
-                     clang::SourceLocation Owner) const;
+  TypeFamily macroIn(const clang::TemplateArgumentLoc &Written) const;
+  TypeFamily familyOfMacro(clang::SourceLocation Token) const;
+  TypeFamily choiceInBase(const clang::CXXBaseSpecifier &Base, unsigned Depth);
+  TypeFamily choiceInParameters(clang::QualType T, unsigned Depth);
 
   Conditionals &Branches;
   clang::SourceLocation Use;

@@ -142,7 +142,11 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
     }
     Condition += conditionOf(Next, File, Files.context());
     const bool IsGuard =
-        opensGuard(Condition, ArrayRef(Outline.Directives).drop_front(Index));
+        opensGuard(Condition, ArrayRef(Outline.Directives).drop_front(Index)) &&
+        // After other code, it may guard a default that another branch
+        // replaces.
+        (Next.Surroundings.Begin == 0 ||
+         Unseen.countDefinitions(Next.Words.back()) == 1);
     Result.push_back({{Next.End, UINT_MAX},
                       std::move(Condition),
                       Open.empty() ? NoBranch : Open.back().first,

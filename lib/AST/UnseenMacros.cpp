@@ -158,6 +158,10 @@ EnumSet<MacroEffect> UnseenMacros::effectsOf(StringRef Name,
                                              const Macro &M) const {
   const ASTContext &Context = Files.context();
   const IdentifierInfo &Identifier = Context.Idents.get(Name);
+  if (llvm::is_contained({tok::kw_char, tok::kw_short, tok::kw_int,
+                          tok::kw_long, tok::kw_float, tok::kw_double},
+                         Identifier.getTokenID()))
+    return {MacroEffect::Expression, MacroEffect::Declaration};
   // Defining `inline` or `const` only helps an old compiler.
   if (Identifier.getTokenID() != tok::identifier)
     return {};

@@ -97,10 +97,16 @@ bool testsCondition(const TypeSourceInfo *Written) {
   return false;
 }
 
-/// Whether \p Token, which may have been passed on as an argument, is the last
-/// of some macro's body.
-static bool endsMacroBody(SourceLocation Token, const ASTContext &Context) {
+static bool isFromUserMacro(SourceLocation Token,
+                            const SourceManager &Sources) {
+  return Token.isMacroID() && !Sources.isInSystemMacro(Token) &&
+         !Sources.isInSystemHeader(Token);
+}
+
+bool endsUserMacro(SourceLocation Token, const ASTContext &Context) {
   const SourceManager &Sources = Context.getSourceManager();
+  if (!isFromUserMacro(Token, Sources))
+    return false;
   while (Sources.isMacroArgExpansion(Token))
     Token = Sources.getImmediateSpellingLoc(Token);
   const unsigned Length = Lexer::MeasureTokenLength(
@@ -117,9 +123,8 @@ bool endsInMacro(const TypeSourceInfo *Written, SourceLocation Owner,
   const SourceManager &Sources = Context.getSourceManager();
   const TypeLoc Base = baseTypeOf(*Written);
   const auto IsMacro = [&](SourceLocation Token) {
-    return Token.isMacroID() && !Sources.isInSystemMacro(Token) &&
-           !Sources.isInSystemHeader(Token) &&
-           (Owner.isFileID() || endsMacroBody(Token, Context));
+    return Owner.isFileID() ? isFromUserMacro(Token, Sources)
+                            : endsUserMacro(Token, Context);
   };
   return IsMacro(Base.getBeginLoc()) || IsMacro(Base.getEndLoc()) ||
          (Base.getAs<BitIntTypeLoc>() && Base.getBeginLoc().isValid() &&

@@ -29,6 +29,11 @@ bool testsCondition(const clang::TypeSourceInfo *Written);
 /// What is left of the type without pointers, arrays and functions.
 clang::TypeLoc baseTypeOf(const clang::TypeSourceInfo &Written);
 
+/// Whether \p Token, which may have been passed on as an argument, is the last
+/// of the body of a user's macro.
+bool endsUserMacro(clang::SourceLocation Token,
+                   const clang::ASTContext &Context);
+
 /// Whether a user's macro spells part of the base type, as in `unsigned T` and
 /// `_BitInt(N)`.
 /// \p Owner is the name or the expression that has the type. A macro that

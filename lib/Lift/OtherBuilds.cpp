@@ -121,6 +121,14 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
   for (const auto &[Family, Own] : ByChoice)
     for (const fold::Type Other : typesOfEveryKind(Dialect))
       AddVariant(Own, [Other](fold::Type) { return Other; });
+  // One choice may stand behind several families.
+  if (ByChoice.size() > 1) {
+    Members All;
+    for (const auto &[Family, Own] : ByChoice)
+      llvm::append_range(All, Own);
+    for (const fold::Type Other : typesOfEveryKind(Dialect))
+      AddVariant(All, [Other](fold::Type) { return Other; });
+  }
   return Result;
 }
 

@@ -203,3 +203,19 @@ struct packable {
 double by_directive(struct packable s) { return s.first * 1u - 5; } // KEPT: it may be promoted to int
 double by_width(struct packable s) { return s.second * 1u - 5; } // KEPT: so may this
 long by_deduction(struct packable s, int k) { __auto_type t = (k, s.third); return t * 1u / k; } // KEPT: GCC deduces three bits
+
+#define IO volatile
+#ifdef DEVICE
+#define HAVE_RATIO
+typedef IO int tick;
+typedef double ratio;
+#else
+typedef int tick;
+#endif
+#ifndef HAVE_RATIO
+#define HAVE_RATIO
+typedef int ratio;
+#endif
+tick ticks;
+int by_qualifier(void) { return ticks > 3 && ticks > 5; } // KEPT: two reads
+int by_default(ratio a) { return !(a < 4); } // KEPT: it is no include guard

@@ -132,3 +132,37 @@ bool listed(real x, real y) { std::array a{x, y}; return !(a[0] < 1); } // KEPT:
 bool largest(real x, real y) { auto a = std::max({x, y}); return !(a < 1); } // KEPT: NaNs
 bool paired(real x) { auto [a, b] = std::pair{x, x}; return !(a < 1); } // KEPT: NaNs
 } // namespace classes
+
+#include <limits>
+namespace inside_names {
+#ifndef SCALAR
+#define SCALAR int
+#endif
+template <class X> struct Vector { using type = X; X x; Vector(X, int); };
+struct Named : Vector<SCALAR> {};
+bool by_qualifier(Vector<SCALAR>::type x) { return !(x < 3); } // KEPT: NaNs
+bool by_base(Named d) { return !(d.x < 3); } // KEPT: NaNs
+bool by_temporary(double n) { auto v = Vector<SCALAR>(n, 0); return !(v.x < 3); } // KEPT: NaNs
+bool by_new() { auto p = new SCALAR[1](); return !(p[0] < 3); } // KEPT: NaNs
+bool by_limits(int a) { return !(a < std::numeric_limits<SCALAR>::quiet_NaN()); } // KEPT: NaNs
+bool written(Vector<int>::type x) { return !(x < 3); } // FIXED: return x >= 3;
+
+constexpr auto step =
+#ifdef OTHER
+    2.5;
+constexpr bool smooth = true;
+using handed = const int &;
+#else
+    2;
+constexpr bool smooth = false;
+using handed = int;
+#endif
+auto unit() { if constexpr (smooth) return 2.5; else return 2; }
+int state;
+double by_value(int a) { return a - a / step * step; } // KEPT: a double has no %
+double by_branch(int a) { auto u = unit(); return a - a / u * u; } // KEPT: nor here
+int by_pointer(int (*take)(handed)) { return take(state * 1); } // KEPT: it may bind a reference
+template <class T> struct Call;
+template <class A> struct Call<void(A)> { A argument; };
+bool by_signature(Call<void(classes::real)> c) { return !(c.argument < 3); } // KEPT: NaNs
+} // namespace inside_names
