@@ -3,6 +3,7 @@
 
 // What differs between the supported versions of LLVM.
 
+#include "clang/AST/DeclCXX.h"
 #include "clang/AST/NestedNameSpecifier.h"
 #include "clang/AST/PrettyPrinter.h"
 #include "clang/AST/Type.h"
@@ -55,6 +56,20 @@ inline const clang::Type *typeOfQualifier(const clang::Type &T) {
 inline const clang::UsingShadowDecl *shadowOf(const clang::UsingType &T) {
   return T.getDecl();
 }
+/// The innermost namespace alias in a qualifier, or null.
+inline const clang::NamespaceAliasDecl *
+aliasIn(clang::NestedNameSpecifier Written) {
+  while (Written.getKind() == clang::NestedNameSpecifier::Kind::Namespace) {
+    const auto [Scope, Prefix] = Written.getAsNamespaceAndPrefix();
+    if (const auto *Alias = llvm::dyn_cast<clang::NamespaceAliasDecl>(Scope))
+      return Alias;
+    Written = Prefix;
+  }
+  return nullptr;
+}
+inline const clang::NamespaceAliasDecl *aliasIn(const clang::Type &T) {
+  return aliasIn(T.getPrefix());
+}
 #else
 inline const clang::Type *
 typeOfQualifier(const clang::NestedNameSpecifier *Written) {
@@ -66,6 +81,16 @@ inline const clang::Type *typeOfQualifier(const clang::Type &T) {
 }
 inline const clang::UsingShadowDecl *shadowOf(const clang::UsingType &T) {
   return T.getFoundDecl();
+}
+inline const clang::NamespaceAliasDecl *
+aliasIn(const clang::NestedNameSpecifier *Written) {
+  while (Written && !Written->getAsNamespaceAlias())
+    Written = Written->getPrefix();
+  return Written ? Written->getAsNamespaceAlias() : nullptr;
+}
+inline const clang::NamespaceAliasDecl *aliasIn(const clang::Type &T) {
+  const auto *Named = llvm::dyn_cast<clang::ElaboratedType>(&T);
+  return Named ? aliasIn(Named->getQualifier()) : nullptr;
 }
 #endif
 

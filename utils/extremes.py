@@ -71,6 +71,13 @@ def nested_calls(size: int) -> str:
     return "int g(int); int f(int a) { return " + "g(" * size + "a" + " * 1)" * size + "; }"
 
 
+def unprovable_calls(size: int) -> str:
+    """Each argument has a simpler form that does not hold in every build."""
+    calls = "g(((" * size + "a" + " + K - K) * b) + b)" * size
+    return ("#define K 1\n#ifdef REAL\ntypedef float T;\n#else\ntypedef int T;\n#endif\n"
+            "T g(int); int f(int a, int b) { return " + calls + "; }")
+
+
 def negations(size: int) -> str:
     return "int f(int a) { return " + "- ~ " * size + "a; }"
 
@@ -92,7 +99,7 @@ KINDS: dict[str, tuple[Callable[[int], str], int]] = {
         (statements, 30_000), (chained_locals, 3_000), (suppressions, 30_000), (guards, 3_000),
         (else_ifs, 1_000), (table, 1_000_000), (folded_table, 100_000), (one_line, 30_000),
         (nested_divisions, 150), (nested_calls, 200), (negations, 500), (omitted_operands, 200),
-        (deep_blocks, 1_100)]}
+        (deep_blocks, 1_100), (unprovable_calls, 60)]}
 
 
 def program(kind: str, size: int) -> str:

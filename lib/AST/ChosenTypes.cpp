@@ -161,6 +161,12 @@ TypeFamily ChosenTypes::choiceInBase(const CXXBaseSpecifier &Base,
   return choiceIn(Base.getType(), Depth);
 }
 
+TypeFamily ChosenTypes::choiceOfAlias(const NamespaceAliasDecl *Alias) {
+  while (Alias && !Branches.choose(Alias->getLocation(), Use))
+    Alias = dyn_cast<NamespaceAliasDecl>(Alias->getAliasedNamespace());
+  return Alias;
+}
+
 /// \p T is a function's type, or leads to one.
 TypeFamily ChosenTypes::choiceInParameters(QualType T, unsigned Depth) {
   for (; !T.isNull(); T = nextLayerOf(*T))
@@ -227,6 +233,8 @@ TypeFamily ChosenTypes::choiceInLayer(const clang::Type &T, unsigned Depth) {
   if (const auto *Using = dyn_cast<UsingType>(&T);
       Using && Branches.choose(shadowOf(*Using)->getLocation(), Use))
     return shadowOf(*Using);
+  if (const TypeFamily Alias = choiceOfAlias(aliasIn(T)))
+    return Alias;
   const auto *Instance = dyn_cast<TemplateSpecializationType>(&T);
   const Expr *Operand = operandOf(T);
   const clang::Type *Scope = typeOfQualifier(T);
@@ -256,6 +264,8 @@ TypeFamily ChosenTypes::choiceInLookup(const Expr &E, unsigned Depth) {
     const auto *Using = dyn_cast<UsingShadowDecl>(Name->getFoundDecl());
     if (Using && Branches.choose(Using->getLocation(), Use))
       return Using;
+    if (const TypeFamily Alias = choiceOfAlias(aliasIn(Name->getQualifier())))
+      return Alias;
     if (const TypeFamily Macro =
             familyOfMacro(typeMacroIn(Name->getQualifierLoc(), Context)))
       return Macro;

@@ -47,6 +47,7 @@ private:
   TypeFamily macroIn(const clang::TemplateArgumentLoc &Written) const;
   TypeFamily familyOfMacro(clang::SourceLocation Token) const;
   TypeFamily choiceInBase(const clang::CXXBaseSpecifier &Base, unsigned Depth);
+  TypeFamily choiceOfAlias(const clang::NamespaceAliasDecl *Alias);
   TypeFamily choiceInParameters(clang::QualType T, unsigned Depth);
 
   Conditionals &Branches;

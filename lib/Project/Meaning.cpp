@@ -22,6 +22,10 @@ SourceLocation conditionOf(const Stmt &S) {
     return Binary->isLogicalOp() ? Binary->getOperatorLoc() : SourceLocation();
   if (const auto *Choice = dyn_cast<AbstractConditionalOperator>(&S))
     return Choice->getQuestionLoc();
+  if (const auto *Call = dyn_cast<CallExpr>(&S);
+      Call && Call->getDirectCallee() &&
+      Call->isUnevaluatedBuiltinCall(Call->getDirectCallee()->getASTContext()))
+    return Call->getBeginLoc();
   return isa<IfStmt, SwitchStmt, WhileStmt, ForStmt, UnaryExprOrTypeTraitExpr,
              CXXNoexceptExpr, GenericSelectionExpr, ChooseExpr>(S)
              ? S.getBeginLoc()

@@ -219,3 +219,10 @@ typedef int ratio;
 tick ticks;
 int by_qualifier(void) { return ticks > 3 && ticks > 5; } // KEPT: two reads
 int by_default(ratio a) { return !(a < 4); } // KEPT: it is no include guard
+
+#ifdef COUNTING
+typedef int flag;
+#else
+typedef _Bool flag;
+#endif
+long as_number(flag on, int n) { return on && (n == n); } // KEPT: a count is not 0 or 1

@@ -166,3 +166,13 @@ template <class T> struct Call;
 template <class A> struct Call<void(A)> { A argument; };
 bool by_signature(Call<void(classes::real)> c) { return !(c.argument < 3); } // KEPT: NaNs
 } // namespace inside_names
+
+namespace narrow { unsigned char level; using number = int; }
+namespace wide { int level; using number = double; }
+#ifdef OTHER
+namespace board = wide;
+#else
+namespace board = narrow;
+#endif
+int by_namespace() { return board::level % 256; } // KEPT: it may be wider
+bool by_its_type(board::number a) { return !(a < 3); } // KEPT: NaNs

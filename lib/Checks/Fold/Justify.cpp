@@ -49,7 +49,11 @@ bool holdsUnder(const Conditions &Given, const Printed &Text, Site &Here) {
   if (!After || !fitsWhenRetyped(Given.Use ? *Given.Use : Here.use(), Before,
                                  After, Text, Pool))
     return false;
-  const Type Seen = Here.use().IsCondition ? Type::boolean() : Before->Ty;
+  // A truth value that is used as a number must stay 0 or 1.
+  const Type Seen = Here.use().IsCondition ? Type::boolean()
+                    : Before->Ty.isBool() && !After->Ty.isBool()
+                        ? Pool.semantics().promoted(After->Ty)
+                        : Before->Ty;
   Claim Stated{
       Pool.convert(Before, Seen), Pool.convert(After, Seen), {}, Given.Assumed};
   for (const KnownFact &Known : Given.Facts)

@@ -5,6 +5,7 @@
 #include "Simplify/Reproof.h"
 #include "Simplify/Simplify.h"
 #include "Validate/Refinement.h"
+#include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
 
@@ -13,6 +14,8 @@ namespace {
 
 /// A larger expression is simplified part by part.
 constexpr unsigned MaxFoldedTokens = 400;
+/// Most trials come to nothing, so each gets a small share of the usual work.
+constexpr int64_t TrialsPerFold = 32;
 
 bool drawsOnFacts(const Expression &E) {
   return anyPart(E, [](const Expression &Part) {
@@ -139,9 +142,11 @@ const Expression *Folder::simplified(const Expression &E, Slot Place,
       drawsOnFacts(E) ? factsAt(At, E, Paths) : llvm::SmallVector<Knowledge>();
   const llvm::SmallVector<Fact> Facts = Terms.factsOf(Known);
   const bool IsCondition = Place.Sees == Slot::Condition;
-  Derivation Done = simplify(
-      Written, Terms.pool(),
-      {.Facts = Facts, .Disabled = Disabled, .IsCondition = IsCondition});
+  Derivation Done = simplify(Written, Terms.pool(),
+                             {.Facts = Facts,
+                              .Disabled = Disabled,
+                              .IsCondition = IsCondition,
+                              .Steps = Allowance});
   if (Done.Steps.empty())
     return &E;
   for (; !Done.Steps.empty(); Done.retreat()) {
@@ -202,22 +207,28 @@ const Expression &Folder::foldLeaves(const Expression &E, const Action &At) {
       });
 }
 
+/// The leaves of the operation \p E have been folded. Folding them again for
+/// each operation above them would take exponential time.
+const Expression &Folder::foldOperation(const Expression &E, Slot Place,
+                                        const Action &At) {
+  if (OnlyWider && !hasWiderLeaf(E, Make.dialect()))
+    return E;
+  if (const Expression *Result = simplified(E, Place, At))
+    return *Result;
+  // What fails as a whole may succeed in parts.
+  return mapOperands(
+      E, Make, [&](const Expression &Part, Slot Inner) -> const Expression & {
+        return isOperation(Part) ? foldOperation(Part, Inner, At) : Part;
+      });
+}
+
 const Expression &Folder::foldPart(const Expression &E, Slot Place,
                                    const Action &At) {
-  const Expression *Whole = &E;
-  if (isOperation(E)) {
-    Whole = &foldLeaves(E, At);
-    if (OnlyWider && !hasWiderLeaf(*Whole, Make.dialect()))
-      return *Whole;
-    if (const Expression *Result = simplified(*Whole, Place, At))
-      return *Result;
-  }
-  // What fails as a whole may succeed in parts. Their leaves are done by now.
+  if (isOperation(E))
+    return foldOperation(foldLeaves(E, At), Place, At);
   const Expression &Result = mapOperands(
-      *Whole, Make,
-      [&](const Expression &Part, Slot Inner) -> const Expression & {
-        return isOperation(E) && !isOperation(Part) ? Part
-                                                    : foldPart(Part, Inner, At);
+      E, Make, [&](const Expression &Part, Slot Inner) -> const Expression & {
+        return foldPart(Part, Inner, At);
       });
   if (Result.is(Form::Call))
     return foldCall(Result, Place, At);
@@ -231,6 +242,13 @@ const Expression &Folder::fold(const Expression &Root, const Action &At) {
                      .areWithin(hazardsIn(Root, At.Use, Make.dialect()))
              ? Result
              : Root;
+}
+
+const Expression &Folder::foldOnTrial(const Expression &Root,
+                                      const Action &At) {
+  const llvm::SaveAndRestore Thrifty(Allowance,
+                                     Budget::Default / TrialsPerFold);
+  return fold(Root, At);
 }
 
 bool Folder::settle(Action &A) {

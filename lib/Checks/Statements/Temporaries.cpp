@@ -343,7 +343,7 @@ private:
       if (&Next == Trial)
         continue;
       Trial = &Next;
-      if (const Expression &Folded = Arithmetic.fold(Next, Use);
+      if (const Expression &Folded = Arithmetic.foldOnTrial(Next, Use);
           Folded.Tokens < Use.Root->Tokens) {
         Paths.change(Use, &Folded);
         ++Code.Gone.Values;

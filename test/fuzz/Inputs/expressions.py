@@ -20,6 +20,9 @@ SHIFTS = [1, 1, 2, 2, 3, 3, 4, 5, 7, 8, 8, 15, 16, 24, 30, 31]
 SUFFIXES = ["u", "u", "U", "L", "UL", "LL", "ull"]
 DECIMALS = ["0.1", "0.5", "2.0", "3.0", "0.25", "1.5", "10.", ".3", "1e10", "1e-30", "16777217.0",
             "4.0", "0x1p-126", "0x1.8p1", "2.75", "1e38", "0.0", "1.0"]
+# Sums and products of these do not round. A constant that rounded when it was folded under
+# fast-math would change a result without any operation that rounds at run time.
+SHORT_DECIMALS = ["0.5", "2.0", "3.0", "0.25", "1.5", "10.", "4.0", "0x1.8p1", "2.75", "0.0", "1.0"]
 
 # All of these are declared in observe.h.
 NAMED = ["ZERO", "ONE", "SIZE", "Enumerator", "Constant", "sizeof(word)", "'a'"]
@@ -50,6 +53,7 @@ class Expressions:
         self.integers: list[str] = []
         self.reals: list[str] = []
         self.named = NAMED
+        self.decimals = DECIMALS
         self.effects = EFFECTS
         self.vector_type = "Ints"
         # The chance of a leaf, a constant or a type that is out of the ordinary.
@@ -83,7 +87,7 @@ class Expressions:
         if depth > 0:
             return self.compound(shapes.REALS, shapes.PLAIN_REALS, depth)
         odd = self.chance(self.oddness / 2)
-        return Node(self.pick(["ftick(4)", "SCALE", "0.1"] if odd else self.reals))
+        return Node(self.pick(["ftick(4)", "SCALE", self.decimals[0]] if odd else self.reals))
 
     def condition(self, depth: int) -> Node:
         if depth > 0:
@@ -170,7 +174,7 @@ class Expressions:
         if name == "O":
             return Node(self.pick(POINTERS))
         if name in "DE":
-            return Node(self.pick(DECIMALS) + self.pick(["", "", "", "f", "f", "L"]))
+            return Node(self.pick(self.decimals) + self.pick(["", "", "", "f", "f", "L"]))
         if name == "V" or (name == "N" and self.chance(0.5)):
             return Node(self.pick(self.integers))
         if name == "T":

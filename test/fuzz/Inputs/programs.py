@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import contexts
 import scenes
-from expressions import (COMMON_INTEGERS, EFFECTS, INTEGER_TYPES, NAMED, REAL_TYPES, SMALL,
-                         Expressions)
+from expressions import (COMMON_INTEGERS, EFFECTS, INTEGER_TYPES, NAMED, REAL_TYPES,
+                         SHORT_DECIMALS, SMALL, Expressions)
 from settings import Setting
 from shapes import Node, mentions
 
@@ -33,6 +33,8 @@ class Program(Expressions):
     def __init__(self, random: Random, setting: Setting, size: int) -> None:
         super().__init__(random, setting.cplusplus)
         self.assumption = setting.assumption
+        if self.assumption == "fast-math":
+            self.decimals = SHORT_DECIMALS
         self.is_non_negative = self.assumption == "non-negative"
         if self.is_non_negative:
             self.effects = [each for each in EFFECTS if each != "bump()"]
