@@ -20,6 +20,7 @@ fold_library(FoldAST HEADERS Clang
     Traversal.cpp
     TypeMacros.cpp
     TypeModel.cpp
+    TypeSources.cpp
     TypeVariants.cpp
     UnseenMacros.cpp
     Walk.cpp

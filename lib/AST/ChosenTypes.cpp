@@ -1,6 +1,6 @@
 #include "AST/ChosenTypes.h"
-#include "AST/Overloads.h"
 #include "AST/TypeMacros.h"
+#include "AST/TypeSources.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
 #include "Compatibility.h"
@@ -16,28 +16,6 @@ namespace {
 /// How many deductions and template arguments are followed in a row. A type
 /// that comes from further away is taken for chosen.
 constexpr unsigned MaxDepth = 32;
-
-/// Adds the operands of \p E whose types have a say in the type of \p E.
-void addTypingOperands(const Expr &E, SmallVectorImpl<const Expr *> &Into) {
-  const auto *Call = dyn_cast<CallExpr>(&E);
-  const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
-  const auto *Binary = dyn_cast<BinaryOperator>(&E);
-  const auto *Cast = dyn_cast<ExplicitCastExpr>(&E);
-  if (const auto *Element = dyn_cast<ArraySubscriptExpr>(&E))
-    Into.push_back(Element->getBase());
-  else if (Callee && !isa<CXXOperatorCallExpr>(Call) &&
-           !Callee->getPrimaryTemplate() && !isCalleeOverloaded(*Call))
-    Into.push_back(Call->getCallee());
-  else if (const auto *Block = dyn_cast<StmtExpr>(&E))
-    Into.push_back(dyn_cast_if_present<Expr>(Block->getSubStmt()->body_back()));
-  else if ((Cast && !Cast->getTypeAsWritten()->getContainedDeducedType()) ||
-           isa<UnaryExprOrTypeTraitExpr, LambdaExpr, CoroutineSuspendExpr>(E) ||
-           (Binary && (Binary->isComparisonOp() || Binary->isLogicalOp())))
-    return;
-  else
-    for (const Stmt *Child : E.children())
-      Into.push_back(dyn_cast_if_present<Expr>(Child));
-}
 
 /// Whether the user gave \p Argument a value that a name or a macro sets.
 bool isSetting(const TemplateArgument &Argument, const ASTContext &Context) {
@@ -64,62 +42,6 @@ bool isSwitch(const TemplateArgument &Argument, const ASTContext &Context) {
           Argument.getAsExpr()->getType()->isEnumeralType());
 }
 
-/// The expressions from which the type of \p D, or that of its result, is
-/// deduced.
-SmallVector<const Expr *, 1> modelsOf(const ValueDecl &D) {
-  SmallVector<const Expr *, 1> Result;
-  if (const Expr *Model = deducedFrom(D))
-    Result.push_back(Model);
-  const auto *Function = dyn_cast<FunctionDecl>(&D);
-  if (Function && Function->getBody() &&
-      Function->getDeclaredReturnType()->getContainedAutoType())
-    anyBelow(*Function->getBody(), [&](const Stmt &S) {
-      if (const auto *Return = dyn_cast<ReturnStmt>(&S);
-          Return && Return->getRetValue())
-        Result.push_back(Return->getRetValue());
-      // Its condition selects the return statement.
-      if (const auto *If = dyn_cast<IfStmt>(&S);
-          If && If->isConstexpr() && If->getCond())
-        Result.push_back(If->getCond());
-      return false;
-    });
-  return Result;
-}
-
-/// The operand of the `typeof` or `decltype` that \p T is, or null.
-const Expr *operandOf(const clang::Type &T) {
-  if (const auto *Of = dyn_cast<TypeOfExprType>(&T))
-    return Of->getUnderlyingExpr();
-  const auto *Of = dyn_cast<DecltypeType>(&T);
-  return Of ? Of->getUnderlyingExpr() : nullptr;
-}
-
-ArrayRef<TemplateArgumentLoc> templateArgumentsOf(const Expr &E) {
-  if (const auto *Name = dyn_cast<DeclRefExpr>(&E))
-    return Name->template_arguments();
-  const auto *Member = dyn_cast<MemberExpr>(&E);
-  return Member ? Member->template_arguments()
-                : ArrayRef<TemplateArgumentLoc>();
-}
-
-/// What \p T points to, holds or returns. Null if it is made of no other type.
-QualType partOf(const clang::Type &T) {
-  if (const auto *Function = dyn_cast<FunctionType>(&T))
-    return Function->getReturnType();
-  if (const auto *Array = dyn_cast<ArrayType>(&T))
-    return Array->getElementType();
-  if (const auto *Vector = dyn_cast<VectorType>(&T))
-    return Vector->getElementType();
-  const auto *Atomic = dyn_cast<AtomicType>(&T);
-  return Atomic ? Atomic->getValueType() : T.getPointeeType();
-}
-
-/// \p T without its outermost name, or else what it is made of.
-QualType nextLayerOf(const clang::Type &T) {
-  const QualType Next = T.getLocallyUnqualifiedSingleStepDesugaredType();
-  return Next.getTypePtr() != &T ? Next : partOf(T);
-}
-
 /// An enumerator may be a constant of another type if all its enumeration is
 /// chosen. One that is chosen alone is still an enumerator.
 const Decl &declarationOf(const ValueDecl &D) {
@@ -137,9 +59,7 @@ TypeFamily ChosenTypes::macroIn(const TypeSourceInfo *Written,
   if (endsInMacro(Written, Owner, Context))
     return familyOfMacro(Base.getEndLoc().isMacroID() ? Base.getEndLoc()
                                                       : Base.getBeginLoc());
-  return Context.getLangOpts().CPlusPlus
-             ? familyOfMacro(typeMacroIn(Base, Context))
-             : nullptr;
+  return familyOfMacro(typeMacroIn(Base, Context));
 }
 
 TypeFamily ChosenTypes::familyOfMacro(SourceLocation Token) const {
@@ -159,6 +79,39 @@ TypeFamily ChosenTypes::choiceInBase(const CXXBaseSpecifier &Base,
       macroIn(Base.getTypeSourceInfo(), Base.getBeginLoc()))
     return &Base;
   return choiceIn(Base.getType(), Depth);
+}
+
+/// Only a type that is written after the colon can change freely.
+TypeFamily ChosenTypes::choiceOfEnumeration(const EnumDecl &D, unsigned Depth) {
+  const TypeSourceInfo *Written = D.getIntegerTypeSourceInfo();
+  const bool IsChosen = Written && (Branches.choose(D, Use) ||
+                                    macroIn(Written, D.getLocation()) ||
+                                    choiceIn(Written->getType(), Depth));
+  return IsChosen ? D.getCanonicalDecl() : nullptr;
+}
+
+/// A trait such as `std::invoke_result` can give the type of any member of a
+/// class that is its argument.
+TypeFamily ChosenTypes::choiceInMembers(const TemplateSpecializationType &Trait,
+                                        unsigned Depth) {
+  for (const TemplateArgument &Argument : Trait.template_arguments()) {
+    const CXXRecordDecl *Class =
+        Argument.getKind() == TemplateArgument::Type
+            ? Argument.getAsType().getNonReferenceType()->getAsCXXRecordDecl()
+            : nullptr;
+    if (!Class ||
+        Context.getSourceManager().isInSystemHeader(Class->getLocation()))
+      continue;
+    for (const Decl *Member : Class->decls()) {
+      const auto *Name = dyn_cast<TypedefNameDecl>(Member);
+      const auto *Value = dyn_cast<ValueDecl>(Member);
+      if ((Name && (Branches.choose(*Name, Use) ||
+                    choiceIn(Name->getUnderlyingType(), Depth + 1))) ||
+          (Value && choiceBehind(*Value, Depth + 1)))
+        return Member;
+    }
+  }
+  return nullptr;
 }
 
 TypeFamily ChosenTypes::choiceOfAlias(const NamespaceAliasDecl *Alias) {
@@ -187,6 +140,8 @@ TypeFamily ChosenTypes::choiceInScope(const clang::Type *Scope,
   if (Instance && hasSetting(*Instance, Context))
     return Instance;
   TypeFamily Choice = choiceIn(QualType(Scope, 0), Depth + 1);
+  if (!Choice && Instance)
+    Choice = choiceInMembers(*Instance, Depth);
   if (const CXXRecordDecl *Class = Scope->getAsCXXRecordDecl();
       Class && Class->hasDefinition() &&
       !Context.getSourceManager().isInSystemHeader(Class->getLocation()))
@@ -218,7 +173,7 @@ TypeFamily ChosenTypes::choiceInInstance(const TemplateSpecializationType &T,
   for (const TemplateArgument &Argument : T.template_arguments())
     if (const TypeFamily Choice = choiceInArgument(Argument, Depth + 1))
       return Choice;
-  return nullptr;
+  return T.isTypeAlias() ? choiceInMembers(T, Depth) : nullptr;
 }
 
 TypeFamily ChosenTypes::choiceInLayer(const clang::Type &T, unsigned Depth) {
@@ -235,6 +190,8 @@ TypeFamily ChosenTypes::choiceInLayer(const clang::Type &T, unsigned Depth) {
     return shadowOf(*Using);
   if (const TypeFamily Alias = choiceOfAlias(aliasIn(T)))
     return Alias;
+  if (isa<EnumType>(T))
+    return choiceOfEnumeration(*cast<EnumDecl>(T.getAsTagDecl()), Depth);
   const auto *Instance = dyn_cast<TemplateSpecializationType>(&T);
   const Expr *Operand = operandOf(T);
   const clang::Type *Scope = typeOfQualifier(T);
@@ -300,7 +257,7 @@ TypeFamily ChosenTypes::choiceBehind(const ValueDecl &D, unsigned Depth) {
   if (Branches.choose(declarationOf(D), Use))
     return D.getCanonicalDecl();
   if (isa<EnumConstantDecl>(D))
-    return nullptr;
+    return choiceOfEnumeration(*cast<EnumDecl>(D.getDeclContext()), Depth);
   if (const TypeFamily Macro = macroIn(typeWrittenIn(D), D.getLocation()))
     return Macro;
   if (const TypeFamily Choice = choiceIn(D.getType(), Depth))
@@ -326,6 +283,11 @@ TypeFamily ChosenTypes::choiceOfNode(const Expr &E, unsigned Depth) {
     return Sources.getCharacterData(E.getExprLoc());
   if (const TypeFamily Choice = choiceInLookup(E, Depth))
     return Choice;
+  const auto *Call = dyn_cast<CallExpr>(&E);
+  if (const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+      Callee && Context.getLangOpts().CPlusPlus &&
+      Branches.mayOverload(*Callee, Use))
+    return Callee;
   if (const ValueDecl *Named = declarationNamedBy(E))
     return choiceBehind(*Named, Depth);
   if (isa<ChooseExpr, GenericSelectionExpr>(E))
@@ -382,7 +344,7 @@ bool ChosenTypes::mayHaveEffects(const Expr &E) {
            const ValueDecl *Named = declarationNamedBy(S);
            if (isa_and_present<FunctionDecl>(Named)
                    ? Branches.chooseAttributesOf(*Named, Use)
-                   : Named && Branches.choose(declarationOf(*Named), Use))
+                   : Named && choiceBehind(*Named))
              return true;
            return Part && (mayBeVolatile(Part->getType()) ||
                            Branches.redefineMacroAt(Part->getExprLoc(), Use));

@@ -47,6 +47,9 @@ private:
   TypeFamily macroIn(const clang::TemplateArgumentLoc &Written) const;
   TypeFamily familyOfMacro(clang::SourceLocation Token) const;
   TypeFamily choiceInBase(const clang::CXXBaseSpecifier &Base, unsigned Depth);
+  TypeFamily choiceOfEnumeration(const clang::EnumDecl &D, unsigned Depth);
+  TypeFamily choiceInMembers(const clang::TemplateSpecializationType &Trait,
+                             unsigned Depth);
   TypeFamily choiceOfAlias(const clang::NamespaceAliasDecl *Alias);
   TypeFamily choiceInParameters(clang::QualType T, unsigned Depth);
 

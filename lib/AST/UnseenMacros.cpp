@@ -76,7 +76,7 @@ bool shapesFlow(const Expansion &Tokens) {
 bool qualifies(const Expansion &Tokens) {
   return hasWord(outermost(Tokens),
                  {"volatile", "const", "constexpr", "_Atomic", "signed",
-                  "unsigned", "short", "long", ":"});
+                  "unsigned", "short", "long", ":", "&", "&&"});
 }
 
 /// The files outside the system's directories, with those of a preamble.
@@ -166,7 +166,8 @@ EnumSet<MacroEffect> UnseenMacros::effectsOf(StringRef Name,
   if (Identifier.getTokenID() != tok::identifier)
     return {};
   if (!Identifier.hadMacroDefinition())
-    return {MacroEffect::Expression, MacroEffect::Flow};
+    return {MacroEffect::Expression, MacroEffect::Declaration,
+            MacroEffect::Flow};
   SmallVector<Expansion, 2> All;
   for (const auto &[File, Definition] : M.Definitions)
     All.push_back(expansionOf(*Definition, File, Context));

@@ -226,3 +226,12 @@ typedef int flag;
 typedef _Bool flag;
 #endif
 long as_number(flag on, int n) { return on && (n == n); } // KEPT: a count is not 0 or 1
+
+int samples[9];
+typedef int volume;
+#ifdef DEVICE
+#define volume float
+#endif
+int by_index(void) { return samples[ticks] > 3 && samples[ticks] > 5; } // KEPT: two reads of the index
+int by_typeof(__typeof__(NUMBER) *v) { return !(*v < 3); } // KEPT: NaNs
+int by_override(volume g) { return !(g < 3); } // KEPT: NaNs

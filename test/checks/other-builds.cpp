@@ -176,3 +176,21 @@ namespace board = narrow;
 #endif
 int by_namespace() { return board::level % 256; } // KEPT: it may be wider
 bool by_its_type(board::number a) { return !(a < 3); } // KEPT: NaNs
+
+#include <type_traits>
+namespace far_away {
+int measure(int);
+#ifdef OTHER
+float measure(float);
+enum Mode : unsigned { Off };
+#define REFERENCE &
+#else
+enum Mode : int { Off };
+#define REFERENCE
+#endif
+struct Source { classes::real operator()(); };
+bool by_overload(float t) { return !(measure(t) < 3); } // KEPT: NaNs
+bool by_trait(std::invoke_result_t<Source> p) { return !(p < 3); } // KEPT: NaNs
+bool by_enumeration(std::underlying_type_t<Mode> p) { return p > -3 && p > 5; } // KEPT: it may be unsigned
+int by_reference(int a) { const int REFERENCE r = a * 1; a++; return r; } // KEPT: it may bind to a
+} // namespace far_away
