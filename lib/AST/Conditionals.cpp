@@ -239,10 +239,14 @@ bool Conditionals::chooseDeclaration(const Decl &D, SourceLocation Use) {
   const SourceLocation Last =
       isa<FieldDecl, TypedefNameDecl>(D) ? D.getEndLoc() : D.getLocation();
   // A tag that the declaration defines has conditionals of its own.
-  const bool DefinesTag = definesTag(typeWrittenIn(D));
+  const TypeSourceInfo *Written = typeWrittenIn(D);
+  const SourceRange Body =
+      definesTag(Written)
+          ? baseTypeOf(*Written).getType()->getAsTagDecl()->getBraceRange()
+          : SourceRange(Last, Last);
   return choose(D.getLocation(), Use) || choose(D.getBeginLoc(), Use) ||
-         (!DefinesTag && liesWithin({D.getBeginLoc(), Last})) ||
-         mayPrependWord(D.getBeginLoc()) ||
+         liesWithin({D.getBeginLoc(), Body.getBegin()}) ||
+         liesWithin({Body.getEnd(), Last}) || mayPrependWord(D.getBeginLoc()) ||
          (isa<FieldDecl>(D) &&
           isFollowedByDirective(cast<FieldDecl>(D), Files.context())) ||
          redefineMacroAt(D.getLocation(), Use) ||

@@ -76,22 +76,23 @@ private:
       noteDeclarator(Next, Text);
   }
 
-  /// Notes a name that a parenthesis follows, and whether a type may precede
-  /// it.
+  /// Notes a name that a parenthesis or an attribute follows, and whether a
+  /// type may precede it.
   void noteDeclarator(const Token &Next, ByteRange Text) {
     const StringRef Word =
         Next.is(tok::raw_identifier) ? Next.getRawIdentifier() : StringRef();
     if (Word == "operator")
       Result.ConditionalDeclarators[Word].push_back({Text.Begin, true});
-    if (Next.is(tok::l_paren) && !Candidate.empty())
+    if ((Next.is(tok::l_paren) || Next.is(tok::l_square)) && !Candidate.empty())
       Result.ConditionalDeclarators[Candidate].push_back(
           {Text.Begin, FollowsType});
     Candidate = Word;
     FollowsType = std::exchange(
-        MayEndType, Word.empty()
-                        ? Next.isOneOf(tok::star, tok::amp, tok::ampamp,
-                                       tok::greater, tok::greatergreater)
-                        : Word != "return" && Word != "else");
+        MayEndType,
+        Word.empty()
+            ? Next.isOneOf(tok::star, tok::amp, tok::ampamp, tok::greater,
+                           tok::greatergreater, tok::r_paren)
+            : Word != "return" && Word != "else");
   }
 
   const ASTContext &Context;

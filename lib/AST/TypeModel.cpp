@@ -159,6 +159,16 @@ std::optional<fold::Type> modelOf(QualType T, const ASTContext &Context) {
   return std::nullopt;
 }
 
+bool hasWideBitField(const Expr &E, const ASTContext &Context) {
+  return !Context.getLangOpts().CPlusPlus && anyBelow(E, [&](const Stmt &S) {
+    const auto *Member = dyn_cast<MemberExpr>(&S);
+    return Member && Member->refersToBitField() &&
+           Context.getIntWidth(Member->getType()) >
+               Context.getTargetInfo().getIntWidth() &&
+           !modelOf(*Member, Context);
+  });
+}
+
 std::optional<fold::Type> modelOf(const Expr &E, const ASTContext &Context) {
   if (isBitFieldToGcc(E))
     return std::nullopt;

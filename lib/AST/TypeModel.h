@@ -14,6 +14,10 @@ namespace fold {
 std::optional<Type> modelOf(clang::QualType T,
                             const clang::ASTContext &Context);
 
+/// Whether \p E holds a bit-field of C that is wider than `int`. GCC computes
+/// with the field's own width, so Clang's type for \p E may not be GCC's.
+bool hasWideBitField(const clang::Expr &E, const clang::ASTContext &Context);
+
 /// Our model of the type of \p E. A bit-field has the width of its field.
 std::optional<Type> modelOf(const clang::Expr &E,
                             const clang::ASTContext &Context);

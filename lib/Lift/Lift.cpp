@@ -272,7 +272,9 @@ Term Lifter::variable(const ValueDecl &D) {
 
 Term Lifter::liftLeaf(const Expr &E) {
   const std::optional<fold::Type> Ty = modelOf(E, Context);
-  if (!Ty)
+  if (!Ty ||
+      (!isa<MemberExpr, ArraySubscriptExpr, CallExpr, ExplicitCastExpr>(E) &&
+       hasWideBitField(E, Context)))
     return nullptr;
   Traits Own = traitsOf(E, Context);
   if (Options.Frozen && Options.Frozen->contains(&E))

@@ -105,7 +105,8 @@ private:
   Search searchEverywhere(const Harm &Found) const {
     // Making no fix at all is known to do no harm.
     Search Result{.Found = Found, .Least = 1, .Harmful = Kept.count()};
-    llvm::append_range(Result.Suspects, Kept.set_bits());
+    for (const unsigned Index : Kept.set_bits())
+      Result.Suspects.push_back(Index);
     return Result;
   }
 

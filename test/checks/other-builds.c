@@ -235,3 +235,21 @@ typedef int volume;
 int by_index(void) { return samples[ticks] > 3 && samples[ticks] > 5; } // KEPT: two reads of the index
 int by_typeof(__typeof__(NUMBER) *v) { return !(*v < 3); } // KEPT: NaNs
 int by_override(volume g) { return !(g < 3); } // KEPT: NaNs
+
+struct entry { unsigned long long frame : 40; };
+unsigned long long by_wide_field(struct entry *e) { return (e->frame + 1) * 1ULL << 12; } // KEPT: GCC adds in 40 bits
+
+int square(int);
+#ifdef INLINED
+#define SQUARE(x) (x * x)
+#else
+#define SQUARE square
+#endif
+int by_alias(int a, int b) { return SQUARE((a + b) * 1); } // KEPT: the macro needs the parentheses
+
+typedef
+#ifdef DEVICE
+    volatile
+#endif
+    struct { int level; } registers;
+int by_tag(registers *r) { return r->level > 3 && r->level > 5; } // KEPT: two reads

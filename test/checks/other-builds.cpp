@@ -194,3 +194,10 @@ bool by_trait(std::invoke_result_t<Source> p) { return !(p < 3); } // KEPT: NaNs
 bool by_enumeration(std::underlying_type_t<Mode> p) { return p > -3 && p > 5; } // KEPT: it may be unsigned
 int by_reference(int a) { const int REFERENCE r = a * 1; a++; return r; } // KEPT: it may bind to a
 } // namespace far_away
+
+#define EXPORTED(type) type
+void announce(int);
+#ifdef OTHER
+EXPORTED(void) announce(char);
+#endif
+void by_exported(char c) { announce(c + 4 - 4); } // KEPT: another overload

@@ -65,6 +65,12 @@ UseContext useInEveryBuild(Site &Here) {
   const bool IsCxx = Context.getLangOpts().CPlusPlus;
   UseContext Result = Here.use();
   ChosenTypes Choices(Branches, Use, Context);
+  // Where a macro names the callee, another build may take the text apart.
+  if (const auto *Call = Consumer.as<CallExpr>();
+      Call && Use.isFileID() && Call->getBeginLoc().isMacroID() &&
+      (Branches.chooseMacroAt(Call->getBeginLoc(), Use) ||
+       Branches.redefineMacroAt(Call->getBeginLoc(), Use)))
+    Result.Sees = UseContext::Everything;
   const bool IsCall = Result.Callee || Consumer.as<CallExpr>();
   // In C, another build's callee may be a macro with `_Generic`, or one of
   // C++'s overloads.

@@ -326,10 +326,12 @@ private:
   /// The text before \p S ends at \p From.
   Statement &read(const Stmt &Written, unsigned From) {
     const auto *Hinted = dyn_cast<AttributedStmt>(&Written);
-    const Stmt &S =
-        Hinted && llvm::all_of(Hinted->getAttrs(), llvm::IsaPred<LoopHintAttr>)
-            ? *Hinted->getSubStmt()
-            : Written;
+    const Stmt &S = Hinted && llvm::all_of(Hinted->getAttrs(),
+                                           [](const Attr *Next) {
+                                             return isa<LoopHintAttr>(Next);
+                                           })
+                        ? *Hinted->getSubStmt()
+                        : Written;
     const ByteRange Text{offsetOf(S.getBeginLoc()), endOf(S.getEndLoc())};
     if (Values.Failed)
       return close(open(Role::Empty, Text));
