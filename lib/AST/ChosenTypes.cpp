@@ -59,7 +59,12 @@ TypeFamily ChosenTypes::macroIn(const TypeSourceInfo *Written,
   if (endsInMacro(Written, Owner, Context))
     return familyOfMacro(Base.getEndLoc().isMacroID() ? Base.getEndLoc()
                                                       : Base.getBeginLoc());
-  return familyOfMacro(typeMacroIn(Base, Context));
+  // The types of parameters say nothing of a function's result.
+  TypeLoc Result = Written->getTypeLoc();
+  for (TypeLoc Part = Result; Part; Part = Part.getNextTypeLoc())
+    if (Part.getAs<FunctionTypeLoc>())
+      Result = Part.getNextTypeLoc();
+  return familyOfMacro(typeMacroIn(Result, Context));
 }
 
 TypeFamily ChosenTypes::familyOfMacro(SourceLocation Token) const {

@@ -307,6 +307,7 @@ RECOVER(mul_overflow)
 RECOVER(negate_overflow)
 RECOVER(shift_out_of_bounds)
 RECOVER(float_cast_overflow)
+RECOVER(pointer_overflow)
 RECOVER(invalid_builtin)
 extern "C" void __ubsan_handle_divrem_overflow_minimal() { end(Trace::Undefined); }
 extern "C" void __ubsan_handle_out_of_bounds_minimal() { end(Trace::Undefined); }

@@ -50,7 +50,7 @@ class Setting:
     def instrumented(self) -> list[str]:
         """Flags with which a run tells what is undefined, or breaks the assumption."""
         # Bounds are not checked: UBSan sees that `a + 20` leaves an array, but not `a + 10 + 10`.
-        checks = "shift,integer-divide-by-zero,float-cast-overflow"
+        checks = "shift,integer-divide-by-zero,float-cast-overflow,pointer-overflow"
         if self.arithmetic != "-fwrapv":
             checks += ",signed-integer-overflow"
         if self.assumption == "no-overflow":
