@@ -308,6 +308,7 @@ RECOVER(negate_overflow)
 RECOVER(shift_out_of_bounds)
 RECOVER(float_cast_overflow)
 RECOVER(pointer_overflow)
+RECOVER(implicit_conversion)
 RECOVER(invalid_builtin)
 extern "C" void __ubsan_handle_divrem_overflow_minimal() { end(Trace::Undefined); }
 extern "C" void __ubsan_handle_out_of_bounds_minimal() { end(Trace::Undefined); }
@@ -318,6 +319,8 @@ int main(int, char **Arguments) {
   Trap.sa_handler = [](int) { end(Trace::Undefined); };
   Trap.sa_flags = SA_NODEFER;
   sigaction(SIGFPE, &Trap, nullptr);
+  // The new text also runs where the old is undefined, and may then index anywhere.
+  sigaction(SIGSEGV, &Trap, nullptr);
 
   const std::string_view Assumption = Arguments[2];
   ConfusesLongs = atoi(Arguments[3]);

@@ -54,7 +54,7 @@ class Setting:
         if self.arithmetic != "-fwrapv":
             checks += ",signed-integer-overflow"
         if self.assumption == "no-overflow":
-            checks += ",unsigned-integer-overflow,unsigned-shift-base"
+            checks += ",unsigned-integer-overflow,unsigned-shift-base,implicit-integer-sign-change"
         flags = [f"-fsanitize={checks}", f"-fsanitize-recover={checks}",
                  "-fsanitize-minimal-runtime"]
         if self.assumption == "fast-math":
