@@ -66,7 +66,7 @@ def measure(root: Path, jobs: int) -> Cost:
     with tempfile.TemporaryFile() as output:
         start = time.monotonic()
         tool = subprocess.Popen([TOOL, "--exit-zero", "--no-cache", f"-j{jobs}"], cwd=root,
-                                stdout=output, stderr=subprocess.STDOUT)
+                                stdout=output, stderr=subprocess.DEVNULL)
         parent = 0
         while peak := peak_of(tool.pid):
             parent = peak
