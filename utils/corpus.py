@@ -114,7 +114,8 @@ PROJECTS = [
             "-DTIME_WITH_SYS_TIME -DTCL_WIDE_INT_IS_LONG",
             without="*/tkUnixRFont.c */tkImgUtil.c */tkPointer.c */tkWindow.c",
             headers="tcl8.6-dev libx11-dev x11proto-dev"),
-    Project("nginx", "server", False, "src/core/*.c src/event/*.c src/http/*.c src/http/modules/*.c",
+    Project("nginx", "server", False,
+            "src/core/*.c src/event/*.c src/http/*.c src/http/modules/*.c",
             "-Isrc/core -Isrc/event -Isrc/event/modules -Isrc/os/unix -Isrc/http "
             "-Isrc/http/modules -Iobjs",
             without="*ssl*.c *regex.c *thread_pool.c *acceptex.c *connectex.c *_xslt_*.c "
@@ -179,14 +180,13 @@ PROJECTS = [
             "plat/rockchip/rk3399/drivers/*/*.c drivers/arm/gic/v3/*.c "
             "drivers/mmc/*.c drivers/mtd/*/*.c lib/xlat_tables_v2/*.c lib/psci/*.c common/*.c",
             "--target=aarch64-none-elf -ffreestanding -nostdinc -DIMAGE_BL31 -DLOG_LEVEL=40 "
-            "-DNR_OF_FW_BANKS=2 -DNR_OF_IMAGES_IN_FW_BANK=1 " + " ".join(f"-I{folder}" for folder in (
-                "include include/arch/aarch64 include/lib/libc include/lib/libc/aarch64 "
-                "include/lib/libfdt include/lib/el3_runtime/aarch64 include/plat/common "
-                "drivers/arm/gic/v3 plat/rockchip/common/include plat/rockchip/common/drivers/pmu "
-                "plat/rockchip/rk3399 plat/rockchip/rk3399/include "
-                "plat/rockchip/rk3399/include/shared").split()) + "".join(
-                f" -Iplat/rockchip/rk3399/drivers/{part}"
-                for part in "dram pmu pwm secure soc dp".split()),
+            "-DNR_OF_FW_BANKS=2 -DNR_OF_IMAGES_IN_FW_BANK=1 -Iinclude -Iinclude/arch/aarch64 "
+            "-Iinclude/lib/libc -Iinclude/lib/libc/aarch64 -Iinclude/lib/libfdt "
+            "-Iinclude/lib/el3_runtime/aarch64 -Iinclude/plat/common -Idrivers/arm/gic/v3 "
+            + " ".join(f"-Iplat/rockchip/{folder}" for folder in (
+                "common/include common/drivers/pmu rk3399 rk3399/include rk3399/include/shared "
+                "rk3399/drivers/dram rk3399/drivers/pmu rk3399/drivers/pwm rk3399/drivers/secure "
+                "rk3399/drivers/soc rk3399/drivers/dp").split()),
             without="*/nand/core.c */cdn_dp.c */pmu_fw.c"),
     Project("avrdude", "drivers", False, "src/*.c", "-Isrc", without="*/config.c",
             written={"src/ac_cfg.h": defines("", VERSION='"7"', CONFIG_DIR='"."',
@@ -219,7 +219,8 @@ PROJECTS = [
                 **{name: '"1"' for name in ("PACKAGE_NAME", "PACKAGE_VERSION", "LIBRARY_DIR")})}),
     Project("skiboot", "firmware", False, "core/*.c hw/*.c hw/fsp/*.c hdata/*.c libflash/*.c",
             "--target=powerpc64-linux-gnu -ffreestanding -nostdlibinc -D__SKIBOOT__ -I. -Iinclude "
-            "-Ilibfdt -Ilibflash -Ilibxz -Ilibc/include -include include/config.h -DHAVE_BIG_ENDIAN",
+            "-Ilibfdt -Ilibflash -Ilibxz -Ilibc/include -include include/config.h "
+            "-DHAVE_BIG_ENDIAN",
             without="*/file.c */mem_region.c */slw.c"),
 
     Project("alsa-lib", "drivers", True, "src/pcm/*.c src/control/*.c src/mixer/*.c src/seq/*.c",
