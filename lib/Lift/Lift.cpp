@@ -247,12 +247,19 @@ Term Lifter::newLeaf(fold::Type Ty, Traits Own, LeafSource Source) {
 /// though, may outlive the one that it captures.
 static bool isAlwaysReadable(const ValueDecl &D) {
   const auto *Function = dyn_cast<FunctionDecl>(D.getDeclContext());
-  const auto IsClosure = [](const Decl *Member) {
-    return isa<BlockDecl, CXXRecordDecl, CapturedDecl>(Member);
+  // Searching a huge function for each expression would take quadratic time.
+  constexpr unsigned MaxSearched = 1024;
+  const LangOptions &Language = D.getLangOpts();
+  const bool HasClosures =
+      Language.CPlusPlus || Language.Blocks || Language.OpenMP != 0;
+  unsigned Searched = 0;
+  const auto MayBeClosure = [&Searched](const Decl *Member) {
+    return ++Searched > MaxSearched ||
+           isa<BlockDecl, CXXRecordDecl, CapturedDecl>(Member);
   };
   return isa<ParmVarDecl>(D) && Function && !D.getType()->isReferenceType() &&
          !D.getType().isVolatileQualified() &&
-         llvm::none_of(Function->decls(), IsClosure);
+         (!HasClosures || llvm::none_of(Function->decls(), MayBeClosure));
 }
 
 Term Lifter::variable(const ValueDecl &D) {
