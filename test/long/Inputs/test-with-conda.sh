@@ -9,7 +9,7 @@ llvm=$PWD/llvm-$version
 build=build-$version
 # An older Clang cannot read the newest libstdc++.
 micromamba create -qy -p "$llvm" -c conda-forge "clangdev=$version" "llvmdev=$version" \
-  "libstdcxx-devel_linux-64<15"
+  "libstdcxx-devel_linux-64<15" "libgcc-devel_linux-64<15"
 # The lit of the default LLVM runs with the Python that has the tests' modules.
 cmake -S "$1" -B "$build" -G Ninja "-DFOLD_LLVM_VERSION=$version" \
   "-DClang_DIR=$llvm/lib/cmake/clang" "-DLLVM_DIR=$llvm/lib/cmake/llvm" \
