@@ -83,7 +83,10 @@ public:
   }
 
   std::vector<std::string> getAllFiles() const override {
-    return {Commands.keys().begin(), Commands.keys().end()};
+    std::vector<std::string> Files;
+    for (const llvm::StringRef File : Commands.keys())
+      Files.push_back(File.str());
+    return Files;
   }
 
 private:
