@@ -12,6 +12,10 @@ source:
 build:
   number: 0
   string: llvm${{ llvm }}_h${{ hash }}_0
+  # The programs find their files from their own place. Rewriting the prefix in
+  # them would damage the strings that the linker has merged with its tail.
+  prefix_detection:
+    ignore_binary_files: true
   script:
     env:
       FOLD_CMAKE_OPTIONS: ${{ env.get("FOLD_CMAKE_OPTIONS", default="") }}
