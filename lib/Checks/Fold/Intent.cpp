@@ -109,8 +109,8 @@ bool isDefensiveTest(const Candidate &At) {
   return Before->Ty.isBool() && At.Rewrite.After->isKnown() && !IsImplied;
 }
 
-/// `-1 + n`, `-(a - b)`, `-x * 3`; `~mask + 1`, which works on bits; and `0u -
-/// n`, which some compilers prefer.
+/// `-1 + n`, `-(a - b)`, `-x * 3`, `0 - n`; and `~mask + 1`, which works on
+/// bits.
 bool onlyMovesSign(const Candidate &At) {
   const Term Before = At.Rewrite.Before;
   const auto IsNegated = [](Term T) {
