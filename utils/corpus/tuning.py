@@ -1,49 +1,7 @@
-"""Hand-written code from Debian's source packages, with compilation databases.
+"""The projects on which the signs of intent are tuned."""
 
-`PROJECTS` lists the code, and `prepare` fetches and unpacks one project. Nothing is compiled or
-installed: the flags stand in for each project's build, and headers are unpacked beside it.
-"""
+from .project import SYSROOT, Project, defines
 
-import json
-import re
-import shutil
-import subprocess
-import sys
-import sysconfig
-from collections.abc import Iterator
-from dataclasses import dataclass, field
-from pathlib import Path
-
-MULTIARCH = sysconfig.get_config_var("MULTIARCH")
-
-
-@dataclass(frozen=True)
-class Project:
-    package: str
-    kind: str
-    # The signs of intent are tuned on one half. The other is only read and reported.
-    held_out: bool
-    # Patterns for the source files. A file that another includes is not compiled alone.
-    sources: str
-    flags: str
-    # Patterns for files that need another platform or a library.
-    without: str = ""
-    # Binary packages that are unpacked into the folder `sysroot`.
-    headers: str = ""
-    # The folders to unpack, if not all.
-    folders: str = ""
-    # A shell command that makes the headers that the project's build would make.
-    configure: str = ""
-    written: dict[str, str] = field(default_factory=dict)
-
-
-def defines(names: str, **values: str) -> str:
-    """The text of a `config.h`."""
-    pairs = dict.fromkeys(names.split(), "1") | values
-    return "".join(f"#define {name} {value}\n" for name, value in pairs.items())
-
-
-SYSROOT = f"-isystem sysroot/usr/include -isystem sysroot/usr/include/{MULTIARCH}"
 KERNEL_INCLUDES = " ".join(
     f"-isystem sysroot/{folder}" for folder in (
         "common/arch/x86/include", "amd64/arch/x86/include/generated", "common/include",
@@ -51,7 +9,7 @@ KERNEL_INCLUDES = " ".join(
         "common/include/uapi", "amd64/include/generated/uapi"))
 
 PROJECTS = [
-    Project("linux", "drivers", False,
+    Project("linux", "drivers",
             "drivers/hwmon/*.c drivers/media/tuners/*.c drivers/pwm/*.c",
             f"--target=x86_64-linux-gnu -std=gnu11 -nostdinc {KERNEL_INCLUDES} -D__KERNEL__ "
             "-include linux/kconfig.h -include linux/compiler_types.h -DMODULE -DCC_USING_FENTRY "
@@ -62,25 +20,25 @@ PROJECTS = [
             headers="linux-headers-amd64",
             folders="drivers/hwmon drivers/media/tuners drivers/media/dvb-frontends drivers/pwm",
             configure="cd sysroot && ln -s usr/src/*-common common && ln -s usr/src/*-amd64 amd64"),
-    Project("openarena", "game", False,
+    Project("openarena", "game",
             "code/game/*.c code/cgame/*.c code/q3_ui/*.c code/qcommon/*.c",
             '-std=gnu99 -DARCH_STRING="x86_64"',
             without="*/bg_lib.c */g_rankings.c */cg_newdraw.c */cg_particles.c */ui_rank*.c "
                     "*/ui_login.c */ui_signup.c */ui_specifyleague.c"),
-    Project("leptonlib", "codec", False, "src/*.c", "-Isrc", without="*/libversions.c */tiffio.c",
+    Project("leptonlib", "codec", "src/*.c", "-Isrc", without="*/libversions.c */tiffio.c",
             written={"src/endianness.h": defines("L_LITTLE_ENDIAN")}),
-    Project("redis", "server", False, "src/*.c",
+    Project("redis", "server", "src/*.c",
             "-std=gnu11 -DREDIS_STATIC= -Ideps/hiredis -Ideps/linenoise -Ideps/lua/src "
             "-Ideps/hdr_histogram", without="*/ae_*.c */release.c"),
-    Project("mdadm", "server", False, "*.c",
+    Project("mdadm", "server", "*.c",
             '-DNO_LIBUDEV -DNO_COROSYNC -DNO_DLM -DUSE_PTHREADS -DBINDIR="/sbin"',
             without="raid5extend.c"),
-    Project("arduino-core-avr", "firmware", False,
+    Project("arduino-core-avr", "firmware",
             "cores/arduino/*.c cores/arduino/*.cpp libraries/*/src/*.cpp libraries/*/src/*/*.c",
             "--target=avr -mmcu=atmega32u4 -Os -isystem sysroot/usr/lib/avr/include "
             "-DF_CPU=16000000L -DARDUINO=10807 -DUSB_VID=1 -DUSB_PID=1 -Icores/arduino "
             "-Ivariants/leonardo -Ilibraries/SoftwareSerial/src", headers="avr-libc"),
-    Project("sane-backends", "drivers", False, "backend/[a-h]*.c",
+    Project("sane-backends", "drivers", "backend/[a-h]*.c",
             "-std=gnu99 -Iinclude -Iinclude/sane -Ibackend -DBACKEND_NAME=any -DV_MAJOR=1 "
             '-DV_MINOR=2 -DLIBDIR="." -DPATH_SANE_DATA_DIR=. -DPATH_SANE_CONFIG_DIR=.',
             without="*/dll.c */gphoto2.c */dc2[14]0.c */dell1600n_net.c */*-jpeg.c */canon_pp*.c "
@@ -95,26 +53,26 @@ PROJECTS = [
                          PACKAGE='"sane"', VERSION='"1"', PACKAGE_VERSION='"1"',
                          PACKAGE_STRING='"sane"', SANE_DLL_V_MAJOR="1", SANE_DLL_V_MINOR="2",
                          SANE_DLL_V_BUILD="1", __sane_unused__="")}),
-    Project("chocolate-doom", "game", False, "src/*.c src/doom/*.c opl/*.c textscreen/*.c",
+    Project("chocolate-doom", "game", "src/*.c src/doom/*.c opl/*.c textscreen/*.c",
             f"-I. -Isrc -Iopl -Ipcsound -Itextscreen {SYSROOT} -isystem sysroot/usr/include/SDL2",
             headers="libsdl2-dev libsdl2-mixer-dev libsdl2-net-dev",
             written={"config.h": defines(
                 "HAVE_DIRENT_H HAVE_DECL_STRCASECMP HAVE_DECL_STRNCASECMP", PROGRAM_PREFIX='""',
                 **{f"PACKAGE_{part}": '"doom"'
                    for part in ("NAME", "TARNAME", "VERSION", "STRING")})}),
-    Project("libwebp", "codec", False, "src/*/*.c sharpyuv/*.c", "-I.",
+    Project("libwebp", "codec", "src/*/*.c sharpyuv/*.c", "-I.",
             without="*_mips*.c *_msa.c *_neon.c *_sse41.c"),
-    Project("opus", "codec", False, "celt/*.c silk/*.c silk/float/*.c src/*.c",
+    Project("opus", "codec", "celt/*.c silk/*.c silk/float/*.c src/*.c",
             "-DOPUS_BUILD -DVAR_ARRAYS -DHAVE_LRINTF -Iinclude -Icelt -Isilk -Isilk/float",
             without="*_demo.c"),
-    Project("tk8.6", "GUI toolkit", False, "generic/*.c generic/ttk/*.c unix/*.c",
+    Project("tk8.6", "GUI toolkit", "generic/*.c generic/ttk/*.c unix/*.c",
             f"-Igeneric -Iunix -Ibitmaps {SYSROOT} -isystem sysroot/usr/include/tcl8.6 "
             "-isystem sysroot/usr/include/tcl8.6/tcl-private/generic -DHAVE_UNISTD_H "
             "-DHAVE_STDINT_H -DHAVE_INTPTR_T -DHAVE_UINTPTR_T -DHAVE_SYS_TIME_H "
             "-DTIME_WITH_SYS_TIME -DTCL_WIDE_INT_IS_LONG",
             without="*/tkUnixRFont.c */tkImgUtil.c */tkPointer.c */tkWindow.c",
             headers="tcl8.6-dev libx11-dev x11proto-dev"),
-    Project("nginx", "server", False,
+    Project("nginx", "server",
             "src/core/*.c src/event/*.c src/http/*.c src/http/modules/*.c",
             "-Isrc/core -Isrc/event -Isrc/event/modules -Isrc/os/unix -Isrc/http "
             "-Isrc/http/modules -Iobjs",
@@ -122,11 +80,11 @@ PROJECTS = [
                     "*_image_*.c *_geoip_*.c *_grpc_*.c *_gzip_*.c *_gunzip_*.c *_rewrite_*.c "
                     "*_dav_*.c *_degradation_*.c *_stub_status_*.c *_realip_*.c",
             configure="./configure --without-http_rewrite_module --without-http_gzip_module"),
-    Project("seabios", "firmware", False, "src/*.c src/hw/*.c src/fw/*.c vgasrc/*.c",
+    Project("seabios", "firmware", "src/*.c src/hw/*.c src/fw/*.c vgasrc/*.c",
             "--target=i386-linux-gnu -ffreestanding -Iout -Isrc -DMODE16=0 -DMODESEGMENT=0",
             without="*version.c */asm-offsets.c",
             configure="make PYTHON=python3 olddefconfig out/autoconf.h"),
-    Project("libgphoto2", "drivers", False, "camlibs/*/*.c camlibs/*/*/*.c",
+    Project("libgphoto2", "drivers", "camlibs/*/*.c camlibs/*/*/*.c",
             "-I. -Ilibgphoto2 -Ilibgphoto2_port -Icamlibs/ptp2 -D_GPHOTO2_INTERNAL_CODE",
             without="*/docupen/* */lumix/* */pentax/*",
             written={"libgphoto2/gphoto2-endian.h": "#include <endian.h>\n#include <stdint.h>\n",
@@ -136,25 +94,25 @@ PROJECTS = [
                          **{name: '"gphoto"' for name in (
                              "PACKAGE", "VERSION", "PACKAGE_VERSION", "LOCALIZATION",
                              "GETTEXT_PACKAGE_LIBGPHOTO2", "MAIL_GPHOTO_DEVEL")})}),
-    Project("angband", "game", False, "src/*.c src/*/*.c", "-Isrc",
+    Project("angband", "game", "src/*.c src/*/*.c", "-Isrc",
             without="src/main*.c src/win/* src/nds/*"),
-    Project("lame", "codec", False, "libmp3lame/*.c mpglib/*.c",
+    Project("lame", "codec", "libmp3lame/*.c mpglib/*.c",
             "-I. -Iinclude -Ilibmp3lame -Impglib -DSTDC_HEADERS -DHAVE_STDINT_H -DHAVE_MPGLIB "
             "-Dieee754_float32_t=float"),
-    Project("libtheora", "codec", False, "lib/*.c", f"-Iinclude {SYSROOT}", headers="libogg-dev"),
-    Project("fox1.6", "GUI toolkit", False, "src/*.cpp", f"-std=gnu++98 -Iinclude -Isrc {SYSROOT}",
+    Project("libtheora", "codec", "lib/*.c", f"-Iinclude {SYSROOT}", headers="libogg-dev"),
+    Project("fox1.6", "GUI toolkit", "src/*.cpp", f"-std=gnu++98 -Iinclude -Isrc {SYSROOT}",
             without="*/FXDir.cpp */FXString.cpp */strtoll.cpp", headers="libx11-dev x11proto-dev"),
-    Project("haproxy", "server", False, "src/*.c",
+    Project("haproxy", "server", "src/*.c",
             '-Iinclude -fwrapv -DUSE_EPOLL -DUSE_THREAD -DUSE_POLL -DCONFIG_HAPROXY_VERSION="2" '
             '-DCONFIG_HAPROXY_DATE="0"',
             without="*quic*.c *ssl*.c */h3*.c */hlua*.c */hq_interop.c */qmux_*.c */qpack-*.c "
                     "*/ev_evports.c */ev_kqueue.c */namespace.c */ebpttree.c"),
-    Project("ubertooth", "firmware", False, "firmware/bluetooth_rxtx/*.c firmware/common/*.c",
+    Project("ubertooth", "firmware", "firmware/bluetooth_rxtx/*.c firmware/common/*.c",
             "--target=thumbv7m-none-eabi -isystem sysroot/usr/include/newlib -DLPC17xx "
             "-DUBERTOOTH_ONE -DTX_ENABLE -Ifirmware/common -Ifirmware/common/lpcusb/target "
             '-Ihost/libubertooth/src -DGIT_REVISION="0" -DCOMPILE_BY="" -DCOMPILE_HOST="" '
             '-DTIMESTAMP=""', headers="libnewlib-dev"),
-    Project("gutenprint", "drivers", False, "src/main/*.c",
+    Project("gutenprint", "drivers", "src/main/*.c",
             "-I. -Iinclude -Isrc/main -DHAVE_CONFIG_H",
             configure="sed 's/@[A-Z_]*@/1/' include/gutenprint/gutenprint-version.h.in "
                       "> include/gutenprint/gutenprint-version.h",
@@ -163,20 +121,20 @@ PROJECTS = [
                 **{name: '"1"' for name in (
                     "PACKAGE", "VERSION", "PACKAGE_VERSION", "GUTENPRINT_RELEASE_VERSION",
                     "RELEASE_DATE", "PKGXMLDATADIR", "PKGMODULEDIR", "PACKAGE_LOCALE_DIR")})}),
-    Project("nethack", "game", False, "src/*.c", "-std=gnu11 -Iinclude",
+    Project("nethack", "game", "src/*.c", "-std=gnu11 -Iinclude",
             configure="sed -i '/define __warn_unused_result__/d' include/tradstdc.h && cd util && "
                       "cc -w -I../include makedefs.c ../src/monst.c ../src/objects.c -o makedefs "
                       "&& for part in o p v z; do ./makedefs -$part; done"),
-    Project("flac", "codec", False, "src/libFLAC/*.c src/flac/*.c src/share/*/*.c",
+    Project("flac", "codec", "src/libFLAC/*.c src/flac/*.c src/share/*/*.c",
             "-Iinclude -Isrc/libFLAC/include -DHAVE_LROUND -DHAVE_STDINT_H -DHAVE_INTTYPES_H "
             '-DFLAC__HAS_OGG=0 -DPACKAGE_VERSION="1"',
             without="*/ogg_*.c */makemap.c */win_utf8_io.c"),
-    Project("motif", "GUI toolkit", False, "lib/Xm/[A-L]*.c",
+    Project("motif", "GUI toolkit", "lib/Xm/[A-L]*.c",
             f"-std=gnu99 -Ilib -Ilib/Xm -DNO_MESSAGE_CATALOG {SYSROOT}",
             headers="libx11-dev x11proto-dev libxt-dev libsm-dev libice-dev libxext-dev xbitmaps",
             without="*/EditresCom.c", configure="cp lib/Xm/Xm.h.in lib/Xm/Xm.h"),
-    Project("dnsmasq", "server", False, "src/*.c", '-DVERSION="2"'),
-    Project("arm-trusted-firmware", "firmware", False,
+    Project("dnsmasq", "server", "src/*.c", '-DVERSION="2"'),
+    Project("arm-trusted-firmware", "firmware",
             "plat/rockchip/rk3399/drivers/*/*.c drivers/arm/gic/v3/*.c "
             "drivers/mmc/*.c drivers/mtd/*/*.c lib/xlat_tables_v2/*.c lib/psci/*.c common/*.c",
             "--target=aarch64-none-elf -ffreestanding -nostdinc -DIMAGE_BL31 -DLOG_LEVEL=40 "
@@ -188,27 +146,27 @@ PROJECTS = [
                 "rk3399/drivers/dram rk3399/drivers/pmu rk3399/drivers/pwm rk3399/drivers/secure "
                 "rk3399/drivers/soc rk3399/drivers/dp").split()),
             without="*/nand/core.c */cdn_dp.c */pmu_fw.c"),
-    Project("avrdude", "drivers", False, "src/*.c", "-Isrc", without="*/config.c",
+    Project("avrdude", "drivers", "src/*.c", "-Isrc", without="*/config.c",
             written={"src/ac_cfg.h": defines("", VERSION='"7"', CONFIG_DIR='"."',
                                              DEFAULT_PAR_PORT='""', DEFAULT_SER_PORT='""')}),
-    Project("neverball", "game", False, "share/*.c ball/*.c putt/*.c",
+    Project("neverball", "game", "share/*.c ball/*.c putt/*.c",
             f"-Ishare -DENABLE_NLS=0 {SYSROOT} -isystem sysroot/usr/include/SDL2",
             without="*/fs_physfs.c */hmd_openhmd.c */tilt_loop.c */tilt_wii.c",
             headers="libsdl2-dev libsdl2-ttf-dev libgl-dev libvorbis-dev libogg-dev",
             written={"share/version.h": defines("", VERSION='"1"')}),
-    Project("openjpeg2", "codec", False, "src/lib/openjp2/*.c", "-Isrc/lib/openjp2",
+    Project("openjpeg2", "codec", "src/lib/openjp2/*.c", "-Isrc/lib/openjp2",
             without="*x_manager.c",
             written={"src/lib/openjp2/opj_config.h": defines("OPJ_HAVE_STDINT_H"),
                      "src/lib/openjp2/opj_config_private.h": defines(
                          "OPJ_HAVE_INTTYPES_H", OPJ_PACKAGE_VERSION='"2"')}),
-    Project("libvorbis", "codec", False, "lib/*.c", f"-Iinclude -Ilib {SYSROOT}",
+    Project("libvorbis", "codec", "lib/*.c", f"-Iinclude -Ilib {SYSROOT}",
             without="*/psytune.c", headers="libogg-dev"),
-    Project("imgui", "GUI toolkit", False, "*.cpp", "-std=c++11"),
-    Project("libxaw", "GUI toolkit", False, "src/*.c", f"-Iinclude -Isrc -DXAW7 {SYSROOT}",
+    Project("imgui", "GUI toolkit", "*.cpp", "-std=c++11"),
+    Project("libxaw", "GUI toolkit", "src/*.c", f"-Iinclude -Isrc -DXAW7 {SYSROOT}",
             without="*/MultiSrc.c */TextAction.c */OS.c */XawI18n.c",
             headers="libx11-dev x11proto-dev libxt-dev libsm-dev libice-dev libxext-dev "
                     "libxmu-dev libxmu-headers libxpm-dev"),
-    Project("lighttpd", "server", False, "src/*.c", "-Isrc -DHAVE_CONFIG_H",
+    Project("lighttpd", "server", "src/*.c", "-Isrc -DHAVE_CONFIG_H",
             without="*/lempar.c *-angel.c */mod_authn_*.c */mod_vhostdb_*.c */mod_magnet*.c "
                     "*tls.c *ssl.c */mod_nss.c */mod_maxminddb.c",
             written={"src/config.h": defines(
@@ -217,120 +175,26 @@ PROJECTS = [
                 "HAVE_SYS_UIO_H HAVE_WRITEV HAVE_SYS_MMAN_H HAVE_MMAP HAVE_SIGACTION "
                 "HAVE_SYSLOG_H HAVE_TIMEGM LIGHTTPD_VERSION_ID",
                 **{name: '"1"' for name in ("PACKAGE_NAME", "PACKAGE_VERSION", "LIBRARY_DIR")})}),
-    Project("skiboot", "firmware", False, "core/*.c hw/*.c hw/fsp/*.c hdata/*.c libflash/*.c",
+    Project("skiboot", "firmware", "core/*.c hw/*.c hw/fsp/*.c hdata/*.c libflash/*.c",
             "--target=powerpc64-linux-gnu -ffreestanding -nostdlibinc -D__SKIBOOT__ -I. -Iinclude "
             "-Ilibfdt -Ilibflash -Ilibxz -Ilibc/include -include include/config.h "
             "-DHAVE_BIG_ENDIAN",
             without="*/file.c */mem_region.c */slw.c"),
-
-    Project("alsa-lib", "drivers", True, "src/pcm/*.c src/control/*.c src/mixer/*.c src/seq/*.c",
+    Project("alsa-lib", "drivers", "src/pcm/*.c src/control/*.c src/mixer/*.c src/seq/*.c",
             "-DHAVE_CONFIG_H -Iinclude -Isrc/pcm", configure="./configure --disable-python"),
-    Project("sgt-puzzles", "game", True, "*.c", "-I.",
+    Project("sgt-puzzles", "game", "*.c", "-I.",
             without="fuzzpuzz.c gtk.c list.c windows.c"),
-    Project("libjpeg-turbo", "codec", True, "j*.c transupp.c", "-I.",
+    Project("libjpeg-turbo", "codec", "j*.c transupp.c", "-I.",
             configure="cmake . -DWITH_SIMD=OFF"),
-    Project("ncurses", "GUI toolkit", True, "ncurses/base/*.c form/*.c menu/*.c panel/*.c",
+    Project("ncurses", "GUI toolkit", "ncurses/base/*.c form/*.c menu/*.c panel/*.c",
             "-DHAVE_CONFIG_H -D_GNU_SOURCE -DNDEBUG -Iinclude -Incurses -Iform -Imenu -Ipanel",
             without="*/lib_driver.c */sigaction.c",
             configure="./configure --without-cxx --without-ada && make -C include && "
                       "make -C menu sources && make -C form sources"),
-    Project("openssh", "server", True, "*.c", '-I. -DHAVE_CONFIG_H -D_GNU_SOURCE -DSSHDIR="."',
+    Project("openssh", "server", "*.c", '-I. -DHAVE_CONFIG_H -D_GNU_SOURCE -DSSHDIR="."',
             configure="./configure --without-openssl --without-zlib"),
-    Project("firmware-microbit-micropython", "firmware", True, "source/py/*.c source/extmod/*.c",
+    Project("firmware-microbit-micropython", "firmware", "source/py/*.c source/extmod/*.c",
             "--target=thumbv6m-none-eabi -isystem sysroot/usr/include/newlib -Iinc -Iinc/microbit "
             "-Isource", without="*/nlrthumb.c", headers="libnewlib-dev",
             written={"inc/nrf_gpio.h": ""}),
 ]
-
-
-def run(*command: str | Path, folder: Path) -> str:
-    done = subprocess.run(command, cwd=folder, capture_output=True, text=True)
-    if done.returncode != 0:
-        sys.exit(f"{' '.join(map(str, command))} failed in {folder}:\n{done.stderr}")
-    return done.stdout
-
-
-def source_options(corpus: Path) -> list[str]:
-    """Options that show apt the source packages, without a change to the system's settings."""
-    state = corpus / "apt"
-    options = [f"-oDir::Etc::SourceList={state}/sources.list", "-oDir::Etc::SourceParts=-",
-               f"-oDir::State::Lists={state}/lists", f"-oDir::Cache={state}"]
-    if not any(state.glob("lists/*Sources*")):
-        (state / "lists" / "partial").mkdir(parents=True, exist_ok=True)
-        mirrors = run("apt-get", "indextargets", "--format", "deb-src $(REPO_URI) $(RELEASE) main",
-                      "Label: Debian", "Component: main", folder=corpus)
-        (state / "sources.list").write_text("\n".join(sorted(set(mirrors.splitlines()))) + "\n")
-        run("apt-get", *options, "update", folder=corpus)
-    return options
-
-
-def unpack_sources(project: Project, corpus: Path, folder: Path) -> None:
-    downloads = corpus / "downloads"
-    downloads.mkdir(exist_ok=True)
-    run("apt-get", *source_options(corpus), "source", "--tar-only", project.package,
-        folder=downloads)
-    archive = max(downloads.glob(f"{project.package}_*.orig.tar.*z*"))
-    run("tar", "xf", archive, "--strip-components=1", "--wildcards", "--no-wildcards-match-slash",
-        *(f"*/{part}" for part in project.folders.split()), folder=folder)
-
-
-def with_kernel_headers(package: str, folder: Path) -> list[str]:
-    """The kernel's headers are in two packages whose names hold the present version."""
-    if not package.startswith("linux-headers"):
-        return [package]
-    versioned = run("apt-cache", "depends", package, folder=folder).split()[-1]
-    return [versioned, versioned.replace("amd64", "common")]
-
-
-def unpack_headers(project: Project, folder: Path) -> None:
-    for package in project.headers.split():
-        run("apt-get", "download", *with_kernel_headers(package, folder), folder=folder)
-    for archive in folder.glob("*.deb"):
-        run("dpkg-deb", "--extract", archive, "sysroot", folder=folder)
-        archive.unlink()
-
-
-def included_by(source: Path, project: Project, folder: Path) -> Iterator[Path]:
-    """The project's own files that `source` names in an `#include`."""
-    places = [source.parent, *(folder / flag[2:] for flag in project.flags.split()
-                               if flag.startswith("-I"))]
-    for name in re.findall(r'^\s*#\s*include\s*["<](.+?)[">]', source.read_text("latin-1"), re.M):
-        yield from [(place / name).resolve() for place in places if (place / name).is_file()][:1]
-
-
-def units_of(project: Project, folder: Path) -> list[Path]:
-    sources = {path for pattern in project.sources.split() for path in folder.glob(pattern)}
-    included = {path for source in sources for path in included_by(source, project, folder)}
-    return sorted(path for path in sources - included
-                  if not any(map(path.match, project.without.split())))
-
-
-def count_lines(project: Project, folder: Path) -> int:
-    """The lines of the units and of the project's files that they include, each file once."""
-    seen: set[Path] = set()
-    pending = units_of(project, folder)
-    while pending:
-        if (path := pending.pop()) not in seen:
-            seen.add(path)
-            pending.extend(included_by(path, project, folder))
-    return sum(path.read_bytes().count(b"\n") for path in seen)
-
-
-def prepare(project: Project, corpus: Path) -> Path:
-    """The folder of `project` in `corpus`. What an earlier run fetched is used again."""
-    folder = corpus.resolve() / project.package
-    database = folder / "compile_commands.json"
-    if not database.exists():
-        shutil.rmtree(folder, ignore_errors=True)
-        folder.mkdir(parents=True)
-        unpack_sources(project, folder.parent, folder)
-        unpack_headers(project, folder)
-        run("sh", "-c", project.configure, folder=folder)
-    for name, text in project.written.items():
-        (folder / name).write_text(text)
-    database.write_text(json.dumps(
-        [{"directory": str(folder), "file": str(unit),
-          "arguments": ["clang", "-w", "-Wno-implicit-function-declaration", "-Wno-int-conversion",
-                        "-Wno-incompatible-pointer-types", *project.flags.split(), "-c", str(unit)]}
-         for unit in units_of(project, folder)], indent=1))
-    return folder
