@@ -49,10 +49,6 @@ inline const clang::Type *typeOfQualifier(clang::NestedNameSpecifier Written) {
              ? Written.getAsType()
              : nullptr;
 }
-/// The same for the outermost name of \p T.
-inline const clang::Type *typeOfQualifier(const clang::Type &T) {
-  return typeOfQualifier(T.getPrefix());
-}
 inline const clang::UsingShadowDecl *shadowOf(const clang::UsingType &T) {
   return T.getDecl();
 }
@@ -67,17 +63,10 @@ aliasIn(clang::NestedNameSpecifier Written) {
   }
   return nullptr;
 }
-inline const clang::NamespaceAliasDecl *aliasIn(const clang::Type &T) {
-  return aliasIn(T.getPrefix());
-}
 #else
 inline const clang::Type *
 typeOfQualifier(const clang::NestedNameSpecifier *Written) {
   return Written ? Written->getAsType() : nullptr;
-}
-inline const clang::Type *typeOfQualifier(const clang::Type &T) {
-  const auto *Named = llvm::dyn_cast<clang::ElaboratedType>(&T);
-  return Named ? typeOfQualifier(Named->getQualifier()) : nullptr;
 }
 inline const clang::UsingShadowDecl *shadowOf(const clang::UsingType &T) {
   return T.getFoundDecl();
@@ -87,10 +76,6 @@ aliasIn(const clang::NestedNameSpecifier *Written) {
   while (Written && !Written->getAsNamespaceAlias())
     Written = Written->getPrefix();
   return Written ? Written->getAsNamespaceAlias() : nullptr;
-}
-inline const clang::NamespaceAliasDecl *aliasIn(const clang::Type &T) {
-  const auto *Named = llvm::dyn_cast<clang::ElaboratedType>(&T);
-  return Named ? aliasIn(Named->getQualifier()) : nullptr;
 }
 #endif
 

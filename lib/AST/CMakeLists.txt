@@ -1,28 +1,34 @@
 fold_library(FoldAST HEADERS Clang
   SOURCES
     Ancestors.cpp
+    ChosenNames.cpp
+    ChosenText.cpp
     ChosenTypes.cpp
     Conditionals.cpp
     ConstantValue.cpp
+    Declarators.cpp
     Directives.cpp
     FileOutline.cpp
     Guards.cpp
     LastingReads.cpp
     LocalChanges.cpp
     MacroArguments.cpp
+    MacroShape.cpp
     MacroView.cpp
     MathCalls.cpp
     Operators.cpp
     Overloads.cpp
     PendingEdits.cpp
+    Provenance.cpp
     Purity.cpp
+    References.cpp
     Text.cpp
     Traversal.cpp
-    TypeMacros.cpp
     TypeModel.cpp
     TypeSources.cpp
     TypeVariants.cpp
     UnseenMacros.cpp
+    UserMacros.cpp
     Walk.cpp
     WrittenType.cpp
   DEPENDS FoldAlgebra)

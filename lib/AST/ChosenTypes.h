@@ -4,7 +4,7 @@
 #ifndef FOLD_AST_CHOSENTYPES_H
 #define FOLD_AST_CHOSENTYPES_H
 
-#include "AST/Conditionals.h"
+#include "AST/Provenance.h"
 #include "AST/TypeVariants.h"
 
 namespace fold {
@@ -14,12 +14,13 @@ public:
   /// \p Use is the place of the expression that is to be edited.
   ChosenTypes(Conditionals &Branches, clang::SourceLocation Use,
               const clang::ASTContext &Context)
-      : Branches(Branches), Use(Use), Context(Context) {}
+      : Branches(Branches), Use(Use), Context(Context),
+        Origin(Branches, Use, Context) {}
 
   /// Stands for the declaration or the macro that chooses the type. Null if
   /// there is none.
-  TypeFamily choiceBehind(const clang::Expr &E, unsigned Depth = 0);
-  TypeFamily choiceBehind(const clang::ValueDecl &D, unsigned Depth = 0);
+  TypeFamily choiceBehind(const clang::Expr &E);
+  TypeFamily choiceBehind(const clang::ValueDecl &D);
 
   /// Whether \p E could have effects in another build, because something in it
   /// may there be `volatile`, an ordinary function or a different macro.
@@ -33,31 +34,16 @@ public:
   bool mayCallOther(const clang::Expr &Call);
 
 private:
-  TypeFamily choiceIn(clang::QualType T, unsigned Depth);
-  TypeFamily choiceInLayer(const clang::Type &T, unsigned Depth);
-  TypeFamily choiceInLookup(const clang::Expr &E, unsigned Depth);
-  TypeFamily choiceInScope(const clang::Type *Scope, unsigned Depth);
-  TypeFamily choiceInArgument(const clang::TemplateArgument &Argument,
-                              unsigned Depth);
-  TypeFamily choiceInInstance(const clang::TemplateSpecializationType &T,
-                              unsigned Depth);
-  TypeFamily choiceOfNode(const clang::Expr &E, unsigned Depth);
+  TypeFamily choiceIn(clang::QualType T);
+  TypeFamily choiceOfNode(const clang::Expr &E);
   TypeFamily macroIn(const clang::TypeSourceInfo *Written,
                      clang::SourceLocation Owner) const;
-  TypeFamily macroIn(const clang::TemplateArgumentLoc &Written) const;
-  TypeFamily familyOfMacro(clang::SourceLocation Token) const;
-  TypeFamily choiceInBase(const clang::CXXBaseSpecifier &Base, unsigned Depth);
-  TypeFamily choiceOfEnumeration(const clang::EnumDecl &D, unsigned Depth);
-  TypeFamily choiceInMembers(const clang::TemplateSpecializationType &Trait,
-                             unsigned Depth);
-  TypeFamily choiceOfAlias(const clang::NamespaceAliasDecl *Alias);
-  TypeFamily choiceInParameters(clang::QualType T, unsigned Depth);
 
   Conditionals &Branches;
   clang::SourceLocation Use;
   const clang::ASTContext &Context;
-  /// The answers for deduced variables and for types that take a search.
-  llvm::SmallDenseMap<const void *, TypeFamily> Known;
+  Provenance Origin;
+  llvm::SmallDenseMap<const clang::Decl *, TypeFamily> Known;
 };
 
 } // namespace fold

@@ -1,11 +1,9 @@
 #include "AST/Conditionals.h"
-#include "AST/Text.h"
-#include "AST/WrittenType.h"
+#include "AST/MacroShape.h"
 #include "clang/AST/Attr.h"
-#include "clang/AST/DeclCXX.h"
+#include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
-#include "clang/Lex/Lexer.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include <functional>
@@ -15,22 +13,13 @@ using namespace clang;
 namespace fold {
 namespace {
 
-/// The tokens of \p D after its `#`, without comments.
-SmallVector<RawToken> tokensOf(const Directive &D, FileID File,
-                               const ASTContext &Context) {
-  SmallVector<RawToken> Tokens = tokenize({File, D.Begin, D.End}, Context);
-  llvm::erase_if(Tokens, [](RawToken T) { return T.Kind == tok::comment; });
-  Tokens.erase(Tokens.begin());
-  return Tokens;
-}
-
 /// `ifdef X` and `if defined(X)` give the same text.
 std::string conditionOf(const Directive &D, FileID File,
                         const ASTContext &Context) {
   const SmallVector<RawToken> Tokens = tokensOf(D, File, Context);
   const bool TestsOneName = D.Words.size() == 3 && D.word(1) == "defined";
   std::string Text;
-  for (const RawToken &Next : Tokens) {
+  for (const RawToken &Next : llvm::drop_begin(Tokens)) {
     if (Next.Text == "ifdef" || Next.Text == "ifndef")
       Text += Next.Text == "ifdef" ? "if defined " : "if ! defined ";
     else if (!TestsOneName ||
@@ -54,43 +43,6 @@ bool opensGuard(StringRef Condition, ArrayRef<Directive> Rest) {
       return true;
   }
   return false;
-}
-
-/// The suffix of the number \p Text, after a mark if it is a floating one.
-std::string kindOfNumber(StringRef Text) {
-  const bool IsHex = Text.starts_with_insensitive("0x");
-  const bool IsFloating =
-      Text.find_first_of(IsHex ? ".pP" : ".eE") != StringRef::npos;
-  const StringRef Digits = Text.rtrim(IsFloating ? "fFlL" : "uUlLzZ");
-  std::string Kind =
-      (IsFloating ? "." : "") + Text.drop_front(Digits.size()).lower();
-  // A large integer has a wider or an unsigned type without any suffix.
-  if (int32_t Value = 0; !IsFloating && Digits.getAsInteger(0, Value))
-    Kind += Digits;
-  return Kind;
-}
-
-/// What is left of the definition \p D without the values of its numbers. For
-/// plain arithmetic on numbers, that is only the kinds of numbers, and the
-/// operators outside parentheses.
-SmallVector<std::string> shapeOf(const Directive &D, FileID File,
-                                 const ASTContext &Context) {
-  const SmallVector<RawToken> Tokens = tokensOf(D, File, Context);
-  const bool HasOnlyNumbers = D.Words.size() == 2;
-  SmallVector<std::string> Shape;
-  int Depth = 0;
-  for (const auto [Index, Next] : llvm::enumerate(Tokens)) {
-    Depth += Next.Kind == tok::l_paren ? 1 : 0;
-    const bool IsLooseOperator =
-        Depth == 0 && Index > 2 && Next.Kind != tok::numeric_constant;
-    Depth -= Next.Kind == tok::r_paren ? 1 : 0;
-    const bool IsNumber = Next.Kind == tok::numeric_constant;
-    std::string Part = IsNumber ? kindOfNumber(Next.Text) : Next.Text.str();
-    if (!HasOnlyNumbers || IsLooseOperator ||
-        (IsNumber && !llvm::is_contained(Shape, Part)))
-      Shape.push_back(std::move(Part));
-  }
-  return Shape;
 }
 
 /// Whether \p Matches holds for a place in the definition of some macro that
@@ -146,7 +98,7 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
         // After other code, it may guard a default that another branch
         // replaces.
         (Next.Surroundings.Begin == 0 ||
-         Unseen.countDefinitions(Next.Words.back()) == 1);
+         Macros.countDefinitions(Next.Words.back()) == 1);
     Result.push_back({{Next.End, UINT_MAX},
                       std::move(Condition),
                       Open.empty() ? NoBranch : Open.back().first,
@@ -173,18 +125,28 @@ SmallVector<StringRef> Conditionals::conditionsAt(SourceLocation Where) {
   return Result;
 }
 
-bool Conditionals::choose(SourceLocation Text, SourceLocation Use) {
-  if (Text.isInvalid() || Use.isInvalid())
+bool Conditionals::exist() {
+  if (!Exist)
+    Exist = llvm::any_of(Macros.files(), [this](FileID File) {
+      return llvm::any_of(branchesOf(File), [](const Branch &Next) {
+        return !Next.Condition.empty();
+      });
+    });
+  return *Exist;
+}
+
+bool Conditionals::choose(SourceLocation Where, SourceLocation Use) {
+  if (Where.isInvalid() || Use.isInvalid())
     return false;
   // Most names are declared just above their use, and that needs no lexing.
   constexpr unsigned Nearby = 4096;
   const SourceManager &Sources = Files.context().getSourceManager();
-  const auto [File, From] = Sources.getDecomposedExpansionLoc(Text);
+  const auto [File, From] = Sources.getDecomposedExpansionLoc(Where);
   const auto [UseFile, To] = Sources.getDecomposedExpansionLoc(Use);
   if (File == UseFile && From <= To && To - From < Nearby &&
       !mayHoldDirective(textOf({File, From, To}, Files.context())))
     return false;
-  const SmallVector<StringRef> Needed = conditionsAt(Text);
+  const SmallVector<StringRef> Needed = conditionsAt(Where);
   if (Needed.empty())
     return false;
   const SmallVector<StringRef> Given = conditionsAt(Use);
@@ -206,52 +168,34 @@ bool Conditionals::liesWithin(SourceRange Tokens) {
                       std::mem_fn(&Directive::isConditional));
 }
 
-/// Whether a conditional ends just before \p First, and a word just before
-/// that. The word may be a specifier that this build skips.
 bool Conditionals::mayPrependWord(SourceLocation First) {
   const SourceManager &Sources = Files.context().getSourceManager();
-  if (First.isInvalid() || Sources.isInSystemHeader(First))
-    return false;
   const auto [File, Offset] = Sources.getDecomposedExpansionLoc(First);
-  const StringRef Text = Sources.getBufferData(File);
+  const StringRef Buffer = Sources.getBufferData(File);
+  int Depth = 0;
   for (const Directive &Next :
        llvm::reverse(Files.of(File).directivesIn({0, Offset}))) {
-    if (Next.NextToken != Offset)
+    if (Depth == 0 && Next.NextToken != Offset)
       break;
-    if (Next.word(0) == "endif")
-      return Next.Surroundings.Begin > 0 &&
-             isAsciiIdentifierContinue(Text[Next.Surroundings.Begin - 1]);
+    Depth += Next.word(0) == "endif" ? 1 : 0;
+    if (Depth > 0 && Next.opensConditional())
+      --Depth;
+    else if (Depth > 0 && Next.isConditional() && Next.Surroundings.Begin > 0 &&
+             isAsciiIdentifierContinue(Buffer[Next.Surroundings.Begin - 1]) &&
+             Buffer.slice(Next.Surroundings.Begin, Next.Begin).count(')') == 0)
+      return true;
   }
   return false;
 }
 
-/// Whether a directive stands between \p D and its semicolon, where another
-/// build may give a field a width.
-static bool isFollowedByDirective(const FieldDecl &D,
-                                  const ASTContext &Context) {
-  const std::optional<Token> Next = Lexer::findNextToken(
-      D.getEndLoc(), Context.getSourceManager(), Context.getLangOpts());
-  return Next && Next->is(tok::hash);
-}
-
 bool Conditionals::chooseDeclaration(const Decl &D, SourceLocation Use) {
-  // What follows the name of a field or a typedef is a width or an attribute.
-  const SourceLocation Last =
-      isa<FieldDecl, TypedefNameDecl>(D) ? D.getEndLoc() : D.getLocation();
-  // A tag that the declaration defines has conditionals of its own.
-  const TypeSourceInfo *Written = typeWrittenIn(D);
-  const SourceRange Body =
-      definesTag(Written)
-          ? baseTypeOf(*Written).getType()->getAsTagDecl()->getBraceRange()
-          : SourceRange(Last, Last);
-  return choose(D.getLocation(), Use) || choose(D.getBeginLoc(), Use) ||
-         liesWithin({D.getBeginLoc(), Body.getBegin()}) ||
-         liesWithin({Body.getEnd(), Last}) || mayPrependWord(D.getBeginLoc()) ||
-         (isa<FieldDecl>(D) &&
-          isFollowedByDirective(cast<FieldDecl>(D), Files.context())) ||
-         redefineMacroAt(D.getLocation(), Use) ||
-         Unseen.mayChange({D.getBeginLoc(), D.getLocation()},
-                          MacroEffect::Declaration, Use);
+  SourceRange Known(D.getBeginLoc(), D.getLocation());
+  if (const auto *Tag = dyn_cast<TagDecl>(&D);
+      Tag && Tag->getBraceRange().isValid())
+    Known.setEnd(Tag->getBraceRange().getBegin());
+  else if (!isa<VarDecl, FieldDecl, FunctionDecl, TemplateDecl, TagDecl>(D))
+    Known.setEnd(D.getEndLoc());
+  return Text.variesInClause(Known, ChosenText::Outline, Use);
 }
 
 bool Conditionals::choose(const Decl &D, SourceLocation Use) {
@@ -265,8 +209,7 @@ bool Conditionals::chooseAttributesOf(const Decl &D, SourceLocation Use) {
     return chooseDeclaration(*Next, Use) ||
            llvm::any_of(Next->attrs(), [&](const Attr *Attribute) {
              return !Attribute->isImplicit() &&
-                    (choose(Attribute->getLocation(), Use) ||
-                     redefineMacroAt(Attribute->getLocation(), Use));
+                    Text.varies(Attribute->getRange(), ChosenText::Values, Use);
            });
   });
 }
@@ -291,11 +234,13 @@ Conditionals::unlikeDefinitions(SourceLocation InDefinition) {
   if (Own.empty())
     return {};
   const auto [Entry, IsNew] = Unlike.try_emplace(Own.data());
-  if (IsNew)
-    for (const Directive &D : Outline.Directives)
-      if (D.word(1) == Own.front().word(1) && D.word(0) == "define" &&
-          shapeOf(D, File, Context) != shapeOf(Own.front(), File, Context))
-        Entry->second.push_back(Sources.getComposedLoc(File, D.Begin));
+  const UserMacro *Macro = IsNew ? Macros.find(Own.front().word(1)) : nullptr;
+  if (!Macro)
+    return Entry->second;
+  const auto Parsed = shapeOf(Macros.bodyOf({File, Own.data(), InDefinition}));
+  for (const DefinitionText &Other : Macro->Definitions)
+    if (shapeOf(Macros.bodyOf(Other)) != Parsed)
+      Entry->second.push_back(Other.Where);
   return Entry->second;
 }
 
@@ -327,29 +272,6 @@ bool Conditionals::offerVolatile(SourceLocation Where) {
            textOf({File, B.Begin, B.End}, Files.context()).contains("volatile");
   };
   return Own != NoBranch && llvm::any_of(All, HasVolatile);
-}
-
-bool Conditionals::mayOverload(const FunctionDecl &Function,
-                               SourceLocation Use) {
-  const SourceManager &Sources = Files.context().getSourceManager();
-  const IdentifierInfo *Name =
-      isa<CXXConstructorDecl>(Function)
-          ? cast<CXXRecordDecl>(Function.getParent())->getIdentifier()
-          : Function.getIdentifier();
-  const auto DeclaresItInFileOf = [&](SourceLocation Where) {
-    if (Where.isInvalid() || Sources.isInSystemHeader(Where))
-      return false;
-    const FileID File = Sources.getFileID(Sources.getExpansionLoc(Where));
-    const auto &Known = Files.of(File).ConditionalDeclarators;
-    const auto Found = Known.find(Name ? Name->getName() : "operator");
-    return Found != Known.end() &&
-           llvm::any_of(Found->second, [&](PossibleDeclarator Next) {
-             return (Next.FollowsType || isa<CXXConstructorDecl>(Function)) &&
-                    choose(Sources.getComposedLoc(File, Next.Offset), Use);
-           });
-  };
-  return DeclaresItInFileOf(Function.getCanonicalDecl()->getLocation()) ||
-         DeclaresItInFileOf(Use);
 }
 
 } // namespace fold

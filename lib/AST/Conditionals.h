@@ -4,6 +4,7 @@
 #ifndef FOLD_AST_CONDITIONALS_H
 #define FOLD_AST_CONDITIONALS_H
 
+#include "AST/ChosenNames.h"
 #include "AST/UnseenMacros.h"
 #include "clang/AST/Decl.h"
 #include <map>
@@ -17,11 +18,25 @@ namespace fold {
 class Conditionals {
 public:
   explicit Conditionals(FileOutlines &Files)
-      : Files(Files), Unseen(Files, *this) {}
+      : Files(Files), Macros(Files), Unseen(Files, Macros, *this),
+        Text(Files, Macros, *this), Names(Files, Macros, Text, *this) {}
 
+  UserMacros &macros() { return Macros; }
   UnseenMacros &unseenMacros() { return Unseen; }
+  ChosenText &text() { return Text; }
+  ChosenNames &names() { return Names; }
 
-  bool choose(clang::SourceLocation Text, clang::SourceLocation Use);
+  /// Whether the user's files have any conditional but include guards.
+  bool exist();
+  /// Whether one encloses \p Where, or an inclusion that leads to it.
+  bool enclose(clang::SourceLocation Where) {
+    return !conditionsAt(Where).empty();
+  }
+
+  bool choose(clang::SourceLocation Where, clang::SourceLocation Use);
+  /// Whether this one declaration is chosen, or a part of it that bears on its
+  /// type.
+  bool chooseDeclaration(const clang::Decl &D, clang::SourceLocation Use);
   /// Whether every declaration of \p D is chosen, so that its type may differ.
   bool choose(const clang::Decl &D, clang::SourceLocation Use);
   /// Whether some declaration of \p D is chosen, so that an attribute such as
@@ -31,14 +46,13 @@ public:
   /// Whether the definition of a macro that makes or passes on \p Token is
   /// chosen.
   bool chooseMacroAt(clang::SourceLocation Token, clang::SourceLocation Use);
-  /// Whether the file of such a macro has another definition that differs in
+  /// Whether such a macro has another definition that differs in
   /// more than its numbers, and one of the two is chosen.
   bool redefineMacroAt(clang::SourceLocation Token, clang::SourceLocation Use);
 
-  /// Whether chosen text, in the file of \p Function or that of \p Use, seems
-  /// to declare a function of the same name. This build may have skipped it.
-  bool mayOverload(const clang::FunctionDecl &Function,
-                   clang::SourceLocation Use);
+  /// Whether a conditional ends just before \p First, and one of its branches
+  /// ends in a word. That may be a specifier which this build skips.
+  bool mayPrependWord(clang::SourceLocation First);
 
   /// Whether a directive of a conditional stands between these tokens.
   bool liesWithin(clang::SourceRange Tokens);
@@ -62,13 +76,15 @@ private:
   const std::vector<Branch> &branchesOf(clang::FileID File);
   /// The conditions round \p Where, and round the inclusions that lead to it.
   llvm::SmallVector<llvm::StringRef> conditionsAt(clang::SourceLocation Where);
-  bool chooseDeclaration(const clang::Decl &D, clang::SourceLocation Use);
-  bool mayPrependWord(clang::SourceLocation First);
   llvm::ArrayRef<clang::SourceLocation>
   unlikeDefinitions(clang::SourceLocation InDefinition);
 
   FileOutlines &Files;
+  UserMacros Macros;
   UnseenMacros Unseen;
+  ChosenText Text;
+  ChosenNames Names;
+  std::optional<bool> Exist;
   std::map<const FileOutline *, std::vector<Branch>> Branches;
   llvm::DenseMap<const Directive *, std::vector<clang::SourceLocation>> Unlike;
 };

@@ -33,13 +33,6 @@ bool takesInnerLoops(const Directive &D) {
          });
 }
 
-/// A conditional chooses code, and so does the search path for an inclusion.
-bool choosesCode(const Directive &D) {
-  return D.isConditional() ||
-         llvm::is_contained({"include", "include_next", "import", "embed"},
-                            D.word(0));
-}
-
 } // namespace
 
 bool Directives::touch(SourceRange Tokens) {
@@ -61,7 +54,7 @@ bool Directives::anyIn(const Stmt &Body, bool (*Matches)(const Directive &)) {
 }
 
 bool Directives::chooseCodeIn(const Stmt &Body) {
-  return anyIn(Body, choosesCode);
+  return anyIn(Body, [](const Directive &D) { return D.choosesCode(); });
 }
 
 bool Directives::parallelise(const Stmt &Body) {

@@ -1,5 +1,4 @@
 #include "AST/FileOutline.h"
-#include "AST/Text.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
@@ -59,10 +58,6 @@ private:
             ? Saver.save(Lexer::getSpelling(Next, Context.getSourceManager(),
                                             Context.getLangOpts()))
             : Next.getRawIdentifier());
-    if (Current.Words.size() == 1 && Current.opensConditional())
-      ++OpenConditionals;
-    if (Current.Words.size() == 1 && Current.word(0) == "endif")
-      --OpenConditionals;
   }
 
   void addCode(const Token &Next, ByteRange Text) {
@@ -72,27 +67,6 @@ private:
       Result.Directives[Surrounded].Surroundings.End = Text.Begin;
     if (Next.isNot(tok::r_paren))
       EndOfCode = Text.End;
-    if (OpenConditionals > 0 && Context.getLangOpts().CPlusPlus)
-      noteDeclarator(Next, Text);
-  }
-
-  /// Notes a name that a parenthesis or an attribute follows, and whether a
-  /// type may precede it.
-  void noteDeclarator(const Token &Next, ByteRange Text) {
-    const StringRef Word =
-        Next.is(tok::raw_identifier) ? Next.getRawIdentifier() : StringRef();
-    if (Word == "operator")
-      Result.ConditionalDeclarators[Word].push_back({Text.Begin, true});
-    if ((Next.is(tok::l_paren) || Next.is(tok::l_square)) && !Candidate.empty())
-      Result.ConditionalDeclarators[Candidate].push_back(
-          {Text.Begin, FollowsType});
-    Candidate = Word;
-    FollowsType = std::exchange(
-        MayEndType,
-        Word.empty()
-            ? Next.isOneOf(tok::star, tok::amp, tok::ampamp, tok::greater,
-                           tok::greatergreater, tok::r_paren)
-            : Word != "return" && Word != "else");
   }
 
   const ASTContext &Context;
@@ -101,12 +75,6 @@ private:
   bool IsFirstOnLine = true;
   bool InDirective = false;
   unsigned EndOfCode = 0;
-  int OpenConditionals = 0;
-  /// The last token if it was a name, whether it could end a type, and whether
-  /// the token before it could.
-  StringRef Candidate;
-  bool MayEndType = false;
-  bool FollowsType = false;
   /// How many directives have their `NextToken`, and how many have the end of
   /// their `Surroundings`.
   size_t Followed = 0;
@@ -126,6 +94,12 @@ bool Directive::opensConditional() const {
 bool Directive::isConditional() const {
   return opensConditional() ||
          llvm::is_contained({"elif", "elifdef", "elifndef", "else", "endif"},
+                            word(0));
+}
+
+bool Directive::choosesCode() const {
+  return isConditional() ||
+         llvm::is_contained({"include", "include_next", "import", "embed"},
                             word(0));
 }
 
@@ -166,6 +140,35 @@ const FileOutline &FileOutlines::of(FileID File) {
   if (!Entry)
     Entry = std::make_unique<FileOutline>(lex(File, {0, UINT_MAX}));
   return *Entry;
+}
+
+ArrayRef<CodeToken> FileOutlines::codeOf(FileID File) {
+  const FileOutline &Outline = of(File);
+  const auto [Entry, IsNew] = Code.try_emplace(&Outline);
+  if (!IsNew)
+    return Entry->second;
+  const SourceManager &Sources = Context.getSourceManager();
+  const StringRef Text = Sources.getBufferOrFake(File).getBuffer();
+  ArrayRef<Directive> Ahead = Outline.Directives;
+  bool FollowsChoice = false;
+  for (RawToken Next : tokenize(Text, Text, Context.getLangOpts())) {
+    const unsigned Offset = Next.Text.begin() - Text.begin();
+    for (; !Ahead.empty() && Ahead.front().End <= Offset;
+         Ahead = Ahead.drop_front())
+      FollowsChoice |= Ahead.front().choosesCode();
+    if (Next.Kind == tok::comment ||
+        (!Ahead.empty() && Ahead.front().Begin <= Offset))
+      continue;
+    if (SmallString<32> Joined;
+        Next.Kind == tok::raw_identifier && Next.Text.contains('\\'))
+      Next.Text =
+          llvm::StringSaver(JoinedWords)
+              .save(Lexer::getSpelling(Sources.getComposedLoc(File, Offset),
+                                       Joined, Sources, Context.getLangOpts()));
+    Entry->second.push_back(
+        {Next, Offset, std::exchange(FollowsChoice, false)});
+  }
+  return Entry->second;
 }
 
 bool FileOutlines::anyDirectiveIn(FileID File, ByteRange Text,

@@ -5,18 +5,14 @@
 #ifndef FOLD_AST_FILEOUTLINE_H
 #define FOLD_AST_FILEOUTLINE_H
 
+#include "AST/Text.h"
 #include "clang/Basic/LLVM.h"
 #include "clang/Basic/SourceLocation.h"
 #include "llvm/ADT/DenseMap.h"
 #include "llvm/ADT/SmallVector.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/StringSaver.h"
 #include <memory>
 #include <vector>
-
-namespace clang {
-class ASTContext;
-} // namespace clang
 
 namespace fold {
 
@@ -43,27 +39,26 @@ struct Directive : ByteRange {
   bool opensConditional() const;
   /// Whether it opens, continues or closes a conditional.
   bool isConditional() const;
+  /// A conditional chooses code, and so does the search path for an inclusion.
+  bool choosesCode() const;
 };
 
 /// False only if \p Text has no `#`, nor the digraph or trigraph for it. This
 /// spares the lexer.
 bool mayHoldDirective(llvm::StringRef Text);
 
-/// A name before a parenthesis. Without a type, it declares at most a
-/// constructor.
-struct PossibleDeclarator {
+/// A token that is neither a comment nor part of a directive. A name's `Text`
+/// is without line splices.
+struct CodeToken : RawToken {
   unsigned Offset;
-  bool FollowsType;
+  /// A directive that chooses code stands between it and the token before.
+  bool FollowsChoice;
 };
 
 /// The lists are in the order of the text, and include what `#if` skips.
 struct FileOutline {
   std::vector<ByteRange> Comments;
   std::vector<Directive> Directives;
-  /// In C++, where each name may be declared as a function inside a
-  /// conditional. All operators go by the name `operator`.
-  llvm::StringMap<llvm::SmallVector<PossibleDeclarator, 1>>
-      ConditionalDeclarators;
 
   /// Whether it tests `__cplusplus`, as a header for both C and C++ does.
   bool testsLanguage() const;
@@ -81,6 +76,9 @@ public:
 
   const clang::ASTContext &context() const { return Context; }
   const FileOutline &of(clang::FileID File);
+  /// All the code of \p File, in every branch. Few questions need it, so it is
+  /// no part of the outline.
+  llvm::ArrayRef<CodeToken> codeOf(clang::FileID File);
 
   /// Whether \p Matches holds for a directive in \p Text, which begins with a
   /// token. This lexes no more of the file than that.
@@ -98,6 +96,7 @@ private:
   const clang::ASTContext &Context;
   /// The key is the file's text, which all its inclusions share.
   llvm::DenseMap<const char *, std::unique_ptr<FileOutline>> ByText;
+  llvm::DenseMap<const FileOutline *, std::vector<CodeToken>> Code;
   /// Holds the words that a line splice divides in the file.
   llvm::BumpPtrAllocator JoinedWords;
 };

@@ -15,8 +15,7 @@ namespace {
 std::optional<unsigned> countEnclosedUses(StringRef Parameter,
                                           const Directive &D, FileID File,
                                           const ASTContext &Context) {
-  SmallVector<RawToken> Tokens = tokenize({File, D.Begin, D.End}, Context);
-  llvm::erase_if(Tokens, [](RawToken T) { return T.Kind == tok::comment; });
+  const SmallVector<RawToken> Tokens = tokensOf(D, File, Context);
   ptrdiff_t Enclosed = 0;
   for (size_t Index = 1; Index + 1 < Tokens.size(); ++Index) {
     const RawToken &Next = Tokens[Index];
@@ -39,10 +38,12 @@ std::optional<unsigned> countEnclosedUses(StringRef Parameter,
 /// Whether every build expands the macro of \p D in the same way.
 bool isSameInEveryBuild(const Directive &D, SourceLocation InDefinition,
                         SourceLocation Use, Conditionals &Branches) {
-  UnseenMacros &Macros = Branches.unseenMacros();
-  return !Branches.choose(InDefinition, Use) &&
-         Macros.countDefinitions(D.word(1)) == 1 &&
-         !Macros.mayBeUndefined(D.word(1), Use) &&
+  UserMacros &Macros = Branches.macros();
+  const auto IsChosen = [&](SourceLocation Where) {
+    return Branches.choose(Where, Use);
+  };
+  return !IsChosen(InDefinition) && Macros.countDefinitions(D.word(1)) == 1 &&
+         llvm::none_of(Macros.find(D.word(1))->Removals, IsChosen) &&
          llvm::all_of(llvm::drop_begin(D.Words, 2), [&](StringRef Word) {
            return Macros.countDefinitions(Word) == 0;
          });

@@ -12,16 +12,6 @@ namespace fold {
 void addTypingOperands(const clang::Expr &E,
                        llvm::SmallVectorImpl<const clang::Expr *> &Into);
 
-/// The expressions from which the type of \p D, or that of its result, is
-/// deduced.
-llvm::SmallVector<const clang::Expr *, 1> modelsOf(const clang::ValueDecl &D);
-
-/// The operand of the `typeof` or `decltype` that \p T is, or null.
-const clang::Expr *operandOf(const clang::Type &T);
-
-llvm::ArrayRef<clang::TemplateArgumentLoc>
-templateArgumentsOf(const clang::Expr &E);
-
 /// \p T without its outermost name, or else what it is made of.
 clang::QualType nextLayerOf(const clang::Type &T);
 

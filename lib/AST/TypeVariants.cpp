@@ -198,6 +198,12 @@ TypeFamily widthFamilyOf(const Expr &E, const ASTContext &Context) {
   return MayBeSize ? &TargetFamilies[Size] : familyOf(E, Context);
 }
 
+bool variesBetweenBuilds(QualType T, const ASTContext &Context) {
+  return !T->isDependentType() && T->isArithmeticType() &&
+         (familyOfType(T, Context) || familyOnTarget(T) ||
+          Context.hasSameUnqualifiedType(T, Context.CharTy));
+}
+
 bool hasUncertainLanes(QualType T, const ASTContext &Context) {
   const auto *Vector = T->getAs<VectorType>();
   return Vector && familyOfType(Vector->getElementType(), Context);

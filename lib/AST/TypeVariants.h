@@ -26,6 +26,9 @@ TypeFamily widthFamilyOf(const clang::Expr &E,
 TypeFamily widthFamilyOf(const clang::ValueDecl &D,
                          const clang::ASTContext &Context);
 
+/// Whether the width or the sign of \p T can change, whatever has that type.
+bool variesBetweenBuilds(clang::QualType T, const clang::ASTContext &Context);
+
 /// Whether \p T is a vector of a typedef that can change.
 bool hasUncertainLanes(clang::QualType T, const clang::ASTContext &Context);
 

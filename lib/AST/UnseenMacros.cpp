@@ -1,6 +1,5 @@
 #include "AST/UnseenMacros.h"
 #include "AST/Conditionals.h"
-#include "AST/Text.h"
 #include "clang/Basic/OperatorPrecedence.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -10,21 +9,6 @@ namespace fold {
 namespace {
 
 using Expansion = SmallVector<RawToken>;
-
-/// The tokens that the `#define` \p D puts in the place of its name.
-Expansion expansionOf(const Directive &D, FileID File,
-                      const ASTContext &Context) {
-  Expansion Tokens = tokenize({File, D.Begin, D.End}, Context);
-  llvm::erase_if(Tokens, [](RawToken T) { return T.Kind == tok::comment; });
-  // The first three are the `#`, the word `define` and the name.
-  size_t Skipped = 3;
-  if (Tokens.size() > Skipped && Tokens[Skipped].Kind == tok::l_paren &&
-      Tokens[Skipped].Text.begin() == Tokens[Skipped - 1].Text.end())
-    while (Skipped < Tokens.size() && Tokens[Skipped - 1].Kind != tok::r_paren)
-      ++Skipped;
-  Tokens.erase(Tokens.begin(), Tokens.begin() + Skipped);
-  return Tokens;
-}
 
 bool hasWord(ArrayRef<RawToken> Tokens,
              std::initializer_list<StringRef> Words) {
@@ -73,104 +57,40 @@ bool shapesFlow(const Expansion &Tokens) {
           hasWord(outermost(Tokens), {"if", "else", "for", "while", "switch"}));
 }
 
-bool qualifies(const Expansion &Tokens) {
-  return hasWord(outermost(Tokens),
-                 {"volatile", "const", "constexpr", "_Atomic", "signed",
-                  "unsigned", "short", "long", ":", "&", "&&"});
-}
-
-/// The files outside the system's directories, with those of a preamble.
-SmallVector<FileID> userFilesOf(const SourceManager &Sources) {
-  SmallVector<FileID> Result;
-  const auto Add = [&](const SrcMgr::SLocEntry &Entry) {
-    if (Entry.isFile() && Entry.getFile().getContentCache().OrigEntry &&
-        !SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()))
-      Result.push_back(Sources.getFileID(
-          SourceLocation::getFromRawEncoding(Entry.getOffset())));
-  };
-  for (unsigned Index = 0; Index < Sources.loaded_sloc_entry_size(); ++Index)
-    Add(Sources.getLoadedSLocEntry(Index));
-  for (unsigned Index = 0; Index < Sources.local_sloc_entry_size(); ++Index)
-    Add(Sources.getLocalSLocEntry(Index));
-  return Result;
-}
-
 bool isSameExpansion(const Expansion &A, const Expansion &B) {
   return std::ranges::equal(A, B, {}, &RawToken::Text, &RawToken::Text);
 }
 
 } // namespace
 
-void UnseenMacros::readDefinitions(FileID File) {
-  const FileOutline &Outline = Files.of(File);
-  if (!Read.insert(&Outline).second)
-    return;
-  for (const Directive &Next : Outline.Directives)
-    if (Next.word(0) == "define" && !Next.word(1).empty())
-      ByName[Next.word(1)].Definitions.emplace_back(File, &Next);
-    else if (Next.word(0) == "undef")
-      Removals[Next.word(1)].push_back(
-          Files.context().getSourceManager().getComposedLoc(File, Next.Begin));
-}
-
-void UnseenMacros::readUserFiles() {
-  if (Read.empty())
-    for (const FileID Next : userFilesOf(Files.context().getSourceManager()))
-      readDefinitions(Next);
-}
-
-size_t UnseenMacros::countDefinitions(StringRef Name) {
-  readUserFiles();
-  const auto Found = ByName.find(Name);
-  return Found == ByName.end() ? 0 : Found->second.Definitions.size();
-}
-
-bool UnseenMacros::mayBeUndefined(StringRef Name, SourceLocation Use) {
-  readUserFiles();
-  return llvm::any_of(Removals.lookup(Name), [&](SourceLocation Removal) {
-    return Branches.choose(Removal, Use);
-  });
-}
-
 bool UnseenMacros::addWordsBehind(llvm::StringSet<> &Names,
                                   SourceLocation Use) {
-  readUserFiles();
-  const SourceManager &Sources = Files.context().getSourceManager();
-  SmallVector<StringRef> Pending = llvm::to_vector(Names.keys());
-  while (!Pending.empty()) {
-    const auto Found = ByName.find(Pending.pop_back_val());
-    if (Found == ByName.end())
-      continue;
-    for (const auto &[File, Definition] : Found->second.Definitions) {
-      if (Branches.choose(Sources.getComposedLoc(File, Definition->Begin),
-                          Use) &&
-          hasWord(expansionOf(*Definition, File, Files.context()), {"##"}))
-        return false;
-      for (const StringRef Word : Definition->Words)
-        if (Names.insert(Word).second)
-          Pending.push_back(Word);
-    }
-  }
+  for (const StringRef Written : llvm::to_vector(Names.keys()))
+    for (const StringRef Name : Macros.macrosBehind(Written))
+      for (const DefinitionText &Next : Macros.find(Name)->Definitions) {
+        if (Branches.choose(Next.Where, Use) && Macros.bodyOf(Next).pastes())
+          return false;
+        Names.insert(Next.Line->Words.begin(), Next.Line->Words.end());
+      }
   return true;
 }
 
 EnumSet<MacroEffect> UnseenMacros::effectsOf(StringRef Name,
-                                             const Macro &M) const {
+                                             const UserMacro &Macro) {
   const ASTContext &Context = Files.context();
   const IdentifierInfo &Identifier = Context.Idents.get(Name);
   if (llvm::is_contained({tok::kw_char, tok::kw_short, tok::kw_int,
                           tok::kw_long, tok::kw_float, tok::kw_double},
                          Identifier.getTokenID()))
-    return {MacroEffect::Expression, MacroEffect::Declaration};
+    return {MacroEffect::Expression};
   // Defining `inline` or `const` only helps an old compiler.
   if (Identifier.getTokenID() != tok::identifier)
     return {};
   if (!Identifier.hadMacroDefinition())
-    return {MacroEffect::Expression, MacroEffect::Declaration,
-            MacroEffect::Flow};
+    return {MacroEffect::Expression, MacroEffect::Flow};
   SmallVector<Expansion, 2> All;
-  for (const auto &[File, Definition] : M.Definitions)
-    All.push_back(expansionOf(*Definition, File, Context));
+  for (const DefinitionText &Definition : Macro.Definitions)
+    All.push_back(Macros.bodyOf(Definition).Expansion);
   if (llvm::all_of(All, [&](const Expansion &Next) {
         return isSameExpansion(Next, All.front());
       }))
@@ -182,45 +102,30 @@ EnumSet<MacroEffect> UnseenMacros::effectsOf(StringRef Name,
     Result.insert(MacroEffect::Expression);
   if (IsLoose || llvm::any_of(All, shapesFlow))
     Result.insert(MacroEffect::Flow);
-  if (llvm::any_of(All, qualifies))
-    Result.insert(MacroEffect::Declaration);
   return Result;
 }
 
 const std::vector<UnseenMacros::Mention> &
 UnseenMacros::mentionsIn(FileID File) {
-  const ASTContext &Context = Files.context();
-  const SourceManager &Sources = Context.getSourceManager();
-  const FileOutline &Outline = Files.of(File);
-  if (const auto Known = Mentions.find(&Outline); Known != Mentions.end())
-    return Known->second;
-  readUserFiles();
-  readDefinitions(File);
-
-  std::vector<Mention> &Result = Mentions[&Outline];
-  const StringRef Text = Sources.getBufferData(File);
-  const auto OffsetOf = [&](const char *Place) -> unsigned {
-    return Place - Text.begin();
-  };
-  SmallVector<RawToken> Tokens;
-  if (!ByName.empty())
-    Tokens = tokenize(Text, Text, Context.getLangOpts());
-  llvm::erase_if(Tokens, [](RawToken T) { return T.Kind == tok::comment; });
-  for (const auto [Index, Next] : llvm::enumerate(Tokens)) {
-    const auto Found = ByName.find(Next.Text);
-    const unsigned Offset = OffsetOf(Next.Text.begin());
-    if (Found == ByName.end() ||
-        !Outline.directivesIn({Offset, Offset + 1}).empty())
+  const auto [Entry, IsNew] = Mentions.try_emplace(&Files.of(File));
+  std::vector<Mention> &Result = Entry->second;
+  if (!IsNew || Macros.empty() || !Branches.exist())
+    return Result;
+  llvm::DenseMap<const UserMacro *, EnumSet<MacroEffect>> Effects;
+  const ArrayRef<CodeToken> Code = Files.codeOf(File);
+  for (const auto [Index, Next] : llvm::enumerate(Code)) {
+    const UserMacro *Named =
+        Next.Kind == tok::raw_identifier ? Macros.find(Next.Text) : nullptr;
+    if (!Named)
       continue;
-    Macro &Named = Found->second;
-    if (!Named.Effects)
-      Named.Effects = effectsOf(Next.Text, Named);
-    if (!Named.Effects->empty())
+    const auto [Known, IsFirst] = Effects.try_emplace(Named);
+    if (IsFirst)
+      Known->second = effectsOf(Next.Text, *Named);
+    const CodeToken &Before = Code[Index == 0 ? 0 : Index - 1];
+    const CodeToken &After = Code[std::min(Index + 1, Code.size() - 1)];
+    if (!Known->second.empty())
       Result.push_back(
-          {{OffsetOf(Tokens[Index == 0 ? 0 : Index - 1].Text.begin()),
-            OffsetOf(
-                Tokens[std::min(Index + 1, Tokens.size() - 1)].Text.end())},
-           &Named});
+          {{Before.Offset, After.Offset + 1}, Named, Known->second});
   }
   return Result;
 }
@@ -233,17 +138,14 @@ bool UnseenMacros::mayChange(SourceRange Tokens, MacroEffect Effect,
   const SourceRange Written = Sources.getExpansionRange(Tokens).getAsRange();
   const auto [File, First] = Sources.getDecomposedLoc(Written.getBegin());
   const auto [LastFile, Last] = Sources.getDecomposedLoc(Written.getEnd());
-  const auto IsChosen = [&](std::pair<FileID, const Directive *> Definition) {
-    return Branches.choose(
-        Sources.getComposedLoc(Definition.first, Definition.second->Begin),
-        Use);
+  const auto IsChosen = [&](const DefinitionText &Definition) {
+    return Branches.choose(Definition.Where, Use);
   };
   const std::vector<Mention> &All = mentionsIn(File);
   for (auto Next = llvm::partition_point(
            All, [First](const Mention &M) { return M.End <= First; });
        Next != All.end() && (File != LastFile || Next->Begin <= Last); ++Next)
-    if (Next->Named->Effects.value_or(EnumSet<MacroEffect>())
-            .contains(Effect) &&
+    if (Next->Effects.contains(Effect) &&
         llvm::any_of(Next->Named->Definitions, IsChosen))
       return true;
   return false;

@@ -71,7 +71,7 @@ bool by_result(Config::number a) { return !(energy(a) < 4); } // KEPT: NaNs
 template <bool Smooth> struct Sum { pick<Smooth, float, int> value; };
 bool by_switch(Sum<IS_SMOOTH> a) { return !(a.value < 4); } // KEPT: NaNs
 bool by_class(Config::number a, Config::number b) { return !(a == b); } // KEPT: a class may lack !=
-bool fixed(Whole::number a, Pick<false, float, int>::type b) { return !(a < b); } // FIXED: return a >= b;
+bool fixed(Whole::number a, Box<int>::type b) { return !(a < b); } // FIXED: return a >= b;
 } // namespace selected
 
 namespace surroundings {

@@ -2,6 +2,7 @@
 #include "Checks/Fold/Intent.h"
 #include "Checks/Fold/Justify.h"
 #include "Checks/Fold/NarrowStore.h"
+#include "Checks/Fold/OtherSurroundings.h"
 
 using namespace clang;
 
@@ -185,7 +186,7 @@ Level levelOf(const Derivation &Done, Site &Here, CheckContext &Ctx) {
       Done.groups().intersects(OnlyFromAll) ||
       (!Done.Facts.empty() &&
        !drawsOnFacts(Done.Before, Level::Cleanup, Here.terms())) ||
-      llvm::any_of(Done.Steps, IsDeliberate);
+      llvm::any_of(Done.Steps, IsDeliberate) || !isAlikeInEveryBuild(Here);
   return NeedsAll ? Level::All : Level::Cleanup;
 }
 

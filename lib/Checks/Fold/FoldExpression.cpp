@@ -7,6 +7,7 @@
 #include "Checks/Fold/Contrast.h"
 #include "Checks/Fold/Derive.h"
 #include "Checks/Fold/Justify.h"
+#include "Checks/Fold/OtherSurroundings.h"
 #include "Checks/Fold/Prefilter.h"
 #include "Checks/Fold/UnsafeReassociation.h"
 #include "Checks/Wording.h"
@@ -77,7 +78,7 @@ std::optional<Simplification> offer(Derivation &Done, Site &Here, Level Wanted,
   const std::optional<Printed> Text = justify(Done, Kept, Here);
   const std::optional<Extent> Whole =
       Text ? editableText(Here, Ctx) : std::nullopt;
-  if (!Text || !Whole)
+  if (!Text || !Whole || (Wanted < Level::All && !isAlikeInEveryBuild(Here)))
     return std::nullopt;
 
   const ASTContext &Context = Ctx.context();

@@ -79,7 +79,8 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
                      Here.unit().directives().conditionals());
   const UseContext Use = useInEveryBuild(Here);
   if (Builds.losesPossibleEffect(*Text.Form) || Builds.mayHaveClassOperand() ||
-      mayHaveUnseenNeighbours(Here) || needsCPlusPlus(Text, Here) ||
+      mayHaveUnseenNeighbours(Here) || mayRoundOtherwise(Here) ||
+      needsCPlusPlus(Text, Here) ||
       !isIndistinguishable(Use, *Here.root(), Done.After, Text, Here.terms()))
     return false;
   const size_t FactCount = Given.Facts.size();

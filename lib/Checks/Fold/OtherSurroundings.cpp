@@ -93,6 +93,41 @@ bool mayHaveUnseenNeighbours(Site &Here) {
       Here.expression().getExprLoc());
 }
 
+bool mayRoundOtherwise(Site &Here) {
+  return Here.root()->find([](const Occurrence &Place) {
+    return Place.Value->Ty.isFloat();
+  }) &&
+         Here.unit().directives().conditionals().text().choosesFloatingPragma(
+             Here.expression().getExprLoc());
+}
+
+bool isAlikeInEveryBuild(Site &Here) {
+  if (Here.unit().options().Assume.contains(Assumption::OneBuild))
+    return true;
+  Conditionals &Branches = Here.unit().directives().conditionals();
+  const SourceLocation Use = Here.expression().getExprLoc();
+  Provenance Origin(Branches, Use, Here.terms().context());
+  if (Branches.text().varies(Here.expression().getSourceRange(),
+                             ChosenText::Values, Use))
+    return false;
+  Ancestors Full = Here.at();
+  for (; Full.parent().as<Expr>(); Full = Full.parent())
+    if ((Full.parent().as<CallExpr>() ||
+         Full.parent().as<CXXConstructExpr>()) &&
+        Origin.signatureMayDiffer(*Full.parent().as<Expr>()))
+      return false;
+  if (Branches.text().variesInClause(Full.statement()->getSourceRange(),
+                                     ChosenText::Tokens, Use) ||
+      Origin.mayDiffer(*Full.statement()))
+    return false;
+  const Decl *Function = Full.function();
+  const Decl *Destination =
+      Full.parent().as<ReturnStmt>() ? Function : Full.parent().declaration();
+  return !(Destination && Origin.mayDiffer(*Destination)) &&
+         !(isa_and_present<FunctionDecl>(Function) &&
+           Branches.chooseDeclaration(*Function, Use));
+}
+
 bool needsCPlusPlus(const Printed &Text, Site &Here) {
   const auto IsTruthLiteral = [](const Occurrence &Place) {
     return Place.Value->is(Op::Constant) && Place.Value->Ty.isBool();

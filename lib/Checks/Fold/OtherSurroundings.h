@@ -20,6 +20,14 @@ bool mayHaveUnseenNeighbours(Site &Here);
 /// Whether \p Text brings `true` or `false` into a file that C may include too.
 bool needsCPlusPlus(const Printed &Text, Site &Here);
 
+/// Whether an `#if` chooses how the floating arithmetic at \p Here is done.
+bool mayRoundOtherwise(Site &Here);
+
+/// Whether nothing that the statement at \p Here spells or names, directly or
+/// through other declarations, depends on an `#if`. Below `all`, only such code
+/// is simplified: elsewhere, what is idle in this build may serve another.
+bool isAlikeInEveryBuild(Site &Here);
+
 } // namespace fold
 
 #endif

@@ -1,0 +1,332 @@
+#include "AST/ChosenNames.h"
+#include "AST/Conditionals.h"
+#include "AST/Declarators.h"
+#include "clang/Basic/CharInfo.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+bool hasWord(ArrayRef<RawToken> Tokens, StringRef Word) {
+  return llvm::any_of(Tokens, [Word](RawToken T) { return T.Text == Word; });
+}
+
+SmallVector<StringRef> wordsOf(ArrayRef<RawToken> Tokens) {
+  SmallVector<StringRef> Result;
+  for (const RawToken &Next : Tokens)
+    if (Next.Kind == tok::raw_identifier)
+      Result.push_back(Next.Text);
+  return Result;
+}
+
+/// `using namespace n`, `using enum e` or `inline namespace n`.
+bool bringsInNames(ArrayRef<RawToken> Clause) {
+  return std::ranges::adjacent_find(
+             Clause, [](RawToken First, RawToken Second) {
+               return (First.Text == "using" || First.Text == "inline") &&
+                      (Second.Text == "namespace" || Second.Text == "enum");
+             }) != Clause.end();
+}
+
+/// Whether the names in the braces after \p Head are known outside them too.
+bool letsNamesOut(ArrayRef<RawToken> Head) {
+  if (Head.empty())
+    return false;
+  const bool IsAnonymous =
+      llvm::is_contained({"struct", "union"}, Head.back().Text);
+  return IsAnonymous || hasWord(Head, "namespace") ||
+         Head.back().Kind == tok::string_literal ||
+         (hasWord(Head, "enum") && Head.back().Kind != tok::r_paren);
+}
+
+/// Whether a parameter of \p Body stands outside all parentheses, where its
+/// argument may be a whole declaration.
+bool passesTextOn(const MacroBody &Body) {
+  int Depth = 0;
+  return llvm::any_of(Body.Expansion, [&](RawToken Next) {
+    Depth += Next.Kind == tok::l_paren ? 1 : 0;
+    Depth -= Next.Kind == tok::r_paren ? 1 : 0;
+    return Depth == 0 && llvm::is_contained(Body.Parameters, Next.Text);
+  });
+}
+
+bool mayBePastedFrom(StringRef Name, ArrayRef<StringRef> Fragments) {
+  const auto Begins = [Name](StringRef Part) { return Name.starts_with(Part); };
+  const auto Ends = [Name](StringRef Part) { return Name.ends_with(Part); };
+  return llvm::any_of(Fragments, Begins) &&
+         (isDigit(Name.back()) || llvm::any_of(Fragments, Ends));
+}
+
+} // namespace
+
+bool TextScope::contains(SourceLocation Where,
+                         const SourceManager &Sources) const {
+  // A file may be included in the middle of a class or a block.
+  while (Where.isValid()) {
+    const auto [File, Offset] = Sources.getDecomposedExpansionLoc(Where);
+    if (Sources.getBufferData(File).data() == Buffer && Begin <= Offset &&
+        Offset <= End)
+      return true;
+    Where = Sources.getIncludeLoc(File);
+  }
+  return false;
+}
+
+/// Cuts a file into clauses at its semicolons and braces, and indexes those
+/// that are not the same in every build.
+class ChosenNames::FileReader {
+public:
+  FileReader(ChosenNames &Index, FileID File)
+      : Index(Index), File(File), Context(Index.Files.context()),
+        Code(Index.Files.codeOf(File)),
+        Directives(Index.Files.of(File).Directives),
+        MayBeConditional(Index.Branches.enclose(locationOf(0))) {}
+
+  void read() {
+    for (const CodeToken &Next : Code) {
+      for (; !Directives.empty() && Directives.front().Begin < Next.Offset;
+           Directives = Directives.drop_front())
+        follow(Directives.front());
+      if (llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace},
+                             Next.Kind))
+        finishClause(Next);
+      else
+        add(Next);
+    }
+  }
+
+private:
+  /// A brace that is open.
+  struct Brace {
+    /// The scope of the names in it.
+    TextScope *Scope;
+    bool IsOwnScope;
+    bool IsNamespace;
+    /// Any word in it may be an enumerator.
+    bool IsEnumeration;
+  };
+
+  SourceLocation locationOf(unsigned Offset) const {
+    return Context.getSourceManager().getComposedLoc(File, Offset);
+  }
+  TextScope *scope() const {
+    return Open.empty() ? nullptr : Open.back().Scope;
+  }
+
+  /// Each branch of a conditional starts with the braces that were open at its
+  /// `#if`.
+  void follow(const Directive &D) {
+    if (D.opensConditional()) {
+      OpenAtConditionals.push_back(Open);
+      MayBeConditional = true;
+    } else if (D.isConditional() && !OpenAtConditionals.empty()) {
+      // The code that follows lies in a namespace that this branch chooses.
+      if (Open.size() > OpenAtConditionals.back().size() &&
+          Open.back().IsNamespace)
+        Index.OfAnyName.push_back(
+            {locationOf(D.Begin), nullptr, locationOf(D.Begin - 1)});
+      if (D.word(0) == "endif")
+        OpenAtConditionals.pop_back();
+      else
+        Open = OpenAtConditionals.back();
+    }
+  }
+
+  void add(const CodeToken &Next) {
+    if (Next.FollowsChoice || &Next == Code.begin())
+      IsConditional =
+          MayBeConditional && Index.Branches.enclose(locationOf(Next.Offset));
+    if (Clause.empty())
+      Start = Next.Offset;
+    if (IsConditional && (Clause.empty() || Next.FollowsChoice))
+      Choices.push_back(locationOf(Next.Offset));
+    Clause.push_back(Next);
+    if (Next.Kind == tok::raw_identifier && Index.Macros.find(Next.Text)) {
+      Invoked.push_back(Next.Text);
+      llvm::append_range(Choices, Index.Text.choicesOf(Next.Text).OfMeaning);
+    }
+  }
+
+  void finishClause(const CodeToken &End) {
+    if (End.FollowsChoice)
+      IsConditional =
+          MayBeConditional && Index.Branches.enclose(locationOf(End.Offset));
+    const TextScope *Outer = hasWord(Clause, "friend") ? nullptr : scope();
+    const bool InEnumeration = !Open.empty() && Open.back().IsEnumeration;
+    if (End.Kind == tok::l_brace)
+      openBrace(End.Offset);
+    // The head of a `for` has semicolons, and its names last to the block's
+    // end.
+    const TextScope *OfParameters =
+        End.Kind == tok::l_brace                          ? scope()
+        : hasWord(Clause, "for") || hasWord(Clause, "if") ? Outer
+                                                          : nullptr;
+    if (!Clause.empty() && !Choices.empty())
+      indexClause(Outer, OfParameters, InEnumeration);
+    else if (bringsInNames(Clause))
+      for (const StringRef Word : wordsOf(Clause))
+        Index.Nominated[Word].push_back({locationOf(Start), Outer, {}});
+    if (End.Kind == tok::r_brace && !Open.empty())
+      if (const Brace Closed = Open.pop_back_val(); Closed.IsOwnScope)
+        Closed.Scope->End = End.Offset;
+    FollowsBrace = End.Kind == tok::r_brace;
+    Clause.clear();
+    Choices.clear();
+    Invoked.clear();
+  }
+
+  void openBrace(unsigned Offset) {
+    const bool IsOwnScope = !letsNamesOut(Clause);
+    TextScope *Inner = scope();
+    if (IsOwnScope)
+      Inner = &Index.Scopes.emplace_back(
+          TextScope{{Clause.empty() ? Offset : Start, UINT_MAX},
+                    Context.getSourceManager().getBufferData(File).data()});
+    Open.push_back({Inner, IsOwnScope, hasWord(Clause, "namespace"),
+                    !IsOwnScope && hasWord(Clause, "enum")});
+  }
+
+  /// All that the macros of the clause may declare.
+  Product productOfMacros() {
+    Product Result;
+    for (const StringRef Macro : Invoked) {
+      const Product &Next = Index.productOf(Macro);
+      llvm::append_range(Result.Names, Next.Names);
+      llvm::append_range(Result.Fragments, Next.Fragments);
+      Result.DeclaresArguments |= Next.DeclaresArguments;
+      Result.OpensNamespace |= Next.OpensNamespace;
+    }
+    return Result;
+  }
+
+  void indexClause(const TextScope *Outer, const TextScope *OfParameters,
+                   bool InEnumeration) {
+    Product Made = productOfMacros();
+    if (Made.DeclaresArguments || InEnumeration)
+      llvm::append_range(Made.Names, wordsOf(Clause));
+    if (!Made.Fragments.empty())
+      llvm::append_range(Made.Fragments, wordsOf(Clause));
+    // A constructor has no type before it, nor has the `x` of `struct {} x`.
+    if (Clause.front().Kind == tok::raw_identifier &&
+        (Clause.size() == 1 ? FollowsBrace
+                            : Clause[1].Kind == tok::l_paren && Outer))
+      Made.Names.push_back(Clause.front().Text);
+    const SmallVector<Declarator> Written =
+        declaratorsIn(Clause, Index.Macros, Context);
+    for (const SourceLocation Choice : Choices) {
+      const Rival Declared{locationOf(Start), Outer, Choice};
+      for (const StringRef Name : Made.Names)
+        Index.ByName[Name].push_back(Declared);
+      for (const auto [Name, IsParameter] : Written)
+        if (!IsParameter || OfParameters)
+          Index.ByName[Name].push_back(
+              {Declared.Where, IsParameter ? OfParameters : Outer, Choice});
+      if (!Made.Fragments.empty())
+        Index.OfPastedNames.push_back(
+            {Declared, llvm::to_vector(Made.Fragments)});
+      if (Made.OpensNamespace || bringsInNames(Clause))
+        Index.OfAnyName.push_back(Declared);
+    }
+  }
+
+  ChosenNames &Index;
+  FileID File;
+  const ASTContext &Context;
+  ArrayRef<CodeToken> Code;
+  /// Those that lie ahead.
+  ArrayRef<Directive> Directives;
+  bool MayBeConditional;
+  bool IsConditional = false;
+  SmallVector<Brace> Open;
+  SmallVector<SmallVector<Brace>> OpenAtConditionals;
+
+  SmallVector<RawToken> Clause;
+  unsigned Start = 0;
+  bool FollowsBrace = false;
+  /// The macros in the clause, and what may make it differ.
+  SmallVector<StringRef> Invoked;
+  SmallVector<SourceLocation> Choices;
+};
+
+const ChosenNames::Product &ChosenNames::productOf(StringRef Macro) {
+  const auto [Entry, IsNew] = Products.try_emplace(Macro);
+  Product &Result = Entry->second;
+  if (!IsNew)
+    return Result;
+  SmallVector<StringRef> Words;
+  bool Pastes = false;
+  for (const StringRef Name : Macros.macrosBehind(Macro))
+    for (const DefinitionText &Definition : Macros.find(Name)->Definitions) {
+      const MacroBody Body = Macros.bodyOf(Definition);
+      // The names in one statement or expression do not get out of it.
+      const bool IsClosed = Body.Expansion.empty() ||
+                            Body.Expansion.front().Text == "do" ||
+                            (Body.Expansion.front().Kind == tok::l_paren &&
+                             Body.Expansion.back().Kind == tok::r_paren);
+      if (IsClosed)
+        continue;
+      Pastes |= Body.pastes();
+      llvm::append_range(Words, wordsOf(Body.Expansion));
+      Result.DeclaresArguments |= passesTextOn(Body);
+      Result.OpensNamespace |= hasWord(Body.Expansion, "namespace");
+      for (const Declarator &Next :
+           declaratorsIn(Body.Expansion, Macros, Files.context()))
+        if (!llvm::is_contained(Body.Parameters, Next.Name))
+          Result.Names.push_back(Next.Name);
+        else
+          Result.DeclaresArguments = true;
+    }
+  if (Pastes)
+    llvm::append_range(Result.Fragments, Words);
+  return Result;
+}
+
+void ChosenNames::read(SourceLocation Use) {
+  const auto ReadOnce = [this](FileID File) {
+    if (Read.insert(&Files.of(File)).second)
+      FileReader(*this, File).read();
+  };
+  // In C, only a declaration in the same function can hide another.
+  const SourceManager &Sources = Files.context().getSourceManager();
+  if (!Files.context().getLangOpts().CPlusPlus)
+    ReadOnce(Sources.getFileID(Sources.getExpansionLoc(Use)));
+  else if (Read.empty())
+    llvm::for_each(Macros.files(), ReadOnce);
+}
+
+SmallVector<Rival> ChosenNames::rivalsOf(StringRef Name, SourceLocation Use) {
+  SmallVector<Rival> Result;
+  if (Name.empty() || !Branches.exist())
+    return Result;
+  read(Use);
+  if (const auto Found = ByName.find(Name); Found != ByName.end())
+    llvm::append_range(Result, Found->second);
+  for (const Pasted &Next : OfPastedNames)
+    if (mayBePastedFrom(Name, Next.Fragments))
+      Result.push_back(Next);
+  llvm::erase_if(Result, [&](const Rival &Next) {
+    return !Branches.choose(Next.Choice, Use);
+  });
+  return Result;
+}
+
+SmallVector<Rival> ChosenNames::rivalsOfAnyName(SourceLocation Use) {
+  SmallVector<Rival> Result;
+  if (!Branches.exist() || !Files.context().getLangOpts().CPlusPlus)
+    return Result;
+  read(Use);
+  llvm::copy_if(OfAnyName, std::back_inserter(Result), [&](const Rival &Next) {
+    return Branches.choose(Next.Choice, Use);
+  });
+  // The namespace of a using-directive may be a chosen alias.
+  for (const auto &[Word, Directives] : Nominated)
+    if (llvm::any_of(ByName.lookup(Word), [&](const Rival &Alias) {
+          return Branches.choose(Alias.Choice, Use);
+        }))
+      llvm::append_range(Result, Directives);
+  return Result;
+}
+
+} // namespace fold

@@ -1,0 +1,82 @@
+// An index of the names that chosen text may declare, whether this build parses
+// that text or skips it. Such a declaration can hide, overload or specialise
+// the one that this build finds. The entry point is `ChosenNames::rivalsOf`.
+
+#ifndef FOLD_AST_CHOSENNAMES_H
+#define FOLD_AST_CHOSENNAMES_H
+
+#include "AST/ChosenText.h"
+#include <deque>
+
+namespace fold {
+
+/// The text between a pair of braces that is a scope of its own: a class or a
+/// block. Namespaces and enumerations are none, since their names get out.
+struct TextScope : ByteRange {
+  /// The file's text, which all its inclusions share.
+  const char *Buffer;
+
+  bool contains(clang::SourceLocation Where,
+                const clang::SourceManager &Sources) const;
+};
+
+/// A declaration that only some builds have.
+struct Rival {
+  clang::SourceLocation Where;
+  /// Null at the level of a namespace.
+  const TextScope *Scope;
+  /// A place in the conditional that decides on it. That is `Where`, or the
+  /// definition of a macro.
+  clang::SourceLocation Choice;
+};
+
+class ChosenNames {
+public:
+  ChosenNames(FileOutlines &Files, UserMacros &Macros, ChosenText &Text,
+              Conditionals &Branches)
+      : Files(Files), Macros(Macros), Text(Text), Branches(Branches) {}
+
+  /// The declarations of \p Name that a build with the code at \p Use may have
+  /// or lack. All operators and conversions go by the name `operator`.
+  llvm::SmallVector<Rival> rivalsOf(llvm::StringRef Name,
+                                    clang::SourceLocation Use);
+  /// The same for what can bring in any name, as a using-directive does.
+  llvm::SmallVector<Rival> rivalsOfAnyName(clang::SourceLocation Use);
+
+private:
+  class FileReader;
+
+  /// What an invocation of a macro may declare.
+  struct Product {
+    llvm::SmallVector<llvm::StringRef, 2> Names;
+    bool DeclaresArguments = false;
+    /// If it pastes tokens, the words that it may join with its arguments.
+    llvm::SmallVector<llvm::StringRef, 0> Fragments;
+    bool OpensNamespace = false;
+  };
+
+  /// A declaration of some name that begins and ends with one of `Fragments`.
+  struct Pasted : Rival {
+    llvm::SmallVector<llvm::StringRef> Fragments;
+  };
+
+  void read(clang::SourceLocation Use);
+  const Product &productOf(llvm::StringRef Macro);
+
+  FileOutlines &Files;
+  UserMacros &Macros;
+  ChosenText &Text;
+  Conditionals &Branches;
+  llvm::DenseSet<const FileOutline *> Read;
+  std::deque<TextScope> Scopes;
+  llvm::StringMap<Product> Products;
+  llvm::StringMap<llvm::SmallVector<Rival, 1>> ByName;
+  std::vector<Pasted> OfPastedNames;
+  std::vector<Rival> OfAnyName;
+  /// The words of the using-directives that every build has.
+  llvm::StringMap<llvm::SmallVector<Rival, 1>> Nominated;
+};
+
+} // namespace fold
+
+#endif

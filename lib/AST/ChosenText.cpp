@@ -1,0 +1,181 @@
+#include "AST/ChosenText.h"
+#include "AST/Conditionals.h"
+#include "AST/MacroShape.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// How far a clause is followed to either side of its known part, in tokens.
+constexpr size_t MaxClauseReach = 256;
+
+bool endsClause(tok::TokenKind Kind) {
+  return llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace}, Kind);
+}
+
+/// The last token of the clause that has the token at \p From, going by \p Step
+/// of 1 or -1. Whole groups in parentheses are part of it.
+size_t edgeOfClause(ArrayRef<CodeToken> Code, size_t From, int Step) {
+  const tok::TokenKind Opens = Step > 0 ? tok::l_paren : tok::r_paren;
+  const tok::TokenKind Closes = Step > 0 ? tok::r_paren : tok::l_paren;
+  int Depth = 0;
+  for (size_t Count = 0; Count < MaxClauseReach && From + Step < Code.size();
+       ++Count, From += Step) {
+    const tok::TokenKind Next = Code[From + Step].Kind;
+    if (Depth == 0 && (endsClause(Next) || Next == Closes ||
+                       Next == tok::comma || Next == tok::equal))
+      break;
+    Depth += Next == Opens ? 1 : 0;
+    Depth -= Next == Closes ? 1 : 0;
+  }
+  return From;
+}
+
+bool isFloatingPragma(const Directive &D, StringRef Text) {
+  const auto IsInText = [Text](StringRef Word) {
+    return Text.contains_insensitive(Word);
+  };
+  return (D.word(0) == "pragma" || llvm::is_contained(D.Words, "_Pragma")) &&
+         llvm::any_of(std::array{"fenv_", "fp_contract", "float_control",
+                                 "clang fp", "GCC optimize"},
+                      IsInText);
+}
+
+} // namespace
+
+/// True if all definitions are alike, and spell no type or name themselves.
+bool ChosenText::changesOnlyValues(StringRef Name, const UserMacro &Macro) {
+  const IdentifierInfo &Identifier = Files.context().Idents.get(Name);
+  // Defining these only helps an old compiler.
+  if (isDecoration(Name) || Name == "const" || Name == "__attribute__")
+    return true;
+  // What is no macro in this build has a meaning that the others lack.
+  if (!Identifier.hadMacroDefinition() || Macro.Definitions.empty())
+    return false;
+  const auto FirstShape = shapeOf(Macros.bodyOf(Macro.Definitions.front()));
+  return llvm::all_of(Macro.Definitions, [&](const DefinitionText &Next) {
+    const MacroBody Body = Macros.bodyOf(Next);
+    return hasNoOwnWord(Body, Macros) && shapeOf(Body) == FirstShape;
+  });
+}
+
+const MacroChoices &ChosenText::choicesOf(StringRef Macro) {
+  const auto [Entry, IsNew] = Choices.try_emplace(Macro);
+  MacroChoices &Result = Entry->second;
+  if (!IsNew)
+    return Result;
+  for (const StringRef Name : Macros.macrosBehind(Macro)) {
+    const UserMacro &Next = *Macros.find(Name);
+    SmallVector<SourceLocation> Places(Next.Removals.begin(),
+                                       Next.Removals.end());
+    for (const DefinitionText &Definition : Next.Definitions) {
+      Places.push_back(Definition.Where);
+      Result.Pastes |= Macros.bodyOf(Definition).pastes();
+    }
+    llvm::erase_if(Places,
+                   [&](SourceLocation At) { return !Branches.enclose(At); });
+    if (!Places.empty())
+      llvm::append_range(changesOnlyValues(Name, Next) ? Result.OfValue
+                                                       : Result.OfMeaning,
+                         Places);
+  }
+  return Result;
+}
+
+bool ChosenText::macroVaries(StringRef Name, Scrutiny How, SourceLocation Use) {
+  const auto IsChosen = [&](SourceLocation At) {
+    return Branches.choose(At, Use);
+  };
+  const MacroChoices &Macro = choicesOf(Name);
+  return llvm::any_of(Macro.OfMeaning, IsChosen) ||
+         (How == Values &&
+          (Macro.Pastes || llvm::any_of(Macro.OfValue, IsChosen)));
+}
+
+bool ChosenText::isBeyondDoubt(SourceRange Text) {
+  return Text.isInvalid() ||
+         Files.context().getSourceManager().isInSystemHeader(Text.getEnd()) ||
+         !Branches.exist();
+}
+
+std::optional<ChosenText::Span> ChosenText::spanOf(SourceRange Text) {
+  const SourceManager &Sources = Files.context().getSourceManager();
+  const SourceRange Written = Sources.getExpansionRange(Text).getAsRange();
+  const auto [File, From] = Sources.getDecomposedLoc(Written.getBegin());
+  const auto [LastFile, To] = Sources.getDecomposedLoc(Written.getEnd());
+  if (File != LastFile || From > To)
+    return std::nullopt;
+  const ArrayRef<CodeToken> Code = Files.codeOf(File);
+  // Clang splits a `>>` that closes two lists, so a place may lie in a token.
+  const auto IndexOf = [Code](unsigned Offset) -> size_t {
+    return llvm::partition_point(
+               Code,
+               [Offset](const CodeToken &T) { return T.Offset <= Offset; }) -
+           Code.begin() - 1;
+  };
+  const Span Result{File, IndexOf(From), IndexOf(To)};
+  return Result.First < Code.size() ? std::optional(Result) : std::nullopt;
+}
+
+bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
+  const ArrayRef<CodeToken> Code = Files.codeOf(Text.File);
+  int Depth = 0;
+  for (size_t Index = Text.First; Index <= Text.Last; ++Index) {
+    const CodeToken &Next = Code[Index];
+    const bool Counts = Depth <= 0 || How != Outline;
+    if (Counts &&
+        ((Index > Text.First && Next.FollowsChoice) ||
+         (Next.Kind == tok::raw_identifier && Macros.find(Next.Text) &&
+          macroVaries(Next.Text, How, Use))))
+      return true;
+    Depth += Next.Kind == tok::l_brace || Next.Kind == tok::l_square ? 1 : 0;
+    Depth -= Next.Kind == tok::r_brace || Next.Kind == tok::r_square ? 1 : 0;
+  }
+  return false;
+}
+
+bool ChosenText::varies(SourceRange Text, Scrutiny How, SourceLocation Use) {
+  if (isBeyondDoubt(Text))
+    return false;
+  const std::optional<Span> Written = spanOf(Text);
+  return !Written || Branches.choose(Text.getBegin(), Use) ||
+         varies(*Written, How, Use);
+}
+
+bool ChosenText::variesInClause(SourceRange Text, Scrutiny How,
+                                SourceLocation Use) {
+  if (isBeyondDoubt(Text))
+    return false;
+  std::optional<Span> Clause = spanOf(Text);
+  if (!Clause || Branches.choose(Text.getBegin(), Use))
+    return true;
+  const ArrayRef<CodeToken> Code = Files.codeOf(Clause->File);
+  Clause->First = edgeOfClause(Code, Clause->First, -1);
+  // A directive may also stand before the token that ends the clause.
+  if (Code[Clause->Last].Kind != tok::r_brace)
+    Clause->Last =
+        std::min(edgeOfClause(Code, Clause->Last, 1) + 1, Code.size() - 1);
+  return varies(*Clause, How, Use) ||
+         Branches.mayPrependWord(
+             Files.context().getSourceManager().getComposedLoc(
+                 Clause->File, Code[Clause->First].Offset));
+}
+
+bool ChosenText::choosesFloatingPragma(SourceLocation Use) {
+  const ASTContext &Context = Files.context();
+  if (!FloatingPragmas) {
+    FloatingPragmas.emplace();
+    for (const FileID File : Macros.files())
+      for (const Directive &D : Files.of(File).Directives)
+        if (isFloatingPragma(D, textOf({File, D.Begin, D.End}, Context)))
+          FloatingPragmas->push_back(
+              Context.getSourceManager().getComposedLoc(File, D.Begin));
+  }
+  return llvm::any_of(*FloatingPragmas, [&](SourceLocation Pragma) {
+    return Branches.choose(Pragma, Use);
+  });
+}
+
+} // namespace fold

@@ -1,0 +1,78 @@
+// Tells whether a stretch of source text may preprocess to other tokens in
+// another build. It reads the text itself, skipped branches included, and so
+// needs no knowledge of what the tokens mean. See `ChosenText`.
+
+#ifndef FOLD_AST_CHOSENTEXT_H
+#define FOLD_AST_CHOSENTEXT_H
+
+#include "AST/UserMacros.h"
+
+namespace fold {
+
+class Conditionals;
+
+/// What can make a macro expand otherwise: directives that stand in an `#if`,
+/// for the macro itself or for one that it uses.
+struct MacroChoices {
+  /// These may change more than the value of a number or a decoration.
+  llvm::SmallVector<clang::SourceLocation, 1> OfMeaning;
+  /// These change no more than that, as far as the source shows.
+  llvm::SmallVector<clang::SourceLocation, 1> OfValue;
+  /// It pastes tokens, and so may lead to a macro that no word names.
+  bool Pastes = false;
+};
+
+class ChosenText {
+public:
+  /// How much of a text must be the same in every build.
+  enum Scrutiny : uint8_t {
+    /// The parts that can give a declaration its type. What stands in braces or
+    /// square brackets does not.
+    Outline,
+    /// All of it, apart from the values of numbers.
+    Tokens,
+    /// The values too.
+    Values,
+  };
+
+  ChosenText(FileOutlines &Files, UserMacros &Macros, Conditionals &Branches)
+      : Files(Files), Macros(Macros), Branches(Branches) {}
+
+  /// Whether \p Text may differ between two builds that both have the code at
+  /// \p Use.
+  bool varies(clang::SourceRange Text, Scrutiny How, clang::SourceLocation Use);
+  /// The same for all of the declaration or statement round \p Text. That takes
+  /// in the macros at its ends that are empty in this build.
+  bool variesInClause(clang::SourceRange Text, Scrutiny How,
+                      clang::SourceLocation Use);
+
+  /// Whether an `#if` chooses a pragma that bears on floating point.
+  bool choosesFloatingPragma(clang::SourceLocation Use);
+
+  const MacroChoices &choicesOf(llvm::StringRef Macro);
+
+private:
+  /// The tokens of a file from `First` to `Last`, both included.
+  struct Span {
+    clang::FileID File;
+    size_t First;
+    size_t Last;
+  };
+
+  bool isBeyondDoubt(clang::SourceRange Text);
+  std::optional<Span> spanOf(clang::SourceRange Text);
+  bool varies(Span Text, Scrutiny How, clang::SourceLocation Use);
+  bool macroVaries(llvm::StringRef Name, Scrutiny How,
+                   clang::SourceLocation Use);
+  bool changesOnlyValues(llvm::StringRef Name, const UserMacro &Macro);
+
+  FileOutlines &Files;
+  UserMacros &Macros;
+  Conditionals &Branches;
+  llvm::StringMap<MacroChoices> Choices;
+  std::optional<std::vector<clang::SourceLocation>> FloatingPragmas;
+};
+
+} // namespace fold
+
+#endif

@@ -1,0 +1,156 @@
+#include "AST/Provenance.h"
+#include "clang/AST/DeclTemplate.h"
+#include "clang/AST/ExprCXX.h"
+#include "clang/Basic/SourceManager.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// How many declarations one question may lead to. Code that depends on more is
+/// taken to differ.
+constexpr unsigned MaxDeclarations = 512;
+
+/// The name under which `ChosenNames` knows \p D. Empty if it has none.
+StringRef indexedNameOf(const NamedDecl &D) {
+  const DeclarationName Name = D.getDeclName();
+  switch (Name.getNameKind()) {
+  case DeclarationName::Identifier:
+    return D.getName();
+  case DeclarationName::CXXConstructorName:
+    return indexedNameOf(*cast<NamedDecl>(D.getDeclContext()));
+  case DeclarationName::CXXOperatorName:
+  case DeclarationName::CXXConversionFunctionName:
+  case DeclarationName::CXXLiteralOperatorName:
+    return "operator";
+  default:
+    return {};
+  }
+}
+
+/// One declaration that every build has settles the type for all the others.
+const Decl &settlingDeclarationOf(const Decl &D, Conditionals &Branches,
+                                  SourceLocation Use) {
+  if (const auto *Tag = dyn_cast<TagDecl>(&D))
+    return Tag->getDefinition() ? *Tag->getDefinition() : D;
+  if (const auto *Function = dyn_cast<FunctionDecl>(&D);
+      Function && isDeduced(D) && Function->getDefinition())
+    return *Function->getDefinition();
+  if (isa<NamespaceDecl>(D) || isDeduced(D))
+    return D;
+  const SourceManager &Sources = D.getASTContext().getSourceManager();
+  const Decl *Result = &D;
+  for (const Decl *Next : D.redecls())
+    if (Sources.isInSystemHeader(Next->getLocation()))
+      return *Next;
+    else if (Branches.choose(Result->getLocation(), Use))
+      Result = Next;
+  return *Result;
+}
+
+} // namespace
+
+bool Provenance::textVaries(const Decl &D, bool IsExposed) {
+  // An enumerator that is chosen alone is still one.
+  if (isa<EnumConstantDecl>(D) || (D.isImplicit() && !isa<UsingShadowDecl>(D)))
+    return false;
+  // A namespace is the same wherever it is opened, unless a macro names it.
+  if (isa<NamespaceDecl>(D))
+    return Branches.text().varies(D.getLocation(), ChosenText::Tokens,
+                                  D.getLocation());
+  if (isDeduced(D) || (IsExposed && isa<RecordDecl>(D)))
+    return Branches.text().variesInClause(D.getSourceRange(),
+                                          ChosenText::Tokens, Use);
+  return Branches.chooseDeclaration(D, Use);
+}
+
+bool Provenance::hasRival(const NamedDecl &D) {
+  const SourceManager &Sources = Context.getSourceManager();
+  // Code declares the system's types itself only where the system lacks them.
+  if (D.isImplicit() && !isa<FunctionDecl>(D))
+    return false;
+  if (isa<TypeDecl, NamespaceDecl>(D) &&
+      Sources.isInSystemHeader(D.getLocation()))
+    return false;
+  const bool IsLocal = D.getParentFunctionOrMethod() != nullptr;
+  const bool IsMember = D.isCXXClassMember() || isa<FieldDecl>(D);
+  const bool IsCxx = Context.getLangOpts().CPlusPlus;
+  if (IsMember && !IsCxx)
+    return false;
+  const StringRef Name = indexedNameOf(D);
+  SmallVector<Rival> Rivals = Branches.names().rivalsOf(Name, Use);
+  if (!IsLocal && !IsMember && !Name.empty())
+    llvm::append_range(Rivals, Branches.names().rivalsOfAnyName(Use));
+  // A free operator competes with a member, and a specialisation of a member
+  // template stands outside its class.
+  const bool IsOpenToNamespaces =
+      IsCxx && !IsLocal &&
+      (!IsMember || Name == "operator" || isa<TemplateDecl>(D));
+  return llvm::any_of(Rivals, [&](const Rival &Next) {
+    if (!Next.Scope)
+      return IsOpenToNamespaces;
+    if (IsLocal && !Sources.isBeforeInTranslationUnit(
+                       Sources.getExpansionLoc(D.getLocation()), Next.Where))
+      return false;
+    SoFar.RivalScopes.push_back(Next.Scope);
+    return Next.Scope->contains(Use, Sources);
+  });
+}
+
+bool Provenance::search(Reference Start) {
+  SmallVector<Reference> Pending = {Start};
+  unsigned Declarations = 0;
+  while (!Pending.empty()) {
+    Reference Next = Pending.pop_back_val();
+    const auto *D = dyn_cast<const Decl *>(Next.Target);
+    if (D)
+      Next.Target = D = &settlingDeclarationOf(*D, Branches, Use);
+    const unsigned Manner =
+        (Next.IsExposed ? 2 : 0) + (Next.WithOperands ? 1 : 0);
+    if (!SoFar.Visited.insert({Next.Target.getOpaqueValue(), Manner}).second)
+      continue;
+    if (D &&
+        (++Declarations > MaxDeclarations || textVaries(*D, Next.IsExposed) ||
+         (isa<NamedDecl>(D) && hasRival(*cast<NamedDecl>(D)))))
+      return true;
+    if (isa_and_present<CXXRecordDecl>(D))
+      SoFar.Classes.push_back(D->getLocation());
+    SoFar.Influences.insert(addReferences(Next, Pending, Context));
+    if (canSelectAnyType(SoFar.Influences))
+      return true;
+  }
+  return llvm::any_of(SoFar.RivalScopes, [&](const TextScope *Scope) {
+    return llvm::any_of(SoFar.Classes, [&](SourceLocation Class) {
+      return Scope->contains(Class, Context.getSourceManager());
+    });
+  });
+}
+
+bool Provenance::mayDiffer(Reference Start) {
+  const bool IsFresh = SoFar.Visited.empty();
+  if (!search(Start))
+    return false;
+  SoFar = {};
+  // What earlier questions met may have tipped the balance.
+  return IsFresh || mayDiffer(Start);
+}
+
+bool Provenance::nodeMayDiffer(const Expr &E) {
+  return mayDiffer({.Target = &E, .WithOperands = false});
+}
+
+bool Provenance::signatureMayDiffer(const Expr &Call) {
+  const auto *Named = dyn_cast<CallExpr>(&Call);
+  const FunctionDecl *Callee =
+      Named ? Named->getDirectCallee()
+            : cast<CXXConstructExpr>(Call).getConstructor();
+  if (!Callee)
+    return mayDiffer(*Named->getCallee());
+  return nodeMayDiffer(Call) || mayDiffer(*Callee) ||
+         llvm::any_of(Callee->parameters(), [this](const ParmVarDecl *Next) {
+           return mayDiffer(*Next);
+         });
+}
+
+} // namespace fold

@@ -1,0 +1,345 @@
+#include "AST/References.h"
+#include "AST/Overloads.h"
+#include "AST/TypeVariants.h"
+#include "AST/WrittenType.h"
+#include "Compatibility.h"
+#include "clang/AST/RecursiveASTVisitor.h"
+#include "clang/Basic/SourceManager.h"
+#include "llvm/Support/SaveAndRestore.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+bool isSetting(const TemplateArgument &Argument) {
+  const Expr *Value = Argument.getKind() == TemplateArgument::Expression
+                          ? Argument.getAsExpr()->IgnoreParenImpCasts()
+                          : nullptr;
+  return Value && (!isa<IntegerLiteral, CXXBoolLiteralExpr>(Value) ||
+                   Value->getBeginLoc().isMacroID());
+}
+
+/// Whether the user has written a specialisation of \p Template.
+template <typename TemplateKind>
+bool isSpecialised(const TemplateKind &Template, const SourceManager &Sources) {
+  SmallVector<const Decl *> Written;
+  for (const auto *Instance : Template.specializations())
+    if (Instance->getTemplateSpecializationKind() == TSK_ExplicitSpecialization)
+      Written.push_back(Instance);
+  if constexpr (std::is_same_v<TemplateKind, ClassTemplateDecl>) {
+    SmallVector<ClassTemplatePartialSpecializationDecl *> Partial;
+    Template.getPartialSpecializations(Partial);
+    llvm::append_range(Written, Partial);
+  }
+  return llvm::any_of(Written, [&](const Decl *Next) {
+    return !Sources.isInSystemHeader(Next->getLocation());
+  });
+}
+
+/// The template that \p D is an instance of, or null.
+const TemplateDecl *templateOf(const Decl &D) {
+  if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D))
+    return Class->getSpecializedTemplate();
+  if (const auto *Variable = dyn_cast<VarTemplateSpecializationDecl>(&D))
+    return Variable->getSpecializedTemplate();
+  const auto *Function = dyn_cast<FunctionDecl>(&D);
+  return Function ? Function->getPrimaryTemplate() : nullptr;
+}
+
+// NOLINTBEGIN(readability-identifier-naming): RecursiveASTVisitor names these.
+
+/// Visits one node with the types that it spells. It hands on the statements
+/// and declarations below, so that no depth of input can overflow the stack.
+class Finder : public RecursiveASTVisitor<Finder> {
+  using Base = RecursiveASTVisitor<Finder>;
+
+public:
+  Finder(Reference From, SmallVectorImpl<Reference> &Into,
+         const ASTContext &Context)
+      : Into(Into), Context(Context), Sources(Context.getSourceManager()),
+        IsExposed(From.IsExposed), WithOperands(From.WithOperands) {}
+
+  TypeInfluences Met;
+
+  void examine(const Stmt &S);
+  void examine(const Decl &D);
+
+  bool TraverseStmt(Stmt *S) {
+    if (S && !Skipped.contains(S))
+      Into.push_back({S, IsExposed});
+    return true;
+  }
+  bool TraverseDecl(Decl *D) { return add(D); }
+
+  bool TraverseTemplateArgumentLoc(const TemplateArgumentLoc &Written) {
+    const llvm::SaveAndRestore Exposing(IsExposed, true);
+    const TemplateArgument &Argument = Written.getArgument();
+    if (!isSetting(Argument))
+      return Base::TraverseTemplateArgumentLoc(Written);
+    // A number is mostly a size, but a flag is there to select something.
+    const QualType T = Argument.getAsExpr()->getType();
+    Met.insert(TypeInfluence::Setting);
+    if (!T.isNull() && (T->isBooleanType() || T->isEnumeralType()))
+      Met.insert(TypeInfluence::SystemTrait);
+    return true;
+  }
+
+  bool TraverseTemplateName(TemplateName Name) {
+    add(Name.getAsUsingShadowDecl());
+    add(Name.getAsTemplateDecl());
+    return Base::TraverseTemplateName(Name);
+  }
+
+  bool TraverseNestedNameSpecifierLoc(NestedNameSpecifierLoc Written) {
+    if (!Written)
+      return true;
+    add(aliasIn(Written.getNestedNameSpecifier()));
+    if (const clang::Type *Scope =
+            typeOfQualifier(Written.getNestedNameSpecifier());
+        Scope && Scope->getAs<TemplateSpecializationType>())
+      Met.insert(TypeInfluence::SystemTrait);
+    return Base::TraverseNestedNameSpecifierLoc(Written);
+  }
+
+  /// The bound of an array is no part of the type of its elements.
+  bool TraverseArrayTypeLocHelper(ArrayTypeLoc) { return true; }
+
+  bool VisitTypeLoc(TypeLoc Written);
+
+private:
+  bool add(const Decl *D) {
+    if (D)
+      Into.push_back({D, IsExposed});
+    return true;
+  }
+  void addType(const TypeSourceInfo *Written) {
+    if (Written)
+      TraverseTypeLoc(Written->getTypeLoc());
+  }
+  void addTemplateParameters(const TemplateDecl &Template) {
+    for (const NamedDecl *Parameter : *Template.getTemplateParameters())
+      Into.push_back({Parameter, true});
+  }
+  void addOverloads(const FunctionDecl &Callee);
+  void examineCall(const Expr &Call, const FunctionDecl &Callee);
+  void examineFunction(const FunctionDecl &Function);
+  void examineTag(const TagDecl &Tag);
+  void examineTemplate(const TemplateDecl &Template);
+  void examineUsers(const Decl &D);
+
+  SmallVectorImpl<Reference> &Into;
+  const ASTContext &Context;
+  const SourceManager &Sources;
+  llvm::SmallPtrSet<const Stmt *, 4> Skipped;
+  bool IsExposed;
+  bool WithOperands;
+};
+// NOLINTEND(readability-identifier-naming)
+
+bool Finder::VisitTypeLoc(TypeLoc Written) {
+  const clang::Type &T = *Written.getTypePtr();
+  // A function or an array type can end in a macro that spells no type.
+  if (!Written.getNextTypeLoc() && endsUserMacro(Written.getEndLoc(), Context))
+    Met.insert(TypeInfluence::Free);
+  if (variesBetweenBuilds(QualType(&T, 0), Context))
+    Met.insert(TypeInfluence::VaryingType);
+  if (const auto *Named = dyn_cast<TypedefType>(&T))
+    add(Named->getDecl());
+  if (const auto *Using = dyn_cast<UsingType>(&T))
+    add(shadowOf(*Using));
+  if (const auto *Instance = dyn_cast<TemplateSpecializationType>(&T);
+      Instance && Instance->isTypeAlias())
+    Met.insert(TypeInfluence::SystemTrait);
+  if (isa<TagType, InjectedClassNameType, TemplateSpecializationType,
+          DeducedTemplateSpecializationType>(T))
+    add(T.getAsTagDecl());
+  return true;
+}
+
+/// Another build may prefer another overload, if a parameter's type differs.
+void Finder::addOverloads(const FunctionDecl &Callee) {
+  const bool IsSystems = Sources.isInSystemHeader(Callee.getLocation());
+  if (IsSystems && (isa<CXXMethodDecl>(Callee) || !Callee.getIdentifier()))
+    return;
+  const QualType Result = Callee.getReturnType().getNonReferenceType();
+  const FunctionDecl *Pattern = Callee.getTemplateInstantiationPattern(false);
+  for (const NamedDecl *Found :
+       Callee.getDeclContext()->getRedeclContext()->lookup(
+           Callee.getDeclName())) {
+    const FunctionDecl *Other = Found->getUnderlyingDecl()->getAsFunction();
+    if (!Other || declaresSameEntity(Other, Pattern))
+      continue;
+    add(Found);
+    if (!Sources.isInSystemHeader(Other->getLocation()))
+      for (const ParmVarDecl *Parameter : Other->parameters())
+        add(Parameter);
+    const QualType Own = Other->getReturnType().getNonReferenceType();
+    if (!Context.hasSameUnqualifiedType(Own, Result) &&
+        !(Own->isPointerType() && Result->isPointerType() &&
+          Context.hasSameUnqualifiedType(Own->getPointeeType(),
+                                         Result->getPointeeType())) &&
+        !(IsSystems && Other->isTemplated()))
+      Met.insert(TypeInfluence::Selection);
+  }
+}
+
+void Finder::examineCall(const Expr &Call, const FunctionDecl &Callee) {
+  const auto *Named = dyn_cast<CallExpr>(&Call);
+  const bool IsOverloaded =
+      !Named || isa<CXXOperatorCallExpr>(Call) || isCalleeOverloaded(*Named);
+  const bool Deduces = Callee.getPrimaryTemplate() != nullptr;
+  if (IsOverloaded)
+    addOverloads(Callee);
+  WithOperands |= IsOverloaded || Deduces;
+  IsExposed |= Deduces;
+}
+
+void Finder::examine(const Stmt &S) {
+  const auto *If = dyn_cast<IfStmt>(&S);
+  if (isa<ChooseExpr, GenericSelectionExpr>(S) || (If && If->isConstexpr()))
+    Met.insert(TypeInfluence::Free);
+  if (isa<UnaryExprOrTypeTraitExpr>(S))
+    Met.insert(TypeInfluence::VaryingType);
+  if (const auto *Name = dyn_cast<DeclRefExpr>(&S)) {
+    add(Name->getFoundDecl());
+    add(Name->getDecl());
+    // `std::get<N>` selects as a trait does.
+    if (Name->hasExplicitTemplateArgs())
+      Met.insert(TypeInfluence::SystemTrait);
+  } else if (const auto *Member = dyn_cast<MemberExpr>(&S)) {
+    add(Member->getFoundDecl().getDecl());
+    add(Member->getMemberDecl());
+    // The name is looked up in the class of the object, before its bases.
+    const QualType Object = Member->getBase()->IgnoreParenImpCasts()->getType();
+    add(Object->getPointeeOrArrayElementType()->getAsCXXRecordDecl());
+  } else if (const auto *This = dyn_cast<CXXThisExpr>(&S)) {
+    add(This->getType()->getPointeeCXXRecordDecl());
+  } else if (const auto *Unresolved = dyn_cast<OverloadExpr>(&S)) {
+    for (const NamedDecl *Found : Unresolved->decls())
+      add(Found);
+  } else if (const auto *Construct = dyn_cast<CXXConstructExpr>(&S)) {
+    add(Construct->getConstructor());
+    examineCall(*Construct, *Construct->getConstructor());
+  } else if (const auto *Call = dyn_cast<CallExpr>(&S);
+             Call && Call->getDirectCallee()) {
+    examineCall(*Call, *Call->getDirectCallee());
+  }
+  if (!WithOperands)
+    Skipped.insert(S.child_begin(), S.child_end());
+  Base::TraverseStmt(const_cast<Stmt *>(&S));
+}
+
+void Finder::examineFunction(const FunctionDecl &Function) {
+  TraverseNestedNameSpecifierLoc(Function.getQualifierLoc());
+  const FunctionTypeLoc Written = Function.getFunctionTypeLoc();
+  if (Written && !IsExposed && !isa<CXXConversionDecl>(Function))
+    TraverseTypeLoc(Written.getReturnLoc());
+  else
+    addType(Function.getTypeSourceInfo());
+  if (isa<CXXConversionDecl>(Function))
+    addType(Function.getNameInfo().getNamedTypeInfo());
+  if (isDeduced(Function) && Function.getBody())
+    Into.push_back({Function.getBody(), IsExposed});
+  // An instance of a body no longer shows an `if constexpr` that it skipped.
+  if (const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern())
+    add(Pattern);
+}
+
+void Finder::examineTag(const TagDecl &Tag) {
+  if (const auto *Enumeration = dyn_cast<EnumDecl>(&Tag))
+    addType(Enumeration->getIntegerTypeSourceInfo());
+  if (const auto *Class = dyn_cast<CXXRecordDecl>(&Tag);
+      Class && Class->isThisDeclarationADefinition())
+    for (const CXXBaseSpecifier &Next : Class->bases())
+      addType(Next.getTypeSourceInfo());
+  if (IsExposed && isa<RecordDecl>(Tag))
+    for (const Decl *Member : Tag.decls())
+      if (!Member->isImplicit())
+        add(Member);
+}
+
+void Finder::examineTemplate(const TemplateDecl &Template) {
+  const auto *Class = dyn_cast<ClassTemplateDecl>(&Template);
+  const auto *Function = dyn_cast<FunctionTemplateDecl>(&Template);
+  if (Class      ? isSpecialised(*Class, Sources)
+      : Function ? isSpecialised(*Function, Sources)
+                 : isa<VarTemplateDecl>(Template))
+    Met.insert(TypeInfluence::Selection);
+  if (Sources.isInSystemHeader(Template.getLocation()))
+    return;
+  addTemplateParameters(Template);
+  add(Template.getTemplatedDecl());
+}
+
+void Finder::examineUsers(const Decl &D) {
+  if (const auto *Function = dyn_cast<FunctionDecl>(&D)) {
+    examineFunction(*Function);
+  } else if (const auto *Tag = dyn_cast<TagDecl>(&D)) {
+    examineTag(*Tag);
+  } else if (const auto *Bound = dyn_cast<BindingDecl>(&D)) {
+    Into.push_back({Bound->getDecomposedDecl(), true});
+  } else if (isa<VarDecl, FieldDecl>(D)) {
+    const auto *Variable = dyn_cast<VarDecl>(&D);
+    addType(typeWrittenIn(D));
+    if (Variable && isDeduced(D) && Variable->getAnyInitializer())
+      Into.push_back({Variable->getAnyInitializer(), IsExposed});
+  } else if (const auto *Shadow = dyn_cast<UsingShadowDecl>(&D)) {
+    add(Shadow->getTargetDecl());
+    add(Shadow->getIntroducer());
+  } else if (const auto *Alias = dyn_cast<NamespaceAliasDecl>(&D)) {
+    add(Alias->getAliasedNamespace());
+    TraverseNestedNameSpecifierLoc(Alias->getQualifierLoc());
+  } else if (!isa<NamespaceDecl, EnumConstantDecl, FriendDecl,
+                  StaticAssertDecl>(D)) {
+    Base::TraverseDecl(const_cast<Decl *>(&D));
+  }
+}
+
+void Finder::examine(const Decl &D) {
+  add(templateOf(D));
+  if (const auto *Template = dyn_cast<TemplateDecl>(&D))
+    return examineTemplate(*Template);
+  if (Sources.isInSystemHeader(D.getLocation()))
+    return;
+  // The names in a declaration are looked up in the classes and namespaces
+  // round it.
+  const DeclContext *Scope = D.getDeclContext();
+  while (Scope && !isa<TagDecl, NamespaceDecl>(Scope))
+    Scope = Scope->getParent();
+  if (Scope)
+    Into.push_back({cast<Decl>(Scope)});
+  examineUsers(D);
+}
+
+} // namespace
+
+bool canSelectAnyType(TypeInfluences Met) {
+  using enum TypeInfluence;
+  return Met.contains(Free) ||
+         (Met.contains(Setting) && Met.intersects({Selection, SystemTrait})) ||
+         (Met.contains(VaryingType) && Met.contains(Selection));
+}
+
+bool isDeduced(const Decl &D) {
+  if (const auto *Function = dyn_cast<FunctionDecl>(&D))
+    return Function->getDeclaredReturnType()->getContainedDeducedType();
+  const auto *Variable = dyn_cast<VarDecl>(&D);
+  if (!Variable || isa<ParmVarDecl>(D))
+    return false;
+  const TypeSourceInfo *Written = Variable->getTypeSourceInfo();
+  return D.isImplicit() || !Written ||
+         Written->getType()->getContainedDeducedType();
+}
+
+TypeInfluences addReferences(Reference From, SmallVectorImpl<Reference> &Into,
+                             const ASTContext &Context) {
+  Finder Visitor(From, Into, Context);
+  if (const auto *S = dyn_cast<const Stmt *>(From.Target))
+    Visitor.examine(*S);
+  else
+    Visitor.examine(*cast<const Decl *>(From.Target));
+  return Visitor.Met;
+}
+
+} // namespace fold

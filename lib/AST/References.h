@@ -1,0 +1,51 @@
+// The declarations and expressions that have a say in the type of a node, one
+// step at a time. `Provenance` follows these steps to their end.
+
+#ifndef FOLD_AST_REFERENCES_H
+#define FOLD_AST_REFERENCES_H
+
+#include "Algebra/EnumSet.h"
+#include "clang/AST/Expr.h"
+#include "llvm/ADT/PointerUnion.h"
+
+namespace fold {
+
+struct Reference {
+  llvm::PointerUnion<const clang::Stmt *, const clang::Decl *> Target;
+  /// A template gets to see it. A template can ask a class for any member, so
+  /// then all members count, and not only those that the code names.
+  bool IsExposed = false;
+  /// If false, only the node counts, and those operands that select a callee.
+  bool WithOperands = true;
+};
+
+/// The ways in which a type can differ between builds without any `#if`.
+enum class TypeInfluence : uint8_t {
+  /// A macro spells a type, or a construct selects one by a constant.
+  Free,
+  /// A macro or a named constant is the argument of a template.
+  Setting,
+  /// A type whose width or sign varies with the target or a typedef.
+  VaryingType,
+  /// The user's specialisations, or overloads, give different types.
+  Selection,
+  /// A template of the system's does so, perhaps.
+  SystemTrait,
+};
+using TypeInfluences = EnumSet<TypeInfluence>;
+
+/// Whether \p Met together can select a type of any kind.
+bool canSelectAnyType(TypeInfluences Met);
+
+/// Whether the type of \p D, or that of its result, comes from an initialiser
+/// or a body.
+bool isDeduced(const clang::Decl &D);
+
+/// Adds to \p Into what \p From refers to. Returns the influences in \p From.
+TypeInfluences addReferences(Reference From,
+                             llvm::SmallVectorImpl<Reference> &Into,
+                             const clang::ASTContext &Context);
+
+} // namespace fold
+
+#endif

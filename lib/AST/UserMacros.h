@@ -1,0 +1,66 @@
+// All that the user's files say about each macro, in every branch of every
+// `#if`. The preprocessor knows only the definitions that this build obeys.
+
+#ifndef FOLD_AST_USERMACROS_H
+#define FOLD_AST_USERMACROS_H
+
+#include "AST/FileOutline.h"
+#include "AST/Text.h"
+#include "llvm/ADT/DenseSet.h"
+#include "llvm/ADT/StringMap.h"
+
+namespace fold {
+
+/// The tokens of \p D, with its `#` and without comments.
+llvm::SmallVector<RawToken> tokensOf(const Directive &D, clang::FileID File,
+                                     const clang::ASTContext &Context);
+
+/// One `#define`, whether or not this build obeys it.
+struct DefinitionText {
+  clang::FileID File;
+  const Directive *Line;
+  clang::SourceLocation Where;
+};
+
+/// The parts of a definition after the macro's name.
+struct MacroBody {
+  llvm::SmallVector<llvm::StringRef, 2> Parameters;
+  llvm::SmallVector<RawToken> Expansion;
+
+  bool pastes() const;
+};
+
+struct UserMacro {
+  llvm::SmallVector<DefinitionText, 1> Definitions;
+  /// The places of its `#undef`s.
+  llvm::SmallVector<clang::SourceLocation, 0> Removals;
+};
+
+/// The files are read when the first question is asked.
+class UserMacros {
+public:
+  explicit UserMacros(FileOutlines &Outlines) : Outlines(Outlines) {}
+
+  /// The files outside the system's directories, with those of a preamble.
+  llvm::ArrayRef<clang::FileID> files();
+  bool empty();
+  /// Null if no directive defines or removes \p Name.
+  const UserMacro *find(llvm::StringRef Name);
+  size_t countDefinitions(llvm::StringRef Name);
+  MacroBody bodyOf(const DefinitionText &Definition) const;
+
+  /// \p Name, and each macro that its definitions mention, and so on.
+  llvm::SmallVector<llvm::StringRef> macrosBehind(llvm::StringRef Name);
+
+private:
+  void read(clang::FileID File);
+  void readAllOnce();
+
+  FileOutlines &Outlines;
+  std::vector<clang::FileID> Files;
+  llvm::StringMap<UserMacro> ByName;
+};
+
+} // namespace fold
+
+#endif
