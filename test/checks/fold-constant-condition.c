@@ -69,3 +69,8 @@ int named(unsigned v) {
   unsigned low = v & 3;
   return low > FIRST ? 1 : 2; // KEPT: a named limit may change
 }
+
+int turned_round(int n) { return n < 10 || n < 90; } // WARNS(fold-constant-condition): 'n < 10' has no effect
+int outside_range(int n) { return n < 10 || n > 90; } // KEPT: a range
+#define LEAST 10
+int named_least(int n) { return n < LEAST || n < 90; } // KEPT: the name may be the larger

@@ -12,8 +12,8 @@ struct Gauge {
   Gauge(int v, int top, int w) : px(v / top * w) {} // WARNS: truncates before the multiplication
 };
 int carried(int a, int b, int c) {
-  const int step = a / b;
-  return step * c; // WARNS: multiplying first
+  const int ratio = a / b;
+  return ratio * c; // WARNS: multiplying first
 }
 int updated(int x, int b, int c) {
   x /= b;

@@ -113,3 +113,21 @@ int last_case(unsigned h) {
     return 0;
   return h % 4 == 3; // KEPT: '3u == 3u' would be half done
 }
+
+struct font { int pitch, weight; };
+int half_pitch(struct font *f) { return f->pitch * 3; }
+int one_pitch(struct font *f) { return f->pitch * 1; } // KEPT: other code has another factor
+int one_weight(struct font *f) { return f->weight * 1; } // FIXED: return f->weight;
+int first_register(int base) { return base + 0x0; } // KEPT: spelled as an offset
+float aligned_factor(float h) { return h * 1.00f; } // KEPT: spelled as a column
+int weighted(int a, int n) { return a + 1 * n; } // KEPT: a weight
+int packet(int n) { int length = 4 + 4 + n; return length; } // KEPT: fields
+int anonymous(int n) { int k = 4 + 4 + n; return k; } // FIXED: int k = 8 + n;
+int last_digit(int t) { return t % 6000 / 100 % 10; } // KEPT: a field of a field
+int perimeter(int w, int h) { return w + h + w + h; } // KEPT: four sides
+int sizes(int a, int b) { return -a - -b; } // KEPT: two negated quantities
+int none(int count) { return !(count > 0); } // KEPT: there is none
+int guarded(int i, int n) { if (!(i < n)) return 0; return i; } // KEPT: a broken requirement
+int ordered(int i, int n) { return !(i < n); } // FIXED: return i >= n;
+int unequal(int i, int n) { if (!(i == n)) return 0; return i; } // FIXED: if (i != n)
+int either(int a, int b, int c) { return !!(a < b) ^ !!c; } // KEPT: both are written alike

@@ -25,6 +25,7 @@ void argument(int n) { show(-1 * n); } // KEPT: so is the parameter's
 level result(int n) { return -1 * n; } // KEPT: and the result's
 int setting(int n) { return !(n < LIMIT); } // KEPT: and the macro
 
+int equality(struct meter *m, int n) { return !(m->peak == n); } // FIXED: return m->peak != n;
 int neighbour(struct meter *m) { return -1 * m->count; } // FIXED: return -m->count;
 int element(struct meter *m, int i) { return -1 * m->history[i]; } // FIXED: return -m->history[i];
 API void decorated(int n) { tally(-1 * n); } // FIXED: tally(-n);

@@ -86,6 +86,39 @@ std::optional<Complaint> contradicts(const BinaryOperator &Chain,
           " only the second; was '" + (GoesOn ? "||" : "&&") + "' meant?"};
 }
 
+/// `n < 10 || n < 90` is a test for a range with one comparison turned round.
+std::optional<Complaint> coversOther(const BinaryOperator &Chain,
+                                     const Expr &First, const BoundTest &A,
+                                     const Expr &Second, const BoundTest &B,
+                                     CheckContext &Ctx) {
+  const auto IsWrittenOrder = [](const BoundTest &Test) {
+    return Test.Kind != Op::Equal && Test.Kind != Op::NotEqual &&
+           Test.WrittenBound && isWrittenNumber(*Test.WrittenBound);
+  };
+  const std::optional<Outcomes> Both =
+      Chain.getOpcode() == BO_LOr && IsWrittenOrder(A) && IsWrittenOrder(B)
+          ? outcomesOf(A, B, Ctx)
+          : std::nullopt;
+  if (!Both)
+    return std::nullopt;
+  const std::optional<Scalar> &Shared = (*Both)[true][true];
+  const bool FirstIsIdle = !(*Both)[true][false];
+  if (!Shared || !(*Both)[false][false] ||
+      FirstIsIdle == !(*Both)[false][true] ||
+      !isSameOperand(*A.Subject, *B.Subject, Ctx))
+    return std::nullopt;
+  const ASTContext &Context = Ctx.context();
+  const std::string Idle =
+      quoted(bare(FirstIsIdle ? &First : &Second, Ctx), Context);
+  const std::string Wider =
+      quoted(bare(FirstIsIdle ? &Second : &First, Ctx), Context);
+  return Complaint{
+      Level::Cleanup,
+      Idle + " has no effect: whatever passes it passes " + Wider + " too",
+      "with " + describe(*A.Subject, Context) + " = " + spellNumber(*Shared) +
+          " both hold; is one comparison the wrong way round?"};
+}
+
 std::optional<Complaint> repeats(const BinaryOperator &Chain, const Expr &First,
                                  const Expr &Second, CheckContext &Ctx) {
   const Expr &Test = bare(&First, Ctx);
@@ -120,6 +153,8 @@ std::optional<Complaint> examineChain(const BinaryOperator &Chain,
       std::optional<Complaint> Found;
       if (A && B)
         Found = contradicts(Chain, First, *A, *Second, *B, Ctx);
+      if (!Found && A && B)
+        Found = coversOther(Chain, First, *A, *Second, *B, Ctx);
       const bool MayRepeat =
           A && B ? A->Kind == B->Kind && isSameValue(A->Bound, B->Bound) : true;
       if (!Found && MayRepeat && outlineOf(First) == outlineOf(*Second))

@@ -102,6 +102,17 @@ bool isComparedWithProduct(const Widening &W) {
          asBinary(*Test->getRHS()->IgnoreParenCasts(), {BO_Mul});
 }
 
+/// `BASE + unit * 0x8000`: an address map has room for only a few units.
+bool isStrideFromBase(const Product &P, Ancestors At, CheckContext &Ctx) {
+  const auto *Sum = At.consumer().as<BinaryOperator>();
+  return Sum && Sum->getOpcode() == BO_Add && P.Scale % 1024 == 0 &&
+         llvm::any_of(
+             std::array{Sum->getLHS(), Sum->getRHS()}, [&](const Expr *Base) {
+               const std::optional<Scalar> Value = Ctx.constantOf(*Base);
+               return Value && Value->asInteger() > P.Scale;
+             });
+}
+
 std::optional<Level> levelWhenWidened(const Product &P, const Widening &W,
                                       CheckContext &Ctx) {
   constexpr int64_t LeastRiskyScale = 32768;
@@ -258,6 +269,8 @@ std::optional<Complaint> overflowingProduct(Ancestors At, bool CanEdit,
       Whole.term() ? showOverflow(Whole, P, Division, Context) : std::nullopt;
   if (!Numbers || Whole.hasClampedLeaf())
     return std::nullopt;
+  if (isStrideFromBase(P, At, Ctx))
+    Least = Level::All;
   if (Whole.hasLentLeaf())
     Least = std::max(*Least, Level::Cleanup);
   const std::string Start =

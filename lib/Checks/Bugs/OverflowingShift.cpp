@@ -231,6 +231,17 @@ bool isMask(const Widening &W) {
           (!Use || Use->getOpcode() == BO_Assign));
 }
 
+/// `while (!(word & (1 << bit))) bit++`: a scan stops at a bit that it knows to
+/// be there.
+bool scansForBit(const Expr &Count, const Widening &W, CheckContext &Ctx) {
+  const auto *Use = W.At.consumer().as<BinaryOperator>();
+  const LocalChanges *Changes = Ctx.changesAt(W.At);
+  return Use && Use->getOpcode() == BO_And && W.IsDirect && Changes &&
+         anyBelow(Count, [&](const Stmt &S) {
+           return Changes->Changed.contains(declarationNamedBy(S));
+         });
+}
+
 /// `flags64 &= (1 << n) - 1`.
 std::optional<Complaint> buildsNarrowMask(Ancestors At, bool CanEdit,
                                           CheckContext &Ctx) {
@@ -259,7 +270,7 @@ std::optional<Complaint> buildsNarrowMask(Ancestors At, bool CanEdit,
   if (!Values || CountAt(*Values) > 63 || Counted.hasClampedLeaf())
     return std::nullopt;
   return Complaint{
-      Level::Cleanup,
+      scansForBit(*E.getRHS(), *Wider, Ctx) ? Level::All : Level::Cleanup,
       "this mask is computed in 'int', and then widened to " +
           quoted(Wider->To, Context),
       Counted.describe(*Values, T, "from") +

@@ -43,6 +43,11 @@ struct QuotientUse {
   bool IsCarried = false;
 
   bool isScaled() const { return Becomes == Multiplies || Becomes == Divides; }
+  /// The operand of `Scaling` that has the value of the quotient.
+  const clang::Expr &carrier() const {
+    return *(Scaling->getLHS() == Other ? Scaling->getRHS()
+                                        : Scaling->getLHS());
+  }
 };
 
 /// The variables that were assigned an integer quotient so far.

@@ -5,6 +5,7 @@
 #include "AST/MathCalls.h"
 #include "AST/Walk.h"
 #include "Checks/Bugs/DeadCode.h"
+#include "Checks/Bugs/LikelyWhole.h"
 #include "Checks/Bugs/WholeQuotient.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -351,8 +352,11 @@ std::optional<Level> levelOfTruncation(LiftedQuotient &M) {
   if ((hasVariableDividend(M) && Any(VariableDividendSigns)) || Any(Signs))
     return std::nullopt;
   if (Any(Evidence))
-    return Level::Bugs;
-  return isMeantToBeWhole(M) ? std::nullopt : std::optional(Level::Cleanup);
+    return onlyResemblesMistake(M) ? Level::All : Level::Bugs;
+  if (isMeantToBeWhole(M))
+    return std::nullopt;
+  return isLikelyWhole(M) || onlyResemblesMistake(M) ? Level::All
+                                                     : Level::Cleanup;
 }
 
 } // namespace fold

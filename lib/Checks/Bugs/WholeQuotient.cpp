@@ -1,9 +1,9 @@
 #include "Checks/Bugs/WholeQuotient.h"
 #include "AST/Walk.h"
+#include "Checks/Names.h"
 #include "Checks/Nearby.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SmallPtrSet.h"
-#include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
 
@@ -17,11 +17,6 @@ const BinaryOperator *asOperator(const Expr *E, BinaryOperatorKind Kind) {
 
 bool performs(const BinaryOperator &E, Op Kind) {
   return operationOf(E.getOpcode()) == Kind;
-}
-
-/// What a ratio is measured in: 100, 1000 and so on, or 255, 1023 and so on.
-bool isFullScale(std::optional<Integer> N) {
-  return N && (isPowerOfTen(N, 100) || (*N >= 255 && exactLog2(*N + 1)));
 }
 
 /// The outermost arithmetic around the quotient, short of an assignment.
@@ -114,42 +109,21 @@ bool precedesLowerDigit(LiftedQuotient &M) {
   });
 }
 
-/// The words of a variable's or a member's name, in lower case.
-llvm::SmallVector<std::string> wordsOf(const Expr &E) {
-  const Expr *Bare = E.IgnoreParenCasts();
-  const NamedDecl *Named = nullptr;
-  if (const auto *Name = dyn_cast<DeclRefExpr>(Bare))
-    Named = Name->getDecl();
-  if (const auto *Member = dyn_cast<MemberExpr>(Bare))
-    Named = Member->getMemberDecl();
-  if (!Named || !Named->getIdentifier())
-    return {};
-  const std::string Snake = llvm::convertToSnakeFromCamelCase(Named->getName());
-  llvm::SmallVector<std::string> Words;
-  for (const StringRef Word : llvm::split(Snake, '_'))
-    Words.push_back(Word.str());
-  return Words;
-}
-
 /// `bytes / block_bytes * frames_per_block`, `column * height`.
 bool isNamedAsCount(LiftedQuotient &M) {
   constexpr StringRef Units[] = {"block",  "cell",   "chunk", "col", "column",
                                  "gcd",    "line",   "page",  "row", "sector",
                                  "stride", "stripe", "tile"};
   const auto NamesUnit = [&](const Expr *E) {
-    return llvm::any_of(wordsOf(*E), [&](StringRef Word) {
-      return llvm::is_contained(Units, Word);
-    });
+    return hasWord(wordsOf(*E), Units);
   };
   const QuotientUse &Q = M.site();
-  const llvm::SmallVector<std::string> Factor = wordsOf(*Q.Other);
+  const Words Factor = wordsOf(*Q.Other);
   const auto *Per = llvm::find(Factor, "per");
   const bool CountsPerDivisor =
       Factor.end() - Per > 1 && llvm::is_contained(wordsOf(*Q.Divisor), Per[1]);
-  const Expr *Carrier = Q.Scaling->getLHS() == Q.Other ? Q.Scaling->getRHS()
-                                                       : Q.Scaling->getLHS();
   return CountsPerDivisor || NamesUnit(Q.Divisor) ||
-         (Q.IsCarried && NamesUnit(Carrier));
+         (Q.IsCarried && NamesUnit(&Q.carrier()));
 }
 
 /// `hz / 1000 * 65536 / (clock / 1000)`, also across statements: both sides of
@@ -181,7 +155,19 @@ bool dividesBaseRate(LiftedQuotient &M) {
   return Rate > Integer(1000) && !isFullScale(Rate) && !exactLog2(*Rate);
 }
 
-/// Cheapest first.
+/// Whoever writes `a * b / c` has thought of the truncation.
+bool wasMultipliedFirst(LiftedQuotient &M) {
+  const Term Dividend = stripConversions(M.dividend());
+  return Dividend->is(Op::Multiply) && !Dividend->isKnown();
+}
+
+/// `progress(bytes / BLOCK)` counts blocks, whatever type the callee takes.
+bool isCountGivenToCall(LiftedQuotient &M) {
+  return M.site().Becomes == QuotientUse::UsedAsFloat &&
+         M.divisor()->isKnown() && M.site().Consumer.as<CallExpr>();
+}
+
+/// For a quotient that is scaled in integers. Cheapest first.
 constexpr bool (*Signs[])(LiftedQuotient &) = {
     dividesBaseRate,   hasBucketSize,     isWholeMacro,
     isNamedAsCount,    usesDividendAgain, precedesLowerDigit,
@@ -190,18 +176,10 @@ constexpr bool (*Signs[])(LiftedQuotient &) = {
 } // namespace
 
 bool isMeantToBeWhole(LiftedQuotient &M) {
-  if (M.isConstant())
-    return false;
-  // Whoever writes `a * b / c` has thought of the truncation.
-  const Term Dividend = stripConversions(M.dividend());
-  if (Dividend->is(Op::Multiply) && !Dividend->isKnown())
-    return true;
-  // `progress(bytes / BLOCK)` counts blocks, whatever type the callee takes.
-  if (M.site().Becomes == QuotientUse::UsedAsFloat && M.divisor()->isKnown() &&
-      M.site().Consumer.as<CallExpr>())
-    return true;
-  return M.site().isScaled() &&
-         llvm::any_of(Signs, [&M](const auto Sign) { return Sign(M); });
+  return !M.isConstant() &&
+         (wasMultipliedFirst(M) || isCountGivenToCall(M) ||
+          (M.site().isScaled() &&
+           llvm::any_of(Signs, [&M](const auto Sign) { return Sign(M); })));
 }
 
 bool returnsToIntegers(LiftedQuotient &M) {
@@ -236,6 +214,10 @@ bool returnsToIntegers(LiftedQuotient &M) {
     return false;
   });
   return Truncations != 0 && Mentions == Stores + Truncations;
+}
+
+bool isFullScale(std::optional<Integer> N) {
+  return N && (isPowerOfTen(N, 100) || (*N >= 255 && exactLog2(*N + 1)));
 }
 
 bool isPowerOfTen(std::optional<Integer> N, int64_t Least) {

@@ -19,6 +19,9 @@ bool returnsToIntegers(LiftedQuotient &M);
 /// Whether \p N is 10, 100, 1000 and so on, and at least \p Least.
 bool isPowerOfTen(std::optional<Integer> N, int64_t Least);
 
+/// What a ratio is measured in: 100, 1000 and so on, or 255, 1023 and so on.
+bool isFullScale(std::optional<Integer> N);
+
 } // namespace fold
 
 #endif

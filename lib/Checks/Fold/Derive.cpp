@@ -186,7 +186,8 @@ Level levelOf(const Derivation &Done, Site &Here, CheckContext &Ctx) {
       Done.groups().intersects(OnlyFromAll) ||
       (!Done.Facts.empty() &&
        !drawsOnFacts(Done.Before, Level::Cleanup, Here.terms())) ||
-      llvm::any_of(Done.Steps, IsDeliberate) || !isAlikeInEveryBuild(Here);
+      llvm::any_of(Done.Steps, IsDeliberate) ||
+      !isAlikeInEveryBuild(Done, Here);
   return NeedsAll ? Level::All : Level::Cleanup;
 }
 

@@ -78,7 +78,8 @@ std::optional<Simplification> offer(Derivation &Done, Site &Here, Level Wanted,
   const std::optional<Printed> Text = justify(Done, Kept, Here);
   const std::optional<Extent> Whole =
       Text ? editableText(Here, Ctx) : std::nullopt;
-  if (!Text || !Whole || (Wanted < Level::All && !isAlikeInEveryBuild(Here)))
+  if (!Text || !Whole ||
+      (Wanted < Level::All && !isAlikeInEveryBuild(Done, Here)))
     return std::nullopt;
 
   const ASTContext &Context = Ctx.context();
@@ -119,20 +120,38 @@ Note tooLarge(const Expr &E, const SourceManager &Sources) {
               .str()};
 }
 
-void simplifyAt(Level Wanted, Site &Here, CheckContext &Ctx, Collector &Out) {
-  if (!isWorthLifting(Here.expression(), Wanted, Ctx, Out.request()) ||
-      Out.hasSimplified(Here.expression(), Wanted))
-    return;
+/// What is derived for the expression at \p Here, and what of that is offered.
+struct Attempt {
+  Derivation Done;
+  std::optional<Simplification> Offered;
+};
+
+/// Nothing if the expression has no operator, or is too large. \p Out hears of
+/// each limit that is met.
+std::optional<Attempt> attempt(Level Wanted, Site &Here, CheckContext &Ctx,
+                               Collector &Out) {
   const bool IsShown = Wanted == Ctx.options().Shown;
   if (!Here.root() && IsShown && Here.terms().wasTooLarge())
     Out.addSkipped(tooLarge(Here.expression(), Ctx.sources()));
   if (!Here.root() || Here.root()->Value->Operands.empty())
-    return;
-
+    return std::nullopt;
   Here.terms().usePendingEdits(Out.pendingEdits(Wanted));
-  Derivation Done = derive(Here, Wanted, Ctx, Out);
-  std::optional<Simplification> Result = offer(Done, Here, Wanted, Ctx, Out);
-  Out.counts().GiveUps += IsShown && Done.GaveUp ? 1 : 0;
+  Attempt Result{derive(Here, Wanted, Ctx, Out)};
+  Result.Offered = offer(Result.Done, Here, Wanted, Ctx, Out);
+  Out.counts().GiveUps += IsShown && Result.Done.GaveUp ? 1 : 0;
+  return Result;
+}
+
+void simplifyAt(Level Wanted, Site &Here, CheckContext &Ctx, Collector &Out) {
+  if (!isWorthLifting(Here.expression(), Wanted, Ctx, Out.request()) ||
+      Out.hasSimplified(Here.expression(), Wanted))
+    return;
+  std::optional<Attempt> Tried = attempt(Wanted, Here, Ctx, Out);
+  if (!Tried)
+    return;
+  const Derivation &Done = Tried->Done;
+  std::optional<Simplification> &Result = Tried->Offered;
+  const bool IsShown = Wanted == Ctx.options().Shown;
   const bool TellsWhyNot =
       Wanted >= Level::All &&
       Ctx.options().Checks.contains(CheckId::UnsafeReassociation);
@@ -165,11 +184,11 @@ class FoldCheck : public Check {
     const std::optional<unsigned> Count = countEditableCopies(
         Here.expression(), Ctx.options().Assume.contains(Assumption::OneBuild),
         Ctx.outlines(), Ctx.directives().conditionals());
-    if (!Count || !Here.root() || Here.root()->Value->Operands.empty())
+    if (!Count)
       return;
-    Here.terms().usePendingEdits(Out.pendingEdits(Wanted));
-    Derivation Done = derive(Here, Wanted, Ctx, Out);
-    std::optional<Simplification> Result = offer(Done, Here, Wanted, Ctx, Out);
+    std::optional<Attempt> Tried = attempt(Wanted, Here, Ctx, Out);
+    std::optional<Simplification> Result =
+        Tried ? std::move(Tried->Offered) : std::nullopt;
     if (!Result || !Copies.agreeOn(*Result, Wanted, *Count, Ctx.context()))
       return;
     Result->Found.Least = Level::All;

@@ -1,5 +1,7 @@
 #include "Checks/Fold/Intent.h"
+#include "AST/Walk.h"
 #include "Checks/Fold/Quantities.h"
+#include "Checks/Fold/Settings.h"
 #include "Checks/Fold/Siblings.h"
 #include "Checks/Nearby.h"
 #include "Edit/Literal.h"
@@ -183,6 +185,48 @@ bool repeatsPlaceholder(const Candidate &At) {
   });
 }
 
+/// `!(count > 0)`, `if (!(i < size)) return;`, `ready && !(used < limit)`: the
+/// comparison is the rule as its author thinks of it, and the `!` says that it
+/// is broken.
+bool negatesRequirement(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  if (!Before->is(Op::Not) || !Before->left()->isIn(ComparisonOps) ||
+      Before->left()->isIn({Op::Equal, Op::NotEqual}))
+    return false;
+  const auto *If = At.Root.consumer().as<IfStmt>();
+  const Occurrence *Outer = At.Place.Parent;
+  return (Outer && Outer->Value->isIn({Op::And, Op::Or})) ||
+         stripConversions(Before->left()->right())->equals(0) ||
+         (If && !If->getElse() && anyBelow(*If->getThen(), [](const Stmt &S) {
+            return isa<ReturnStmt, GotoStmt, ContinueStmt, BreakStmt>(S);
+          }));
+}
+
+/// `!!a ^ !!b`, `c ? !!a : !!b`, `flag == !(a == b)`: truth values that are
+/// compared or chosen are written alike.
+bool normalisesTruth(const Candidate &At) {
+  const Occurrence *Outer = At.Place.Parent;
+  while (Outer && Outer->Value->is(Op::Not))
+    Outer = Outer->Parent;
+  return At.Rewrite.Before->is(Op::Not) && Outer &&
+         (Outer->Value->isIn({Op::Equal, Op::NotEqual, Op::BitXor}) ||
+          (Outer->Value->is(Op::Select) &&
+           Outer->Operands.front() != &At.Place));
+}
+
+/// `-a - -b`, `-s * -t`, `-(-n % m)`: each sign belongs to its operand.
+bool negatesBothOperands(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  const auto IsNegated = [](Term T) {
+    return stripConversions(T)->is(Op::Negate);
+  };
+  if (Before->is(Op::Negate))
+    return Before->left()->is(Op::Remainder) &&
+           IsNegated(Before->left()->left());
+  return Before->Operands.size() == 2 &&
+         llvm::all_of(Before->Operands, IsNegated);
+}
+
 bool hasSiblingOfSameShape(const Candidate &At) {
   llvm::SmallVector<const Stmt *> Between;
   for (const Occurrence *Outer = At.Place.Parent; Outer; Outer = Outer->Parent)
@@ -212,11 +256,15 @@ constexpr bool (*Signs[])(const Candidate &) = {isBitLayout,
                                                 isOffset,
                                                 onlyMovesSign,
                                                 onlyRegroups,
+                                                negatesRequirement,
+                                                normalisesTruth,
+                                                negatesBothOperands,
                                                 numbersHaveMeaning,
                                                 losesMeaningAsLiteral,
                                                 repeatsPlaceholder,
                                                 hasSiblingOfSameShape,
-                                                hasRelativeNearby};
+                                                hasRelativeNearby,
+                                                isSettingOfOperand};
 
 } // namespace
 

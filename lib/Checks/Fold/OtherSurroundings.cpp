@@ -55,6 +55,26 @@ bool mayBeOtherConsumer(Ancestors Consumer, ChosenTypes &Choices) {
   return Destination && Choices.choiceBehind(*Destination);
 }
 
+/// Whether a type or a callee may differ in the statement round \p At, or in
+/// what takes its value.
+bool statementMayDiffer(Ancestors At, Provenance &Origin) {
+  for (; At.parent().as<Expr>(); At = At.parent())
+    if (isa<CallExpr, CXXConstructExpr>(At.parent().statement()) &&
+        Origin.signatureMayDiffer(*At.parent().as<Expr>()))
+      return true;
+  const Decl *Destination =
+      At.parent().as<ReturnStmt>() ? At.function() : At.parent().declaration();
+  return Origin.mayDiffer(*At.statement()) ||
+         (Destination && Origin.mayDiffer(*Destination));
+}
+
+/// In C, `!(a == b)` and `a != b` are the same `int` for operands of any type.
+bool onlyNegatesEquality(const Step &Next) {
+  return Next.Before->is(Op::Not) &&
+         Next.Before->left()->isIn({Op::Equal, Op::NotEqual}) &&
+         Next.After->Operands == Next.Before->left()->Operands;
+}
+
 } // namespace
 
 UseContext useInEveryBuild(Site &Here) {
@@ -101,31 +121,25 @@ bool mayRoundOtherwise(Site &Here) {
              Here.expression().getExprLoc());
 }
 
-bool isAlikeInEveryBuild(Site &Here) {
+bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
   if (Here.unit().options().Assume.contains(Assumption::OneBuild))
     return true;
   Conditionals &Branches = Here.unit().directives().conditionals();
   const SourceLocation Use = Here.expression().getExprLoc();
-  Provenance Origin(Branches, Use, Here.terms().context());
+  const Decl *Function = Here.at().function();
   if (Branches.text().varies(Here.expression().getSourceRange(),
-                             ChosenText::Values, Use))
+                             ChosenText::Values, Use) ||
+      Branches.text().variesInClause(
+          fullExpressionAt(Here.at()).getSourceRange(), ChosenText::Tokens,
+          Use) ||
+      (isa_and_present<FunctionDecl>(Function) &&
+       Branches.chooseDeclaration(*Function, Use)))
     return false;
-  Ancestors Full = Here.at();
-  for (; Full.parent().as<Expr>(); Full = Full.parent())
-    if ((Full.parent().as<CallExpr>() ||
-         Full.parent().as<CXXConstructExpr>()) &&
-        Origin.signatureMayDiffer(*Full.parent().as<Expr>()))
-      return false;
-  if (Branches.text().variesInClause(Full.statement()->getSourceRange(),
-                                     ChosenText::Tokens, Use) ||
-      Origin.mayDiffer(*Full.statement()))
-    return false;
-  const Decl *Function = Full.function();
-  const Decl *Destination =
-      Full.parent().as<ReturnStmt>() ? Function : Full.parent().declaration();
-  return !(Destination && Origin.mayDiffer(*Destination)) &&
-         !(isa_and_present<FunctionDecl>(Function) &&
-           Branches.chooseDeclaration(*Function, Use));
+  const ASTContext &Context = Here.terms().context();
+  Provenance Origin(Branches, Use, Context);
+  return (!Context.getLangOpts().CPlusPlus &&
+          llvm::all_of(Done.Steps, onlyNegatesEquality)) ||
+         !statementMayDiffer(Here.at(), Origin);
 }
 
 bool needsCPlusPlus(const Printed &Text, Site &Here) {

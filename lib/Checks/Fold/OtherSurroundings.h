@@ -6,6 +6,7 @@
 
 #include "Checks/Site.h"
 #include "Edit/Print.h"
+#include "Simplify/Simplify.h"
 
 namespace fold {
 
@@ -26,7 +27,7 @@ bool mayRoundOtherwise(Site &Here);
 /// Whether nothing that the statement at \p Here spells or names, directly or
 /// through other declarations, depends on an `#if`. Below `all`, only such code
 /// is simplified: elsewhere, what is idle in this build may serve another.
-bool isAlikeInEveryBuild(Site &Here);
+bool isAlikeInEveryBuild(const Derivation &Done, Site &Here);
 
 } // namespace fold
 

@@ -1,6 +1,7 @@
 #include "Checks/Fold/Quantities.h"
 #include "AST/ConstantValue.h"
 #include "AST/MathCalls.h"
+#include "Checks/Names.h"
 
 using namespace clang;
 
@@ -233,10 +234,63 @@ bool countsOneMore(const Candidate &At) {
          hasConstantOperand(After);
 }
 
+/// `size = 4 + 4 + payload`: each number is one field of what is measured.
+bool addsUpSize(const Candidate &At) {
+  const Decl *Destination = At.Root.consumer().declaration();
+  const auto IsMeasure = [](StringRef Word) {
+    return llvm::any_of(
+        std::array{"size", "len", "length", "count", "bytes", "bits", "offset",
+                   "width", "height"},
+        [Word](StringRef Measure) { return Word.ends_with(Measure); });
+  };
+  return onlyMergesNumbers(At) &&
+         llvm::any_of(wordsOf(dyn_cast_if_present<NamedDecl>(Destination)),
+                      IsMeasure);
+}
+
+/// `w + h + w + h`, `(n - 2) * 3 + n * 6`, `m - 2 - 12 * ((m - 14) / 12)`: the
+/// terms of a formula are collected, under a number that it does not have.
+bool collectsTerms(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  const Term After = At.Rewrite.After;
+  unsigned Mentions = 0;
+  At.Place.find([&](const Occurrence &S) {
+    Mentions += S.Value->is(Op::Leaf) ? 1 : 0;
+    return false;
+  });
+  const bool OnlyAddsFactors =
+      After->is(Op::Multiply) && leavesOf(Before).size() == 1;
+  return At.is({RuleGroup::Reassociate, RuleGroup::Index}) && Mentions > 1 &&
+         !OnlyAddsFactors && !After->isKnown() &&
+         (Mentions > leavesOf(Before).size() ||
+          After->Leaves != Before->Leaves) &&
+         anyPart(After, [&](Term New) {
+           return New->is(Op::Constant) && !anyPart(Before, [New](Term Old) {
+                    return Old == New || (New->asInteger() &&
+                                          Old->asInteger() == New->asInteger());
+                  });
+         });
+}
+
+/// `t % 6000 / 100 % 10`: each remainder takes one field out of a number.
+bool takesFieldOfField(const Candidate &At) {
+  const auto IsField = [](Term T) {
+    return T->is(Op::Remainder) && T->right()->asInteger() >= Integer(10);
+  };
+  return IsField(At.Rewrite.Before) &&
+         anyPart(At.Rewrite.Before->left(), [&](Term Inner) {
+           return IsField(Inner) &&
+                  Inner->right() != At.Rewrite.Before->right();
+         });
+}
+
 /// Cheapest first.
 constexpr bool (*Signs[])(const Candidate &) = {isCount,
                                                 showsWhereNumberComesFrom,
                                                 countsOneMore,
+                                                addsUpSize,
+                                                collectsTerms,
+                                                takesFieldOfField,
                                                 hasRoundingAddend,
                                                 hasOffsetInDividend,
                                                 alternatesWithVariables,

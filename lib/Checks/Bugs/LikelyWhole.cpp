@@ -1,0 +1,130 @@
+#include "Checks/Bugs/LikelyWhole.h"
+#include "AST/Walk.h"
+#include "Checks/Bugs/Operands.h"
+#include "Checks/Bugs/WholeQuotient.h"
+#include "Checks/Names.h"
+
+using namespace clang;
+
+namespace fold {
+namespace {
+
+/// `rows = height / cell; ... rows * 8`: a quotient that has a name is a
+/// quantity of its own, unless the name says that it is a fraction. So is
+/// `(v - low) / span`, in an interpolation.
+bool hasOwnName(LiftedQuotient &M) {
+  const QuotientUse &Q = M.site();
+  return Q.IsCarried && !Q.Scaling->isAssignmentOp() &&
+         !hasWord(wordsOf(Q.carrier()),
+                  {"factor", "frac", "fraction", "gain", "part", "percent",
+                   "ratio", "scale", "share", "slope"}) &&
+         (M.divisor()->isKnown() ||
+          !stripConversions(M.dividend())->is(Op::Subtract));
+}
+
+/// `i * (height / ticks)` in a loop over `i`: the quotient is an even step.
+bool isStepOfLoop(LiftedQuotient &M) {
+  const Expr &Factor = *M.site().Other->IgnoreParenCasts();
+  if (const auto *Unary = dyn_cast<UnaryOperator>(&Factor))
+    return Unary->isIncrementDecrementOp();
+  const ValueDecl *Counter = declarationNamedBy(Factor);
+  const auto IsCounter = [Counter](const Stmt &S) {
+    return declarationNamedBy(S) == Counter;
+  };
+  for (Ancestors At = M.site().Consumer; Counter && !At.empty();
+       At = At.parent())
+    if (const auto *Loop = At.as<ForStmt>();
+        Loop && Loop->getInc() && anyBelow(*Loop->getInc(), IsCounter))
+      return true;
+  return false;
+}
+
+/// `optical_dpi / dpi`, `flashsize / pagesize`: of two like quantities, one is
+/// mostly a multiple of the other. A part and its total, or two scales, are no
+/// such pair.
+bool dividesLikeQuantities(LiftedQuotient &M) {
+  constexpr size_t ShortestStem = 4;
+  const Words Above = wordsOf(*M.site().Dividend);
+  const Words Below = wordsOf(*M.site().Divisor);
+  const auto SharesStem = [&](StringRef A) {
+    return llvm::any_of(Below, [A](StringRef B) {
+      return A.size() > 2 &&
+             (A.take_front(ShortestStem) == B.take_front(ShortestStem) ||
+              A.take_back(ShortestStem) == B.take_back(ShortestStem));
+    });
+  };
+  const auto IsResolution = [](StringRef Word) {
+    return Word.ends_with("dpi") || Word.starts_with("resolution");
+  };
+  return (llvm::any_of(Above, SharesStem) ||
+          llvm::any_of(Below, IsResolution)) &&
+         !hasWord(Below, {"total", "max", "all", "full", "sum", "span", "range",
+                          "limit", "old", "new", "src", "dst", "in", "out"});
+}
+
+/// `hz / 1000 * n * m` and `(hp / 25) * (damage / level)`: a long product has
+/// its factors scaled down first, so that it fits.
+bool keepsProductSmall(LiftedQuotient &M) {
+  const QuotientUse &Q = M.site();
+  const auto *Outer = Q.Consumer.consumer().as<BinaryOperator>();
+  return Q.Becomes == QuotientUse::Multiplies && !M.isConstant() &&
+         ((Outer && Outer->getOpcode() == BO_Mul) ||
+          (!M.other()->isKnown() && asBinary(*Q.Other, {BO_Mul, BO_Div})));
+}
+
+/// `weight / 10 * 400`, `offset / STEP * 8`: a small or a named divisor makes
+/// steps. A lost fraction is measured in a round scale of 100 or more.
+bool makesSteps(LiftedQuotient &M) {
+  const std::optional<Integer> Divisor = M.divisor()->asInteger();
+  return Divisor && !M.isConstant() && !isFullScale(Divisor) &&
+         !isFullScale(M.other()->asInteger());
+}
+
+/// `n / ((end - start) / 1000)`, `v * (q / (d * 10))`, `k * ((a + b) / n)`.
+/// Whoever puts a formula in parentheses of its own means it as a unit.
+bool groupsFormula(LiftedQuotient &M) {
+  const QuotientUse &Q = M.site();
+  // A difference over a span is a fraction, where the quotient is a factor.
+  const auto IsFormula = [&Q](Term T) {
+    T = stripConversions(T);
+    return !T->isKnown() &&
+           (T->isIn({Op::Multiply, Op::Divide, Op::Add}) ||
+            (T->is(Op::Subtract) && Q.Becomes == QuotientUse::Divides));
+  };
+  return Q.Other == Q.Scaling->getLHS() &&
+         (IsFormula(M.dividend()) || IsFormula(M.divisor()));
+}
+
+/// `16 * 10 * 72 / 254`: a constant that was multiplied first, and is nearly
+/// exact.
+bool isRoundedConstant(LiftedQuotient &M) {
+  return M.isConstant() && !M.quotient()->equals(0) &&
+         asBinary(*M.site().Dividend, {BO_Mul});
+}
+
+constexpr bool (*SignsOfScaledQuotient[])(LiftedQuotient &) = {
+    hasOwnName,    makesSteps,   keepsProductSmall,
+    groupsFormula, isStepOfLoop, dividesLikeQuantities};
+
+} // namespace
+
+bool isLikelyWhole(LiftedQuotient &M) {
+  return isRoundedConstant(M) ||
+         (M.site().isScaled() &&
+          llvm::any_of(SignsOfScaledQuotient,
+                       [&M](const auto Sign) { return Sign(M); }));
+}
+
+bool onlyResemblesMistake(LiftedQuotient &M) {
+  const QuotientUse &Q = M.site();
+  if (M.isConstant())
+    return M.divisor()->equals(2) && !M.quotient()->equals(0) &&
+           !isWrittenNumber(*Q.Dividend);
+  return Q.Becomes == QuotientUse::Multiplies &&
+         isPowerOfTen(M.other()->asInteger(), 1000) &&
+         ((Q.IsCarried && M.other()->equals(1000)) ||
+          (!M.dividend()->isKnown() &&
+           M.dividend()->Contains.contains(Op::Multiply)));
+}
+
+} // namespace fold
