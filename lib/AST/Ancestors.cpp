@@ -29,4 +29,11 @@ const Decl *Ancestors::function() const {
   return nullptr;
 }
 
+const Decl &Ancestors::owner() const {
+  Ancestors Outer = *this;
+  while (!Outer.declaration())
+    Outer = Outer.parent();
+  return *Outer.declaration();
+}
+
 } // namespace fold

@@ -43,6 +43,8 @@ public:
   Ancestors consumer() const { return withWrappers().parent(); }
   /// The function, lambda or block whose body holds this node, or null.
   const clang::Decl *function() const;
+  /// The innermost declaration that holds this node.
+  const clang::Decl &owner() const;
 
 private:
   llvm::ArrayRef<Ancestor> Nodes;

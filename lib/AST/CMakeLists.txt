@@ -22,6 +22,7 @@ fold_library(FoldAST HEADERS Clang
     Provenance.cpp
     Purity.cpp
     References.cpp
+    StatementChoices.cpp
     Text.cpp
     Traversal.cpp
     TypeModel.cpp

@@ -52,6 +52,22 @@ bool passesTextOn(const MacroBody &Body) {
   });
 }
 
+/// A specialisation of a class. The library may consult
+/// one for its arguments where no code names it, as it does `std::tuple_size`.
+bool customises(ArrayRef<RawToken> Clause) {
+  const auto *Key =
+      llvm::find_if(Clause, [](RawToken T) { return T.Text == "template"; });
+  const auto *Class = std::adjacent_find(
+      Key, Clause.end(), [](RawToken First, RawToken Second) {
+        return First.Text.ends_with(">") &&
+               (Second.Text == "struct" || Second.Text == "class");
+      });
+  const auto *Stop = std::find_if(Class, Clause.end(), [](RawToken T) {
+    return T.Kind == tok::less || T.Kind == tok::colon;
+  });
+  return Stop != Clause.end() && Stop->Kind == tok::less;
+}
+
 bool mayBePastedFrom(StringRef Name, ArrayRef<StringRef> Fragments) {
   const auto Begins = [Name](StringRef Part) { return Name.starts_with(Part); };
   const auto Ends = [Name](StringRef Part) { return Name.ends_with(Part); };
@@ -163,14 +179,18 @@ private:
         End.Kind == tok::l_brace                          ? scope()
         : hasWord(Clause, "for") || hasWord(Clause, "if") ? Outer
                                                           : nullptr;
+    // Before `namespace`, even the decoration `inline` matters.
+    if (hasWord(Clause, "namespace"))
+      for (const StringRef Macro : Invoked)
+        for (const SourceLocation Choice : Index.Text.choicesOf(Macro).OfValue)
+          Index.OfAnyName.push_back({locationOf(Start), Outer, Choice});
     if (!Clause.empty() && !Choices.empty())
       indexClause(Outer, OfParameters, InEnumeration);
     else if (bringsInNames(Clause))
       for (const StringRef Word : wordsOf(Clause))
         Index.Nominated[Word].push_back({locationOf(Start), Outer, {}});
     if (End.Kind == tok::r_brace && !Open.empty())
-      if (const Brace Closed = Open.pop_back_val(); Closed.IsOwnScope)
-        Closed.Scope->End = End.Offset;
+      closeBrace(End.Offset);
     FollowsBrace = End.Kind == tok::r_brace;
     Clause.clear();
     Choices.clear();
@@ -186,6 +206,17 @@ private:
                     Context.getSourceManager().getBufferData(File).data()});
     Open.push_back({Inner, IsOwnScope, hasWord(Clause, "namespace"),
                     !IsOwnScope && hasWord(Clause, "enum")});
+  }
+
+  void closeBrace(unsigned Offset) {
+    const Brace Closed = Open.pop_back_val();
+    if (!Closed.IsOwnScope)
+      return;
+    Closed.Scope->End = Offset;
+    if (IsConditional && !OpenAtConditionals.empty() &&
+        Open.size() < OpenAtConditionals.back().size())
+      Index.Closings.push_back(
+          {locationOf(Offset), Closed.Scope, locationOf(Offset)});
   }
 
   /// All that the macros of the clause may declare.
@@ -208,10 +239,12 @@ private:
       llvm::append_range(Made.Names, wordsOf(Clause));
     if (!Made.Fragments.empty())
       llvm::append_range(Made.Fragments, wordsOf(Clause));
-    // A constructor has no type before it, nor has the `x` of `struct {} x`.
+    // A constructor and a deduction guide have no type before them, nor has the
+    // `x` of `struct {} x`.
     if (Clause.front().Kind == tok::raw_identifier &&
         (Clause.size() == 1 ? FollowsBrace
-                            : Clause[1].Kind == tok::l_paren && Outer))
+                            : Clause[1].Kind == tok::l_paren &&
+                                  (Outer || hasWord(Clause, "->"))))
       Made.Names.push_back(Clause.front().Text);
     const SmallVector<Declarator> Written =
         declaratorsIn(Clause, Index.Macros, Context);
@@ -223,6 +256,9 @@ private:
         if (!IsParameter || OfParameters)
           Index.ByName[Name].push_back(
               {Declared.Where, IsParameter ? OfParameters : Outer, Choice});
+      if (customises(Clause))
+        for (const StringRef Word : wordsOf(Clause))
+          Index.ByName[Word].push_back({Declared.Where, nullptr, Choice, true});
       if (!Made.Fragments.empty())
         Index.OfPastedNames.push_back(
             {Declared, llvm::to_vector(Made.Fragments)});
@@ -310,6 +346,19 @@ SmallVector<Rival> ChosenNames::rivalsOf(StringRef Name, SourceLocation Use) {
     return !Branches.choose(Next.Choice, Use);
   });
   return Result;
+}
+
+bool ChosenNames::mayEndScopeOf(SourceLocation Declared, SourceLocation Use) {
+  if (!Branches.exist())
+    return false;
+  read(Use);
+  const SourceManager &Sources = Files.context().getSourceManager();
+  return llvm::any_of(Closings, [&](const Rival &Brace) {
+    return Brace.Scope->contains(Declared, Sources) &&
+           Sources.isBeforeInTranslationUnit(Brace.Where,
+                                             Sources.getExpansionLoc(Use)) &&
+           Branches.choose(Brace.Choice, Use);
+  });
 }
 
 SmallVector<Rival> ChosenNames::rivalsOfAnyName(SourceLocation Use) {

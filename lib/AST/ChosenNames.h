@@ -28,6 +28,8 @@ struct Rival {
   /// A place in the conditional that decides on it. That is `Where`, or the
   /// definition of a macro.
   clang::SourceLocation Choice;
+  /// It specialises a template for the name, and so only templates can tell.
+  bool OnlyCustomises = false;
 };
 
 class ChosenNames {
@@ -42,6 +44,9 @@ public:
                                     clang::SourceLocation Use);
   /// The same for what can bring in any name, as a using-directive does.
   llvm::SmallVector<Rival> rivalsOfAnyName(clang::SourceLocation Use);
+  /// Whether a chosen brace, which this build skips, closes the block round
+  /// \p Declared before \p Use.
+  bool mayEndScopeOf(clang::SourceLocation Declared, clang::SourceLocation Use);
 
 private:
   class FileReader;
@@ -73,6 +78,8 @@ private:
   llvm::StringMap<llvm::SmallVector<Rival, 1>> ByName;
   std::vector<Pasted> OfPastedNames;
   std::vector<Rival> OfAnyName;
+  /// The chosen braces that close what was opened before their conditional.
+  std::vector<Rival> Closings;
   /// The words of the using-directives that every build has.
   llvm::StringMap<llvm::SmallVector<Rival, 1>> Nominated;
 };

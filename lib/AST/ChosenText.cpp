@@ -48,9 +48,13 @@ bool isFloatingPragma(const Directive &D, StringRef Text) {
 /// True if all definitions are alike, and spell no type or name themselves.
 bool ChosenText::changesOnlyValues(StringRef Name, const UserMacro &Macro) {
   const IdentifierInfo &Identifier = Files.context().Idents.get(Name);
-  // Defining these only helps an old compiler.
+  const auto SpellsNothing = [this](const DefinitionText &Next) {
+    const MacroBody Body = Macros.bodyOf(Next);
+    return hasNoOwnWord(Body, Macros) && shapeOf(Body).size() == 1;
+  };
+  // Defining these away only helps an old compiler.
   if (isDecoration(Name) || Name == "const" || Name == "__attribute__")
-    return true;
+    return llvm::all_of(Macro.Definitions, SpellsNothing);
   // What is no macro in this build has a meaning that the others lack.
   if (!Identifier.hadMacroDefinition() || Macro.Definitions.empty())
     return false;
@@ -84,16 +88,6 @@ const MacroChoices &ChosenText::choicesOf(StringRef Macro) {
   return Result;
 }
 
-bool ChosenText::macroVaries(StringRef Name, Scrutiny How, SourceLocation Use) {
-  const auto IsChosen = [&](SourceLocation At) {
-    return Branches.choose(At, Use);
-  };
-  const MacroChoices &Macro = choicesOf(Name);
-  return llvm::any_of(Macro.OfMeaning, IsChosen) ||
-         (How == Values &&
-          (Macro.Pastes || llvm::any_of(Macro.OfValue, IsChosen)));
-}
-
 bool ChosenText::isBeyondDoubt(SourceRange Text) {
   return Text.isInvalid() ||
          Files.context().getSourceManager().isInSystemHeader(Text.getEnd()) ||
@@ -121,19 +115,38 @@ std::optional<ChosenText::Span> ChosenText::spanOf(SourceRange Text) {
 
 bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
   const ArrayRef<CodeToken> Code = Files.codeOf(Text.File);
+  const auto IsChosen = [&](SourceLocation At) {
+    return Branches.choose(At, Use);
+  };
   int Depth = 0;
+  bool HasChosenValue = false;
+  bool Pastes = false;
   for (size_t Index = Text.First; Index <= Text.Last; ++Index) {
     const CodeToken &Next = Code[Index];
     const bool Counts = Depth <= 0 || How != Outline;
-    if (Counts &&
-        ((Index > Text.First && Next.FollowsChoice) ||
-         (Next.Kind == tok::raw_identifier && Macros.find(Next.Text) &&
-          macroVaries(Next.Text, How, Use))))
-      return true;
     Depth += Next.Kind == tok::l_brace || Next.Kind == tok::l_square ? 1 : 0;
-    Depth -= Next.Kind == tok::r_brace || Next.Kind == tok::r_square ? 1 : 0;
+    // The first token may close a brace that was opened before it.
+    Depth -= Index > Text.First &&
+                     (Next.Kind == tok::r_brace || Next.Kind == tok::r_square)
+                 ? 1
+                 : 0;
+    if (Counts && Index > Text.First && Next.FollowsChoice)
+      return true;
+    if (!Counts || Next.Kind != tok::raw_identifier)
+      continue;
+    // The type of a whole expression is taken, in which anything may matter.
+    if (Next.Text.contains("typeof") || Next.Text == "decltype")
+      How = Values;
+    if (!Macros.find(Next.Text))
+      continue;
+    const MacroChoices &Macro = choicesOf(Next.Text);
+    if (llvm::any_of(Macro.OfMeaning, IsChosen))
+      return true;
+    HasChosenValue |= llvm::any_of(Macro.OfValue, IsChosen);
+    Pastes |= Macro.Pastes;
   }
-  return false;
+  // A value that is pasted becomes part of a name.
+  return How == Values ? HasChosenValue || Pastes : HasChosenValue && Pastes;
 }
 
 bool ChosenText::varies(SourceRange Text, Scrutiny How, SourceLocation Use) {
@@ -152,9 +165,10 @@ bool ChosenText::variesInClause(SourceRange Text, Scrutiny How,
   if (!Clause || Branches.choose(Text.getBegin(), Use))
     return true;
   const ArrayRef<CodeToken> Code = Files.codeOf(Clause->File);
-  Clause->First = edgeOfClause(Code, Clause->First, -1);
+  if (Code[Clause->First].Kind != tok::r_brace)
+    Clause->First = edgeOfClause(Code, Clause->First, -1);
   // A directive may also stand before the token that ends the clause.
-  if (Code[Clause->Last].Kind != tok::r_brace)
+  if (Code[Clause->Last].Kind != tok::r_brace || How == Outline)
     Clause->Last =
         std::min(edgeOfClause(Code, Clause->Last, 1) + 1, Code.size() - 1);
   return varies(*Clause, How, Use) ||

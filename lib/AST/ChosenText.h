@@ -62,8 +62,6 @@ private:
   bool isBeyondDoubt(clang::SourceRange Text);
   std::optional<Span> spanOf(clang::SourceRange Text);
   bool varies(Span Text, Scrutiny How, clang::SourceLocation Use);
-  bool macroVaries(llvm::StringRef Name, Scrutiny How,
-                   clang::SourceLocation Use);
   bool changesOnlyValues(llvm::StringRef Name, const UserMacro &Macro);
 
   FileOutlines &Files;

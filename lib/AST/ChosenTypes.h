@@ -11,11 +11,14 @@ namespace fold {
 
 class ChosenTypes {
 public:
-  /// \p Use is the place of the expression that is to be edited.
+  /// \p Use is the place of the expression that is to be edited, and \p Owner
+  /// the innermost declaration round it.
   ChosenTypes(Conditionals &Branches, clang::SourceLocation Use,
-              const clang::ASTContext &Context)
-      : Branches(Branches), Use(Use), Context(Context),
-        Origin(Branches, Use, Context) {}
+              const clang::Decl &Owner)
+      : Branches(Branches), Use(Use), Context(Owner.getASTContext()),
+        Origin(Branches, Use, Owner) {}
+
+  Provenance &provenance() { return Origin; }
 
   /// Stands for the declaration or the macro that chooses the type. Null if
   /// there is none.

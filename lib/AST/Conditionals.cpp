@@ -95,10 +95,8 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
     Condition += conditionOf(Next, File, Files.context());
     const bool IsGuard =
         opensGuard(Condition, ArrayRef(Outline.Directives).drop_front(Index)) &&
-        // After other code, it may guard a default that another branch
-        // replaces.
-        (Next.Surroundings.Begin == 0 ||
-         Macros.countDefinitions(Next.Words.back()) == 1);
+        // A second definition can put other text in the place of this.
+        Macros.countDefinitions(Next.Words.back()) == 1;
     Result.push_back({{Next.End, UINT_MAX},
                       std::move(Condition),
                       Open.empty() ? NoBranch : Open.back().first,
@@ -106,6 +104,21 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
     Open.emplace_back(Result.size() - 1, IsGuard);
   }
   return Result;
+}
+
+/// The macro that names the header, if an `#include` with one stands at
+/// \p Offset. It chooses the header's text as a condition would.
+StringRef Conditionals::computedInclusionAt(FileID File, unsigned Offset) {
+  const ArrayRef<Directive> Found =
+      Files.of(File).directivesIn({Offset, Offset + 1});
+  if (Found.empty() || Found.front().isConditional() ||
+      !Found.front().choosesCode())
+    return {};
+  const SmallVector<RawToken> Tokens =
+      tokensOf(Found.front(), File, Files.context());
+  return Tokens.size() > 2 && Tokens[2].Kind == tok::raw_identifier
+             ? Tokens[2].Text
+             : StringRef();
 }
 
 SmallVector<StringRef> Conditionals::conditionsAt(SourceLocation Where) {
@@ -116,6 +129,8 @@ SmallVector<StringRef> Conditionals::conditionsAt(SourceLocation Where) {
     const std::vector<Branch> &All = branchesOf(File);
     const auto After = llvm::partition_point(
         All, [Offset](const Branch &B) { return B.Begin <= Offset; });
+    if (const StringRef Name = computedInclusionAt(File, Offset); !Name.empty())
+      Result.push_back(Name);
     for (int Index = static_cast<int>(After - All.begin()) - 1;
          Index != NoBranch; Index = All[Index].Parent)
       if (Offset < All[Index].End && !All[Index].Condition.empty())

@@ -74,6 +74,7 @@ private:
   };
 
   const std::vector<Branch> &branchesOf(clang::FileID File);
+  llvm::StringRef computedInclusionAt(clang::FileID File, unsigned Offset);
   /// The conditions round \p Where, and round the inclusions that lead to it.
   llvm::SmallVector<llvm::StringRef> conditionsAt(clang::SourceLocation Where);
   llvm::ArrayRef<clang::SourceLocation>

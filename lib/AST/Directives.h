@@ -5,8 +5,7 @@
 #ifndef FOLD_AST_DIRECTIVES_H
 #define FOLD_AST_DIRECTIVES_H
 
-#include "AST/Ancestors.h"
-#include "AST/Conditionals.h"
+#include "AST/StatementChoices.h"
 #include "AST/Text.h"
 
 namespace fold {
@@ -14,9 +13,11 @@ namespace fold {
 class Directives {
 public:
   explicit Directives(FileOutlines &Files)
-      : Files(Files), Context(Files.context()), Branches(Files) {}
+      : Files(Files), Context(Files.context()), Branches(Files),
+        Statements(Branches) {}
 
   Conditionals &conditionals() { return Branches; }
+  StatementChoices &statements() { return Statements; }
 
   /// Whether another build could parse \p E differently, because a directive
   /// stands in it or next to it, or because its text is part of a macro.
@@ -42,6 +43,7 @@ private:
   FileOutlines &Files;
   const clang::ASTContext &Context;
   Conditionals Branches;
+  StatementChoices Statements;
   llvm::DenseMap<clang::FileID, bool> MentionsPragma;
 };
 

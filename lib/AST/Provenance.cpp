@@ -52,8 +52,18 @@ const Decl &settlingDeclarationOf(const Decl &D, Conditionals &Branches,
 } // namespace
 
 bool Provenance::textVaries(const Decl &D, bool IsExposed) {
-  // An enumerator that is chosen alone is still one.
-  if (isa<EnumConstantDecl>(D) || (D.isImplicit() && !isa<UsingShadowDecl>(D)))
+  // The values of all its enumerators have a say in the type of each.
+  if (isa<EnumConstantDecl>(D))
+    return Branches.text().variesInClause(
+        cast<Decl>(D.getDeclContext())->getSourceRange(), ChosenText::Tokens,
+        Use);
+  // An anonymous member may have a qualifier after its closing brace.
+  if (const auto *Field = dyn_cast<FieldDecl>(&D);
+      Field && Field->isAnonymousStructOrUnion())
+    return Branches.text().variesInClause(
+        Field->getType()->getAsRecordDecl()->getEndLoc(), ChosenText::Outline,
+        Use);
+  if (D.isImplicit() && !isa<UsingShadowDecl>(D))
     return false;
   // A namespace is the same wherever it is opened, unless a macro names it.
   if (isa<NamespaceDecl>(D))
@@ -65,19 +75,22 @@ bool Provenance::textVaries(const Decl &D, bool IsExposed) {
   return Branches.chooseDeclaration(D, Use);
 }
 
-bool Provenance::hasRival(const NamedDecl &D) {
+/// Code declares the system's types itself only where the system lacks them.
+bool Provenance::canBeHidden(const Decl &D) const {
+  return isa<NamedDecl>(D) && (!D.isImplicit() || isa<FunctionDecl>(D)) &&
+         !(isa<TypeDecl, NamespaceDecl>(D) &&
+           Context.getSourceManager().isInSystemHeader(D.getLocation()));
+}
+
+bool Provenance::hasRival(const NamedDecl &D, bool IsExposed) {
   const SourceManager &Sources = Context.getSourceManager();
-  // Code declares the system's types itself only where the system lacks them.
-  if (D.isImplicit() && !isa<FunctionDecl>(D))
-    return false;
-  if (isa<TypeDecl, NamespaceDecl>(D) &&
-      Sources.isInSystemHeader(D.getLocation()))
-    return false;
   const bool IsLocal = D.getParentFunctionOrMethod() != nullptr;
   const bool IsMember = D.isCXXClassMember() || isa<FieldDecl>(D);
   const bool IsCxx = Context.getLangOpts().CPlusPlus;
   if (IsMember && !IsCxx)
     return false;
+  if (IsLocal && Branches.names().mayEndScopeOf(D.getLocation(), Use))
+    return true;
   const StringRef Name = indexedNameOf(D);
   SmallVector<Rival> Rivals = Branches.names().rivalsOf(Name, Use);
   if (!IsLocal && !IsMember && !Name.empty())
@@ -88,6 +101,8 @@ bool Provenance::hasRival(const NamedDecl &D) {
       IsCxx && !IsLocal &&
       (!IsMember || Name == "operator" || isa<TemplateDecl>(D));
   return llvm::any_of(Rivals, [&](const Rival &Next) {
+    if (Next.OnlyCustomises)
+      return IsExposed && isa<TagDecl>(D);
     if (!Next.Scope)
       return IsOpenToNamespaces;
     if (IsLocal && !Sources.isBeforeInTranslationUnit(
@@ -112,8 +127,14 @@ bool Provenance::search(Reference Start) {
       continue;
     if (D &&
         (++Declarations > MaxDeclarations || textVaries(*D, Next.IsExposed) ||
-         (isa<NamedDecl>(D) && hasRival(*cast<NamedDecl>(D)))))
+         (canBeHidden(*D) && hasRival(*cast<NamedDecl>(D), Next.IsExposed))))
       return true;
+    // A name from outside the function is first looked up in the classes round
+    // the use.
+    if (D && canBeHidden(*D) && Context.getLangOpts().CPlusPlus &&
+        !D->getParentFunctionOrMethod() &&
+        !cast<NamedDecl>(D)->isCXXClassMember())
+      addScopesOf(Owner, Pending);
     if (isa_and_present<CXXRecordDecl>(D))
       SoFar.Classes.push_back(D->getLocation());
     SoFar.Influences.insert(addReferences(Next, Pending, Context));

@@ -16,17 +16,23 @@ namespace fold {
 /// again for the next.
 class Provenance {
 public:
-  /// \p Use is the place of the expression that is to be edited.
+  /// \p Use is the place of the expression that is to be edited, and \p Owner
+  /// the innermost declaration round it.
   Provenance(Conditionals &Branches, clang::SourceLocation Use,
-             const clang::ASTContext &Context)
-      : Branches(Branches), Use(Use), Context(Context) {}
+             const clang::Decl &Owner)
+      : Branches(Branches), Use(Use), Owner(Owner),
+        Context(Owner.getASTContext()) {}
 
   /// Whether a type or a callee in \p S may differ in another build.
   bool mayDiffer(const clang::Stmt &S) { return mayDiffer(Reference{&S}); }
   /// Whether the type of \p D, or that of its result, may differ.
   bool mayDiffer(const clang::Decl &D) { return mayDiffer(Reference{&D}); }
-  /// The same for the node \p E alone: the name that it is, or the type that it
-  /// spells. Its operands count only where they select a callee.
+  /// Whether the members of \p Record may differ, in number, order or type.
+  bool membersMayDiffer(const clang::RecordDecl &Record) {
+    return mayDiffer({.Target = &Record, .IsExposed = true});
+  }
+  /// As `mayDiffer`, for the node \p E alone: the name that it is, or the type
+  /// that it spells. Its operands count only where they select a callee.
   bool nodeMayDiffer(const clang::Expr &E);
   /// Whether the call or construction \p Call may get a callee with other
   /// parameters.
@@ -45,10 +51,12 @@ private:
   bool mayDiffer(Reference Start);
   bool search(Reference Start);
   bool textVaries(const clang::Decl &D, bool IsExposed);
-  bool hasRival(const clang::NamedDecl &D);
+  bool canBeHidden(const clang::Decl &D) const;
+  bool hasRival(const clang::NamedDecl &D, bool IsExposed);
 
   Conditionals &Branches;
   clang::SourceLocation Use;
+  const clang::Decl &Owner;
   const clang::ASTContext &Context;
   Progress SoFar;
 };

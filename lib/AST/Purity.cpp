@@ -13,8 +13,8 @@ using namespace clang;
 namespace fold {
 namespace {
 
-bool isSharedMemory(QualType T) {
-  return T.isVolatileQualified() || T->isAtomicType();
+bool isSharedMemory(const Expr &E) {
+  return isVolatile(E) || E.getType()->isAtomicType();
 }
 
 /// `threadIdx.x` and its kin are calls that read a register which never
@@ -48,7 +48,7 @@ bool causesInitialisation(const Stmt &S) {
 
 /// Whether \p E is a plain name, or a chain of members such as `a.b->c`.
 bool isAccessPath(const Expr *E) {
-  while (!isSharedMemory(E->getType()) && !E->isTypeDependent() &&
+  while (!isSharedMemory(*E) && !E->isTypeDependent() &&
          !causesInitialisation(*E)) {
     const auto *Member = dyn_cast<MemberExpr>(E);
     if (!Member)
@@ -183,11 +183,18 @@ bool isPure(const Expr &E, const ASTContext &Context) {
     const bool IsPure = isPureNode(S) && !causesInitialisation(S) &&
                         !dependsOnPosition(S, Context) &&
                         !hasEffects(Written, Context) && !definesTag(Written) &&
-                        !testsCondition(Written) &&
-                        !isSharedMemory(Part->getType());
+                        !testsCondition(Written) && !isSharedMemory(*Part);
     return IsPure ? WalkOn::IntoOperands : WalkOn::Stop;
   });
   return !HasImpurePart && !E.isInstantiationDependent();
+}
+
+bool isVolatile(const Expr &E) {
+  const auto *Field = dyn_cast_if_present<FieldDecl>(declarationNamedBy(E));
+  const TypeSourceInfo *Written =
+      Field && Field->isImplicit() ? Field->getTypeSourceInfo() : nullptr;
+  return E.getType().isVolatileQualified() ||
+         (Written && Written->getType().isVolatileQualified());
 }
 
 Traits traitsOf(const Expr &E, const ASTContext &Context) {

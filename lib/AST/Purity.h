@@ -26,6 +26,10 @@ bool mayPassOnProduct(const clang::Stmt &S, const clang::ASTContext &Context);
 /// `__COUNTER__`, `__LINE__` or `__builtin_LINE()` does.
 bool dependsOnPosition(const clang::Stmt &S, const clang::ASTContext &Context);
 
+/// Whether \p E is `volatile`. Clang drops that word from an anonymous struct
+/// or union, but GCC obeys it.
+bool isVolatile(const clang::Expr &E);
+
 } // namespace fold
 
 #endif

@@ -199,7 +199,9 @@ void Finder::examine(const Stmt &S) {
   const auto *If = dyn_cast<IfStmt>(&S);
   if (isa<ChooseExpr, GenericSelectionExpr>(S) || (If && If->isConstexpr()))
     Met.insert(TypeInfluence::Free);
-  if (isa<UnaryExprOrTypeTraitExpr>(S))
+  // Among overloads, a macro for 0 may be a null pointer.
+  if (isa<UnaryExprOrTypeTraitExpr>(S) ||
+      (isa<IntegerLiteral>(S) && S.getBeginLoc().isMacroID()))
     Met.insert(TypeInfluence::VaryingType);
   if (const auto *Name = dyn_cast<DeclRefExpr>(&S)) {
     add(Name->getFoundDecl());
@@ -213,6 +215,10 @@ void Finder::examine(const Stmt &S) {
     // The name is looked up in the class of the object, before its bases.
     const QualType Object = Member->getBase()->IgnoreParenImpCasts()->getType();
     add(Object->getPointeeOrArrayElementType()->getAsCXXRecordDecl());
+  } else if (isa<InitListExpr, CXXParenListInitExpr>(S)) {
+    // The elements go to the members in their order, whatever those are.
+    if (const Decl *Class = cast<Expr>(S).getType()->getAsCXXRecordDecl())
+      Into.push_back({Class, true});
   } else if (const auto *This = dyn_cast<CXXThisExpr>(&S)) {
     add(This->getType()->getPointeeCXXRecordDecl());
   } else if (const auto *Unresolved = dyn_cast<OverloadExpr>(&S)) {
@@ -284,14 +290,16 @@ void Finder::examineUsers(const Decl &D) {
     addType(typeWrittenIn(D));
     if (Variable && isDeduced(D) && Variable->getAnyInitializer())
       Into.push_back({Variable->getAnyInitializer(), IsExposed});
+  } else if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(&D)) {
+    if (const Expr *Value = Enumerator->getInitExpr())
+      Into.push_back({Value});
   } else if (const auto *Shadow = dyn_cast<UsingShadowDecl>(&D)) {
     add(Shadow->getTargetDecl());
     add(Shadow->getIntroducer());
   } else if (const auto *Alias = dyn_cast<NamespaceAliasDecl>(&D)) {
     add(Alias->getAliasedNamespace());
     TraverseNestedNameSpecifierLoc(Alias->getQualifierLoc());
-  } else if (!isa<NamespaceDecl, EnumConstantDecl, FriendDecl,
-                  StaticAssertDecl>(D)) {
+  } else if (!isa<NamespaceDecl, FriendDecl, StaticAssertDecl>(D)) {
     Base::TraverseDecl(const_cast<Decl *>(&D));
   }
 }
@@ -302,13 +310,7 @@ void Finder::examine(const Decl &D) {
     return examineTemplate(*Template);
   if (Sources.isInSystemHeader(D.getLocation()))
     return;
-  // The names in a declaration are looked up in the classes and namespaces
-  // round it.
-  const DeclContext *Scope = D.getDeclContext();
-  while (Scope && !isa<TagDecl, NamespaceDecl>(Scope))
-    Scope = Scope->getParent();
-  if (Scope)
-    Into.push_back({cast<Decl>(Scope)});
+  addScopesOf(D, Into);
   examineUsers(D);
 }
 
@@ -330,6 +332,20 @@ bool isDeduced(const Decl &D) {
   const TypeSourceInfo *Written = Variable->getTypeSourceInfo();
   return D.isImplicit() || !Written ||
          Written->getType()->getContainedDeducedType();
+}
+
+void addScopesOf(const Decl &D, SmallVectorImpl<Reference> &Into) {
+  // A friend belongs to a namespace, but sees the class that it is written in.
+  for (const DeclContext *Scope :
+       {D.getDeclContext(), D.getLexicalDeclContext()}) {
+    for (; Scope && !isa<TagDecl, NamespaceDecl>(Scope);
+         Scope = Scope->getParent())
+      if (const auto *Class =
+              dyn_cast_if_present<TagDecl>(Scope->getLexicalParent()))
+        Into.push_back({Class});
+    if (Scope)
+      Into.push_back({cast<Decl>(Scope)});
+  }
 }
 
 TypeInfluences addReferences(Reference From, SmallVectorImpl<Reference> &Into,

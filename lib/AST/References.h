@@ -41,6 +41,9 @@ bool canSelectAnyType(TypeInfluences Met);
 /// or a body.
 bool isDeduced(const clang::Decl &D);
 
+/// Adds the classes and namespaces in which the names in \p D are looked up.
+void addScopesOf(const clang::Decl &D, llvm::SmallVectorImpl<Reference> &Into);
+
 /// Adds to \p Into what \p From refers to. Returns the influences in \p From.
 TypeInfluences addReferences(Reference From,
                              llvm::SmallVectorImpl<Reference> &Into,

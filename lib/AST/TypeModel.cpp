@@ -109,7 +109,8 @@ FPOptions floatOptionsAt(const Expr &E, const ASTContext &Context) {
   return Recorder->getFPFeaturesInEffect(Context.getLangOpts());
 }
 
-/// GCC takes `s.field++` and `({ s.field; })` for bit-fields; Clang does not.
+/// GCC takes `s.field++` and `({ s.field; })` for bit-fields, and what has its
+/// type from one; Clang does not.
 bool isBitFieldToGcc(const Expr &E) {
   bool IsHidden = false;
   for (const Expr *Inner = &E; Inner;) {
@@ -123,6 +124,9 @@ bool isBitFieldToGcc(const Expr &E) {
     else if (Variable && !Variable->getLangOpts().CPlusPlus &&
              Variable->getType()->getContainedAutoType())
       Inner = Variable->getInit();
+    else if (const auto *Of = Inner->getType()->getAs<TypeOfExprType>();
+             Of && !Comma && !Inner->getSourceBitField())
+      Inner = Of->getUnderlyingExpr();
     else if (Step && Step->isPostfix())
       Inner = Step->getSubExpr();
     else if (Comma && Comma->isCommaOp())

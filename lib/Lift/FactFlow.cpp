@@ -321,7 +321,7 @@ llvm::SmallVector<const Premise *> FactFlow::premisesAt(const Expr &E) {
 
 bool FactFlow::holdsInEveryBuild(const Premise &P) {
   if (!Doubts) {
-    Doubts = doubtsAbout(*Function.getBody(), Preprocessing, Context);
+    Doubts = doubtsAbout(Function, Preprocessing);
     Doubts->AboutPaths |= Tracked.reliesOnMacroExit();
   }
   return !Doubts->AboutPaths &&

@@ -15,12 +15,21 @@ size_t countOf(Term Leaf, const Occurrence &Tree) {
   return Count;
 }
 
+/// `char`, and the `wchar_t` and `wint_t` that are typedefs.
+bool hasSignOfTarget(QualType T, const ASTContext &Context) {
+  for (const auto *Named = T->getAs<TypedefType>(); Named;
+       Named = Named->desugar()->getAs<TypedefType>())
+    if (llvm::is_contained({"wchar_t", "wint_t"}, Named->getDecl()->getName()))
+      return true;
+  return Context.hasSameType(T, Context.CharTy);
+}
+
 } // namespace
 
-OtherBuilds::OtherBuilds(const Occurrence &Root, Lifter &From,
-                         Conditionals &Branches)
+OtherBuilds::OtherBuilds(const Occurrence &Root, const Decl &Owner,
+                         Lifter &From, Conditionals &Branches)
     : Root(Root), From(From),
-      Choices(Branches, Root.Inner->getExprLoc(), From.context()),
+      Choices(Branches, Root.Inner->getExprLoc(), Owner),
       VariesTarget(!From.context().getLangOpts().OpenCL &&
                    !Root.find([](const Occurrence &Place) {
                      return Place.IsNamedConstant;
@@ -43,7 +52,7 @@ void OtherBuilds::add(const void *Key, fold::Type Ty, const Typed &Source) {
     ByWidth[Family].push_back({Key, Ty});
   const QualType Value =
       Source.getType().getNonReferenceType().getAtomicUnqualifiedType();
-  if (VariesTarget && From.context().hasSameType(Value, From.context().CharTy))
+  if (VariesTarget && hasSignOfTarget(Value, From.context()))
     PlainChars.push_back({Key, Ty});
 }
 

@@ -17,8 +17,10 @@ inline constexpr size_t MaxTypeFamilies = 12;
 
 class OtherBuilds {
 public:
-  /// \p Root is the expression that is to be edited.
-  OtherBuilds(const Occurrence &Root, Lifter &From, Conditionals &Branches);
+  /// \p Root is the expression that is to be edited, and \p Owner the innermost
+  /// declaration round it.
+  OtherBuilds(const Occurrence &Root, const clang::Decl &Owner, Lifter &From,
+              Conditionals &Branches);
 
   /// Also varies the types in \p Known.
   void include(const KnownFact &Known);

@@ -169,7 +169,7 @@ bool mayBeWrittenBetween(tok::TokenKind Before, tok::TokenKind After) {
 }
 
 bool mayReturnInOtherBuild(const Stmt &S, Conditionals &Branches,
-                           const ASTContext &Context) {
+                           const Decl &Owner) {
   if (!callsNoReturn(S))
     return false;
   const auto &Call = cast<CallExpr>(S);
@@ -180,15 +180,15 @@ bool mayReturnInOtherBuild(const Stmt &S, Conditionals &Branches,
          (Function &&
           Function->getTemplateSpecializationKind() != TSK_Undeclared) ||
          Branches.chooseAttributesOf(*Callee, Call.getExprLoc()) ||
-         ChosenTypes(Branches, Call.getExprLoc(), Context)
+         ChosenTypes(Branches, Call.getExprLoc(), Owner)
              .choiceBehind(*Call.getCallee());
 }
 
 /// In C++, another build may bind a variable to a reference that this one
 /// copies.
 void doubtCopiedVariables(const Stmt &S, Conditionals &Branches,
-                          const ASTContext &Context, FlowDoubts &Into) {
-  ChosenTypes Choices(Branches, S.getBeginLoc(), Context);
+                          const Decl &Owner, FlowDoubts &Into) {
+  ChosenTypes Choices(Branches, S.getBeginLoc(), Owner);
   const auto NameIn = [](const Expr *E) {
     const auto *Name =
         E ? dyn_cast<DeclRefExpr>(E->IgnoreParenImpCasts()) : nullptr;
@@ -260,8 +260,9 @@ bool runsAsInGraph(const Stmt &Child, const Stmt &Parent) {
              AttributedStmt, CXXTryStmt, CXXCatchStmt>(Parent);
 }
 
-FlowDoubts doubtsAbout(const Stmt &Body, Directives &Preprocessing,
-                       const ASTContext &Context) {
+FlowDoubts doubtsAbout(const Decl &Function, Directives &Preprocessing) {
+  const ASTContext &Context = Function.getASTContext();
+  const Stmt &Body = *Function.getBody();
   const std::optional<Extent> Text = extentOf(Body.getSourceRange(), Context);
   if (!Text || Preprocessing.chooseCodeIn(Body) ||
       Preprocessing.parallelise(Body) ||
@@ -285,8 +286,8 @@ FlowDoubts doubtsAbout(const Stmt &Body, Directives &Preprocessing,
         Note(D->getLocation());
     if (Context.getLangOpts().CPlusPlus &&
         isa<DeclStmt, CallExpr, CXXConstructExpr>(S))
-      doubtCopiedVariables(S, Branches, Context, Result);
-    return mayReturnInOtherBuild(S, Branches, Context);
+      doubtCopiedVariables(S, Branches, Function, Result);
+    return mayReturnInOtherBuild(S, Branches, Function);
   });
 
   SmallVector<RawToken> Tokens = tokenize(*Text, Context);

@@ -39,8 +39,7 @@ struct FlowDoubts {
   llvm::StringSet<> AboutVariables;
 };
 
-FlowDoubts doubtsAbout(const clang::Stmt &Body, Directives &Preprocessing,
-                       const clang::ASTContext &Context);
+FlowDoubts doubtsAbout(const clang::Decl &Function, Directives &Preprocessing);
 
 } // namespace fold
 

@@ -253,3 +253,42 @@ typedef
 #endif
     struct { int level; } registers;
 int by_tag(registers *r) { return r->level > 3 && r->level > 5; } // KEPT: two reads
+
+enum {
+#ifdef LARGE
+  Window = 0x80000000,
+#else
+  Window = 0x8000,
+#endif
+};
+enum { Copy = Window };
+long by_enumerator(int a) { return a / Window * Window + a % Window; } // KEPT: it may be unsigned
+long by_its_copy(int a) { return a / Copy * Copy + a % Copy; } // KEPT: so may this
+long long by_wide_character(int a, wchar_t n) { return a / n * n + a % n; } // KEPT: and this
+
+#ifdef LARGE
+#define BOARD 1
+#else
+#define BOARD 0
+#endif
+#define JOIN(a, b) a##b
+#define OF_BOARD(name, board) JOIN(name, board)
+int supply0;
+float supply1;
+int by_pasting(void) { __auto_type v = OF_BOARD(supply, BOARD); return !(v < 1); } // KEPT: NaNs
+
+int by_brace(float a) {
+  {
+    int a = 1;
+#ifdef LARGE
+  }
+  {
+#endif
+    return !(a < 1); // KEPT: it may be the parameter
+  }
+}
+
+struct port { volatile struct { int data; }; struct { int copy; }; };
+int by_anonymous(struct port *p) { return p->data > 3 && p->data > 5; } // KEPT: GCC reads twice
+int plain_anonymous(struct port *p) { return p->copy > 3 && p->copy > 5; } // FIXED: return p->copy > 5;
+int by_typeof_field(struct packable s) { __typeof__((0, s.third)) t = 1; return t * 1u < -1; } // KEPT: three bits to GCC

@@ -82,6 +82,41 @@ float pick(long long);
 using ticks = long;
 bool by_width(ticks t) { return !(pick(t) < 3); } // KEPT: a long long finds the other one
 
+int level, rate;
+struct Meter {
+  bool low();
+#ifdef OTHER
+  float level;
+#endif
+  friend bool quiet(Meter) { return !(level < 3); } // KEPT: the member is found first
+};
+bool Meter::low() { return !(level < 3); } // KEPT: likewise
+struct Dial : Meter {
+  bool idle = !(level < 3); // KEPT: and so is a base's
+  bool slow() { return !(rate < 3); } // FIXED: return rate >= 3;
+};
+
+struct Pair {
+#ifdef OTHER
+  const int &first;
+#endif
+  int second;
+};
+int by_position(int x) { Pair p{x * 1}; x++; return p.second; } // KEPT: it may bind a reference
+
+template <class T> struct Guided { T value; Guided(T); };
+#ifdef OTHER
+Guided(int) -> Guided<float>;
+#endif
+bool by_guide() { Guided g(1); return !(g.value < 3); } // KEPT: NaNs
+
+#include <tuple>
+struct Point { int x; };
+#ifdef OTHER
+template <> struct std::tuple_element<0, Point> { using type = float; };
+#endif
+bool by_binding(Point p) { auto [x] = p; return !(x < 3); } // KEPT: it may be a tuple
+
 void opens() {
 #ifdef OTHER
   using namespace real;

@@ -75,7 +75,7 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
                        Site &Here) {
   if (Given.Assumed.contains(Assumption::OneBuild))
     return true;
-  OtherBuilds Builds(*Here.root(), Here.terms(),
+  OtherBuilds Builds(*Here.root(), Here.at().owner(), Here.terms(),
                      Here.unit().directives().conditionals());
   const UseContext Use = useInEveryBuild(Here);
   if (Builds.losesPossibleEffect(*Text.Form) || Builds.mayHaveClassOperand() ||

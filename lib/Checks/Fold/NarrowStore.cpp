@@ -27,7 +27,7 @@ std::optional<Type> narrowerStoredType(Site &Here) {
   if (Here.unit().options().Assume.contains(Assumption::OneBuild))
     return Stored;
   ChosenTypes Choices(Here.unit().directives().conditionals(),
-                      Store->getExprLoc(), Context);
+                      Store->getExprLoc(), Here.at().owner());
   if (widthFamilyOf(Target, Context) || Choices.choiceBehind(Target))
     return std::nullopt;
   return Stored;

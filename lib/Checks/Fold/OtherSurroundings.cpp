@@ -7,12 +7,6 @@ using namespace clang;
 namespace fold {
 namespace {
 
-const Expr &fullExpressionAt(Ancestors At) {
-  while (At.parent().as<Expr>())
-    At = At.parent();
-  return *At.as<Expr>();
-}
-
 /// Whether the variable that the braces at \p List initialise, or a member of
 /// it, may have another type in another build.
 bool mayFillOtherObject(Ancestors List, ChosenTypes &Choices) {
@@ -23,9 +17,7 @@ bool mayFillOtherObject(Ancestors List, ChosenTypes &Choices) {
     return true;
   const RecordDecl *Record =
       Variable->getType()->getBaseElementTypeUnsafe()->getAsRecordDecl();
-  return Record && llvm::any_of(Record->fields(), [&](const FieldDecl *Field) {
-           return Choices.choiceBehind(*Field);
-         });
+  return Record && Choices.provenance().membersMayDiffer(*Record);
 }
 
 bool mayBeBothLanguages(Site &Here) {
@@ -55,19 +47,6 @@ bool mayBeOtherConsumer(Ancestors Consumer, ChosenTypes &Choices) {
   return Destination && Choices.choiceBehind(*Destination);
 }
 
-/// Whether a type or a callee may differ in the statement round \p At, or in
-/// what takes its value.
-bool statementMayDiffer(Ancestors At, Provenance &Origin) {
-  for (; At.parent().as<Expr>(); At = At.parent())
-    if (isa<CallExpr, CXXConstructExpr>(At.parent().statement()) &&
-        Origin.signatureMayDiffer(*At.parent().as<Expr>()))
-      return true;
-  const Decl *Destination =
-      At.parent().as<ReturnStmt>() ? At.function() : At.parent().declaration();
-  return Origin.mayDiffer(*At.statement()) ||
-         (Destination && Origin.mayDiffer(*Destination));
-}
-
 /// In C, `!(a == b)` and `a != b` are the same `int` for operands of any type.
 bool onlyNegatesEquality(const Step &Next) {
   return Next.Before->is(Op::Not) &&
@@ -84,7 +63,7 @@ UseContext useInEveryBuild(Site &Here) {
   const Ancestors Consumer = Here.at().consumer();
   const bool IsCxx = Context.getLangOpts().CPlusPlus;
   UseContext Result = Here.use();
-  ChosenTypes Choices(Branches, Use, Context);
+  ChosenTypes Choices(Branches, Use, Here.at().owner());
   // Where a macro names the callee, another build may take the text apart.
   if (const auto *Call = Consumer.as<CallExpr>();
       Call && Use.isFileID() && Call->getBeginLoc().isMacroID() &&
@@ -108,9 +87,20 @@ UseContext useInEveryBuild(Site &Here) {
 }
 
 bool mayHaveUnseenNeighbours(Site &Here) {
-  return Here.unit().directives().conditionals().unseenMacros().mayChange(
-      fullExpressionAt(Here.at()).getSourceRange(), MacroEffect::Expression,
-      Here.expression().getExprLoc());
+  const auto MayChange = [&](const Stmt &S) {
+    return Here.unit().directives().conditionals().unseenMacros().mayChange(
+        S.getSourceRange(), MacroEffect::Expression,
+        Here.expression().getExprLoc());
+  };
+  Ancestors Outer = fullExpressionAt(Here.at());
+  if (MayChange(*Outer.statement()))
+    return true;
+  // A call that has a whole lambda or block for its argument may be a macro.
+  for (; !Outer.empty(); Outer = Outer.parent())
+    if (const auto *Call = Outer.as<CallExpr>();
+        Call && MayChange(*Call->getCallee()))
+      return true;
+  return false;
 }
 
 bool mayRoundOtherwise(Site &Here) {
@@ -124,22 +114,15 @@ bool mayRoundOtherwise(Site &Here) {
 bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
   if (Here.unit().options().Assume.contains(Assumption::OneBuild))
     return true;
-  Conditionals &Branches = Here.unit().directives().conditionals();
-  const SourceLocation Use = Here.expression().getExprLoc();
-  const Decl *Function = Here.at().function();
-  if (Branches.text().varies(Here.expression().getSourceRange(),
-                             ChosenText::Values, Use) ||
-      Branches.text().variesInClause(
-          fullExpressionAt(Here.at()).getSourceRange(), ChosenText::Tokens,
-          Use) ||
-      (isa_and_present<FunctionDecl>(Function) &&
-       Branches.chooseDeclaration(*Function, Use)))
+  Directives &Preprocessing = Here.unit().directives();
+  const Expr &E = Here.expression();
+  if (Preprocessing.conditionals().text().varies(
+          E.getSourceRange(), ChosenText::Values, E.getExprLoc()) ||
+      Preprocessing.statements().textVaries(Here.at()))
     return false;
-  const ASTContext &Context = Here.terms().context();
-  Provenance Origin(Branches, Use, Context);
-  return (!Context.getLangOpts().CPlusPlus &&
+  return (!Here.terms().context().getLangOpts().CPlusPlus &&
           llvm::all_of(Done.Steps, onlyNegatesEquality)) ||
-         !statementMayDiffer(Here.at(), Origin);
+         !Preprocessing.statements().typesVary(Here.at());
 }
 
 bool needsCPlusPlus(const Printed &Text, Site &Here) {

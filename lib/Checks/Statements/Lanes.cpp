@@ -229,7 +229,8 @@ const Expr *returnedArgument(const CallExpr &Call, CheckContext &Ctx) {
   const ASTContext &Context = Ctx.context();
   // Whatever is found holds without the assumptions on arithmetic.
   TermPool Pool(semanticsAt(Call, Context, {}));
-  Origins Types(Ctx, {}, Call.getBeginLoc());
+  Origins Types(Ctx, {}, Call.getBeginLoc(),
+                *Ctx.context().getTranslationUnitDecl());
   Interpreter Machine(Pool, Types, Context);
   const Expr *Subject = nullptr;
   Lanes Fields;

@@ -1,4 +1,5 @@
 #include "Checks/Statements/Origins.h"
+#include "AST/Purity.h"
 #include "AST/TypeModel.h"
 #include "AST/TypeVariants.h"
 #include "AST/Walk.h"
@@ -49,8 +50,7 @@ bool isPlainParameter(const ParmVarDecl *Parameter) {
 
 /// Adds what \p S does to \p Found. False if it is not known to be harmless.
 bool addEffects(const Stmt &S, Effects &Found) {
-  if (const auto *E = dyn_cast<Expr>(&S);
-      E && E->getType().isVolatileQualified())
+  if (const auto *E = dyn_cast<Expr>(&S); E && isVolatile(*E))
     return false;
   if (const auto *Name = dyn_cast<DeclRefExpr>(&S))
     return isa<ParmVarDecl, EnumConstantDecl>(Name->getDecl());

@@ -12,9 +12,10 @@ namespace fold::statements {
 
 class Origins {
 public:
-  Origins(CheckContext &Ctx, Assumptions Assume, clang::SourceLocation Use)
+  Origins(CheckContext &Ctx, Assumptions Assume, clang::SourceLocation Use,
+          const clang::Decl &Owner)
       : Ctx(Ctx), Assume(Assume), Use(Use),
-        Choices(Ctx.directives().conditionals(), Use, Ctx.context()) {}
+        Choices(Ctx.directives().conditionals(), Use, Owner) {}
 
   bool isOneBuild() const { return Assume.contains(Assumption::OneBuild); }
   /// Whether the user's macros keep the types that they have now.

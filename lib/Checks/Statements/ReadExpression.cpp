@@ -460,7 +460,7 @@ bool ExpressionReader::finish(Expression &Draft) {
     Draft.Own.insert(Effect::Stays);
   if (inspectsPointer(Draft))
     Draft.Own.insert(Effect::Loads);
-  if (E.getType().isVolatileQualified() ||
+  if (isVolatile(E) ||
       (namesObject(Draft.Kind) && !Draft.is(Form::Variable) &&
        !E.getType()->isFunctionType() && Types.mayHaveEffects(E)))
     Draft.Own.insert({Effect::Stores, Effect::Stays});

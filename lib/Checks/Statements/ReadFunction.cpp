@@ -441,7 +441,7 @@ std::unique_ptr<Body> readBody(const FunctionDecl &Function, const Extent &Text,
   });
   const Semantics Dialect = First ? semanticsAt(*First, Ctx.context(), Assume)
                                   : Semantics{.Assume = Assume};
-  Origins Types(Ctx, Assume, Function.getBody()->getBeginLoc());
+  Origins Types(Ctx, Assume, Function.getBody()->getBeginLoc(), Function);
   // Only a reading shows which locals escape, and that changes the next one.
   for (DeclSet Escaped;;) {
     auto Result = std::make_unique<Body>(Function, Dialect,

@@ -1,0 +1,42 @@
+#include "AST/StatementChoices.h"
+#include "AST/Provenance.h"
+#include "clang/AST/ExprCXX.h"
+
+using namespace clang;
+
+namespace fold {
+
+Ancestors fullExpressionAt(Ancestors At) {
+  while (At.parent().as<Expr>())
+    At = At.parent();
+  return At;
+}
+
+bool StatementChoices::textVaries(Ancestors At) {
+  const Stmt &Full = *fullExpressionAt(At).statement();
+  const auto [Entry, IsNew] = OfText.try_emplace(&Full);
+  const auto *Function = dyn_cast_if_present<FunctionDecl>(At.function());
+  if (IsNew)
+    Entry->second =
+        Branches.text().variesInClause(
+            Full.getSourceRange(), ChosenText::Tokens, Full.getBeginLoc()) ||
+        (Function && Branches.chooseDeclaration(*Function, Full.getBeginLoc()));
+  return Entry->second;
+}
+
+bool StatementChoices::typesVary(Ancestors At) {
+  Provenance Origin(Branches, At.as<Expr>()->getExprLoc(), At.owner());
+  for (; At.parent().as<Expr>(); At = At.parent())
+    if (isa<CallExpr, CXXConstructExpr>(At.parent().statement()) &&
+        Origin.signatureMayDiffer(*At.parent().as<Expr>()))
+      return true;
+  const auto [Entry, IsNew] = OfTypes.try_emplace(At.statement());
+  const Decl *Destination =
+      At.parent().as<ReturnStmt>() ? At.function() : At.parent().declaration();
+  if (IsNew)
+    Entry->second = Origin.mayDiffer(*At.statement()) ||
+                    (Destination && Origin.mayDiffer(*Destination));
+  return Entry->second;
+}
+
+} // namespace fold

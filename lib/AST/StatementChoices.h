@@ -1,0 +1,35 @@
+// Whether anything in a whole statement depends on an `#if`. A table may be one
+// statement with thousands of findings, so `StatementChoices` keeps its
+// answers.
+
+#ifndef FOLD_AST_STATEMENTCHOICES_H
+#define FOLD_AST_STATEMENTCHOICES_H
+
+#include "AST/Ancestors.h"
+#include "AST/Conditionals.h"
+
+namespace fold {
+
+/// The outermost of the expressions that enclose \p At without a gap.
+Ancestors fullExpressionAt(Ancestors At);
+
+class StatementChoices {
+public:
+  explicit StatementChoices(Conditionals &Branches) : Branches(Branches) {}
+
+  /// Whether the tokens of the statement round the expression at \p At, or the
+  /// head of its function, may differ in another build.
+  bool textVaries(Ancestors At);
+  /// Whether a type or a callee may differ in that statement, or in what takes
+  /// its value.
+  bool typesVary(Ancestors At);
+
+private:
+  Conditionals &Branches;
+  llvm::DenseMap<const clang::Stmt *, bool> OfText;
+  llvm::DenseMap<const clang::Stmt *, bool> OfTypes;
+};
+
+} // namespace fold
+
+#endif
