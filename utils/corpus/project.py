@@ -5,6 +5,11 @@ from dataclasses import dataclass, field
 
 MULTIARCH = sysconfig.get_config_var("MULTIARCH")
 SYSROOT = f"-isystem sysroot/usr/include -isystem sysroot/usr/include/{MULTIARCH}"
+POSIX = ("_GNU_SOURCE STDC_HEADERS HAVE_UNISTD_H HAVE_STDLIB_H HAVE_STRING_H HAVE_STRINGS_H "
+         "HAVE_STDINT_H HAVE_INTTYPES_H HAVE_STDBOOL_H HAVE_FCNTL_H HAVE_SYS_TYPES_H "
+         "HAVE_SYS_STAT_H HAVE_SYS_TIME_H HAVE_SYS_SOCKET_H HAVE_SYS_SELECT_H HAVE_NETINET_IN_H "
+         "HAVE_ARPA_INET_H HAVE_NETDB_H HAVE_GETTIMEOFDAY HAVE_CLOCK_GETTIME HAVE_USLEEP "
+         "HAVE_NANOSLEEP HAVE_STRNDUP HAVE_STRNLEN HAVE_SNPRINTF")
 
 
 @dataclass(frozen=True)
@@ -31,3 +36,8 @@ def defines(names: str, **values: str) -> str:
     """The text of a `config.h`."""
     pairs = dict.fromkeys(names.split(), "1") | values
     return "".join(f"#define {name} {value}\n" for name, value in pairs.items())
+
+
+def strings(names: str) -> dict[str, str]:
+    """Values for the macros that hold a name, a version or a path."""
+    return dict.fromkeys(names.split(), '"1"')

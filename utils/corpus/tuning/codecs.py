@@ -1,0 +1,42 @@
+"""Codecs for sound, images and video."""
+
+from ..project import SYSROOT, Project, defines
+
+PROJECTS = [
+    Project("leptonlib", "codec", "src/*.c", "-Isrc", without="*/libversions.c */tiffio.c",
+            written={"src/endianness.h": defines("L_LITTLE_ENDIAN")}),
+    Project("libwebp", "codec", "src/*/*.c sharpyuv/*.c", "-I.",
+            without="*_mips*.c *_msa.c *_neon.c *_sse41.c"),
+    Project("opus", "codec", "celt/*.c silk/*.c silk/float/*.c src/*.c",
+            "-DOPUS_BUILD -DVAR_ARRAYS -DHAVE_LRINTF -Iinclude -Icelt -Isilk -Isilk/float",
+            without="*_demo.c"),
+    Project("lame", "codec", "libmp3lame/*.c mpglib/*.c",
+            "-I. -Iinclude -Ilibmp3lame -Impglib -DSTDC_HEADERS -DHAVE_STDINT_H -DHAVE_MPGLIB "
+            "-Dieee754_float32_t=float"),
+    Project("libtheora", "codec", "lib/*.c", f"-Iinclude {SYSROOT}", headers="libogg-dev"),
+    Project("flac", "codec", "src/libFLAC/*.c src/flac/*.c src/share/*/*.c",
+            "-Iinclude -Isrc/libFLAC/include -DHAVE_LROUND -DHAVE_STDINT_H -DHAVE_INTTYPES_H "
+            '-DFLAC__HAS_OGG=0 -DPACKAGE_VERSION="1"',
+            without="*/ogg_*.c */makemap.c */win_utf8_io.c"),
+    Project("openjpeg2", "codec", "src/lib/openjp2/*.c", "-Isrc/lib/openjp2",
+            without="*x_manager.c",
+            written={"src/lib/openjp2/opj_config.h": defines("OPJ_HAVE_STDINT_H"),
+                     "src/lib/openjp2/opj_config_private.h": defines(
+                         "OPJ_HAVE_INTTYPES_H", OPJ_PACKAGE_VERSION='"2"')}),
+    Project("libvorbis", "codec", "lib/*.c", f"-Iinclude -Ilib {SYSROOT}",
+            without="*/psytune.c", headers="libogg-dev"),
+    Project("libjpeg-turbo", "codec", "j*.c transupp.c", "-I.",
+            configure="cmake . -DWITH_SIMD=OFF"),
+    Project("x264", "codec", "*.c common/*.c encoder/*.c filters/*.c filters/video/*.c",
+            "-std=gnu99 -D_GNU_SOURCE -I. -DBIT_DEPTH=8 -DHIGH_BIT_DEPTH=0",
+            without="*/win32thread.c */opencl.c *-cl.c x264dll.c",
+            configure="./configure --disable-asm --disable-opencl --bit-depth=8"),
+    Project("wavpack", "codec", "src/*.c cli/*.c",
+            '-Iinclude -DENABLE_DSD -DENABLE_LEGACY -DPACKAGE_VERSION="5" -DVERSION_OS="Linux"'),
+    Project("speex", "codec", "libspeex/*.c",
+            "-Iinclude -DFLOATING_POINT -DUSE_SMALLFT -DVAR_ARRAYS -DEXPORT=",
+            without="*_table.c *_tables*.c",
+            configure="sed -e 's/@INCLUDE_STDINT@/#include <stdint.h>/' "
+                      r"-e 's/@SIZE\(..\)@/int\1_t/' -e 's/@USIZE\(..\)@/uint\1_t/' "
+                      "include/speex/speex_config_types.h.in > include/speex/speex_config_types.h"),
+]

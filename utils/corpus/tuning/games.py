@@ -1,0 +1,45 @@
+"""Games."""
+
+from ..project import SYSROOT, Project, defines
+
+PROJECTS = [
+    Project("openarena", "game",
+            "code/game/*.c code/cgame/*.c code/q3_ui/*.c code/qcommon/*.c",
+            '-std=gnu99 -DARCH_STRING="x86_64"',
+            without="*/bg_lib.c */g_rankings.c */cg_newdraw.c */cg_particles.c */ui_rank*.c "
+                    "*/ui_login.c */ui_signup.c */ui_specifyleague.c"),
+    Project("chocolate-doom", "game", "src/*.c src/doom/*.c opl/*.c textscreen/*.c",
+            f"-I. -Isrc -Iopl -Ipcsound -Itextscreen {SYSROOT} -isystem sysroot/usr/include/SDL2",
+            headers="libsdl2-dev libsdl2-mixer-dev libsdl2-net-dev",
+            written={"config.h": defines(
+                "HAVE_DIRENT_H HAVE_DECL_STRCASECMP HAVE_DECL_STRNCASECMP", PROGRAM_PREFIX='""',
+                **{f"PACKAGE_{part}": '"doom"'
+                   for part in ("NAME", "TARNAME", "VERSION", "STRING")})}),
+    Project("angband", "game", "src/*.c src/*/*.c", "-Isrc",
+            without="src/main*.c src/win/* src/nds/*"),
+    Project("nethack", "game", "src/*.c", "-std=gnu11 -Iinclude",
+            configure="sed -i '/define __warn_unused_result__/d' include/tradstdc.h && cd util && "
+                      "cc -w -I../include makedefs.c ../src/monst.c ../src/objects.c -o makedefs "
+                      "&& for part in o p v z; do ./makedefs -$part; done"),
+    Project("neverball", "game", "share/*.c ball/*.c putt/*.c",
+            f"-Ishare -DENABLE_NLS=0 {SYSROOT} -isystem sysroot/usr/include/SDL2",
+            without="*/fs_physfs.c */hmd_openhmd.c */tilt_loop.c */tilt_wii.c",
+            headers="libsdl2-dev libsdl2-ttf-dev libgl-dev libvorbis-dev libogg-dev",
+            written={"share/version.h": defines("", VERSION='"1"')}),
+    Project("sgt-puzzles", "game", "*.c", "-I.",
+            without="fuzzpuzz.c gtk.c list.c windows.c"),
+    # `hack` is the ancestor of NetHack, and `primes` is mostly generated tables.
+    Project("bsdgames", "game", "*/*.c */*/*.c",
+            "-D_GNU_SOURCE -Iinclude -Ibackgammon/common_source -Iboggle/boggle -Iprimes "
+            "-Icanfield/canfield -Ifortune/strfile -DHAVE_REGCOMP -DMAX_PER_UID=5 "
+            f'{SYSROOT} -DV7 -DEXEC_PATH="." -DTEACH_PATH="."',
+            without="hack/* primes/* hunt/*/* phantasia/map.c */snscore.c",
+            headers="libncurses-dev",
+            configure="for file in $(find . -name '*.h.in'); do cp $file ${file%.in}; done && "
+                      r"sed -i 's/\bgetline\b/get_line/' */*.[ch] */*/*.[ch]",
+            written={"include/bsd-games.h": defines("HAVE_getloadavg")}),
+    Project("omega-rpg", "game", "*.c", f"-std=gnu89 -DBSD {SYSROOT}", without="clrgen.c genclr.c",
+            headers="libncurses-dev",
+            configure="cc -w -std=gnu89 genclr.c -o genclr && "
+                      f"cc -E -DBSD -DOMEGA_CLRGEN {SYSROOT} *.[ch] | ./genclr clrgen.c clrgen.h"),
+]

@@ -1,0 +1,62 @@
+"""Servers."""
+
+from ..project import POSIX, SYSROOT, Project, defines, strings
+
+PROJECTS = [
+    Project("redis", "server", "src/*.c",
+            "-std=gnu11 -DREDIS_STATIC= -Ideps/hiredis -Ideps/linenoise -Ideps/lua/src "
+            "-Ideps/hdr_histogram", without="*/ae_*.c */release.c"),
+    Project("mdadm", "server", "*.c",
+            '-DNO_LIBUDEV -DNO_COROSYNC -DNO_DLM -DUSE_PTHREADS -DBINDIR="/sbin"',
+            without="raid5extend.c"),
+    Project("nginx", "server",
+            "src/core/*.c src/event/*.c src/http/*.c src/http/modules/*.c",
+            "-Isrc/core -Isrc/event -Isrc/event/modules -Isrc/os/unix -Isrc/http "
+            "-Isrc/http/modules -Iobjs",
+            without="*ssl*.c *regex.c *thread_pool.c *acceptex.c *connectex.c *_xslt_*.c "
+                    "*_image_*.c *_geoip_*.c *_grpc_*.c *_gzip_*.c *_gunzip_*.c *_rewrite_*.c "
+                    "*_dav_*.c *_degradation_*.c *_stub_status_*.c *_realip_*.c",
+            configure="./configure --without-http_rewrite_module --without-http_gzip_module"),
+    Project("haproxy", "server", "src/*.c",
+            '-Iinclude -fwrapv -DUSE_EPOLL -DUSE_THREAD -DUSE_POLL -DCONFIG_HAPROXY_VERSION="2" '
+            '-DCONFIG_HAPROXY_DATE="0"',
+            without="*quic*.c *ssl*.c */h3*.c */hlua*.c */hq_interop.c */qmux_*.c */qpack-*.c "
+                    "*/ev_evports.c */ev_kqueue.c */namespace.c */ebpttree.c"),
+    Project("dnsmasq", "server", "src/*.c", '-DVERSION="2"'),
+    Project("lighttpd", "server", "src/*.c", "-Isrc -DHAVE_CONFIG_H",
+            without="*/lempar.c *-angel.c */mod_authn_*.c */mod_vhostdb_*.c */mod_magnet*.c "
+                    "*tls.c *ssl.c */mod_nss.c */mod_maxminddb.c",
+            written={"src/config.h": defines(
+                "HAVE_STDINT_H HAVE_INTTYPES_H HAVE_UNISTD_H HAVE_SYS_UN_H HAVE_SOCKLEN_T "
+                "HAVE_IPV6 HAVE_SYS_EPOLL_H HAVE_EPOLL_CTL HAVE_SYS_WAIT_H HAVE_FORK HAVE_DLFCN_H "
+                "HAVE_SYS_UIO_H HAVE_WRITEV HAVE_SYS_MMAN_H HAVE_MMAP HAVE_SIGACTION "
+                "HAVE_SYSLOG_H HAVE_TIMEGM LIGHTTPD_VERSION_ID",
+                **{name: '"1"' for name in ("PACKAGE_NAME", "PACKAGE_VERSION", "LIBRARY_DIR")})}),
+    Project("openssh", "server", "*.c", '-I. -DHAVE_CONFIG_H -D_GNU_SOURCE -DSSHDIR="."',
+            configure="./configure --without-openssl --without-zlib"),
+    Project("postfix", "server", "src/util/*.c src/global/*.c src/master/*.c src/smtpd/*.c",
+            "-std=gnu99 -DLINUX5 -DNO_DB -DNO_NIS -DNO_NISPLUS -DNO_EAI "
+            + " ".join(f"-Isrc/{folder}"
+                       for folder in "util global master smtpd dns tls milter xsasl".split()),
+            without="*/gccw.c"),
+    Project("bind9", "server", "lib/ns/*.c lib/isccfg/*.c lib/isccc/*.c lib/isc/netmgr/*.c",
+            f"-include config.h -Ilib/isc {SYSROOT} "
+            + " ".join(f"-Ilib/{folder}/include" for folder in "isc dns ns isccfg isccc".split()),
+            headers="libuv1-dev libssl-dev libnghttp2-dev", folders="lib",
+            configure="cd lib/dns && cc -w gen.c -o gen && "
+                      "./gen -s . -t > include/dns/enumtype.h && "
+                      "./gen -s . -c > include/dns/enumclass.h && ./gen -s . -i "
+                      "-P rdata/rdatastructpre.h -S rdata/rdatastructsuf.h "
+                      "> include/dns/rdatastruct.h",
+            written={"config.h": defines(
+                f"{POSIX} HAVE_STDATOMIC_H HAVE_STDALIGN_H HAVE_THREADS_H HAVE_LIBNGHTTP2 "
+                "HAVE_BUILTIN_UNREACHABLE HAVE_FUNC_ATTRIBUTE_NORETURN HAVE_LINUX_NETLINK_H "
+                "HAVE_LINUX_RTNETLINK_H HAVE_CRYPTO_ZALLOC HAVE_OPENSSL_INIT_CRYPTO "
+                "HAVE_OPENSSL_INIT_SSL HAVE_SSL_CTX_UP_REF HAVE_X509_STORE_UP_REF",
+                **strings("PACKAGE_VERSION NAMED_PLUGINDIR"))}),
+    Project("memcached", "server", "*.c", f"-DHAVE_CONFIG_H -D_GNU_SOURCE -DNDEBUG -I. {SYSROOT}",
+            without="*_priv.c proxy_*.c proto_proxy.c sasl_defs.c tls.c", headers="libevent-dev",
+            written={"config.h": "#include <stdbool.h>\n#include <inttypes.h>\n" + defines(
+                f"{POSIX} ENDIAN_LITTLE EXTSTORE HAVE_GCC_ATOMICS HAVE_EVENTFD",
+                **strings("PACKAGE VERSION"))}),
+]

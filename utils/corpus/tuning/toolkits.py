@@ -1,0 +1,55 @@
+"""GUI toolkits."""
+
+from ..project import MULTIARCH, POSIX, SYSROOT, Project, defines, strings
+
+PROJECTS = [
+    Project("tk8.6", "GUI toolkit", "generic/*.c generic/ttk/*.c unix/*.c",
+            f"-Igeneric -Iunix -Ibitmaps {SYSROOT} -isystem sysroot/usr/include/tcl8.6 "
+            "-isystem sysroot/usr/include/tcl8.6/tcl-private/generic -DHAVE_UNISTD_H "
+            "-DHAVE_STDINT_H -DHAVE_INTPTR_T -DHAVE_UINTPTR_T -DHAVE_SYS_TIME_H "
+            "-DTIME_WITH_SYS_TIME -DTCL_WIDE_INT_IS_LONG",
+            without="*/tkUnixRFont.c */tkImgUtil.c */tkPointer.c */tkWindow.c",
+            headers="tcl8.6-dev libx11-dev x11proto-dev"),
+    Project("fox1.6", "GUI toolkit", "src/*.cpp", f"-std=gnu++98 -Iinclude -Isrc {SYSROOT}",
+            without="*/FXDir.cpp */FXString.cpp */strtoll.cpp", headers="libx11-dev x11proto-dev"),
+    Project("motif", "GUI toolkit", "lib/Xm/[A-L]*.c",
+            f"-std=gnu99 -Ilib -Ilib/Xm -DNO_MESSAGE_CATALOG {SYSROOT}",
+            headers="libx11-dev x11proto-dev libxt-dev libsm-dev libice-dev libxext-dev xbitmaps",
+            without="*/EditresCom.c", configure="cp lib/Xm/Xm.h.in lib/Xm/Xm.h"),
+    Project("imgui", "GUI toolkit", "*.cpp", "-std=c++11"),
+    Project("libxaw", "GUI toolkit", "src/*.c", f"-Iinclude -Isrc -DXAW7 {SYSROOT}",
+            without="*/MultiSrc.c */TextAction.c */OS.c */XawI18n.c",
+            headers="libx11-dev x11proto-dev libxt-dev libsm-dev libice-dev libxext-dev "
+                    "libxmu-dev libxmu-headers libxpm-dev"),
+    Project("ncurses", "GUI toolkit", "ncurses/base/*.c form/*.c menu/*.c panel/*.c",
+            "-DHAVE_CONFIG_H -D_GNU_SOURCE -DNDEBUG -Iinclude -Incurses -Iform -Imenu -Ipanel",
+            without="*/lib_driver.c */sigaction.c",
+            configure="./configure --without-cxx --without-ada && make -C include && "
+                      "make -C menu sources && make -C form sources"),
+    Project("gtk+2.0", "GUI toolkit", "gdk/*.c gdk/x11/*.c",
+            "-I. -Igdk -Igdk/x11 -DGDK_COMPILATION -DDISABLE_VISIBILITY "
+            f"{SYSROOT} -isystem sysroot/usr/lib/{MULTIARCH}/glib-2.0/include "
+            + " ".join(f"-isystem sysroot/usr/include/{folder}" for folder in (
+                "glib-2.0 gio-unix-2.0 pango-1.0 harfbuzz cairo gdk-pixbuf-2.0").split()),
+            without="*/gdkaliasdef.c */gdkenumtypes.c */gdkmarshalers.c */gdkmedialib.c",
+            headers="libglib2.0-dev libpango1.0-dev libharfbuzz-dev libcairo2-dev libx11-dev "
+                    "libgdk-pixbuf-2.0-dev x11proto-dev libxext-dev libxrender-dev libxi-dev "
+                    "libfontconfig-dev",
+            folders="gdk",
+            written={"config.h": defines(f"{POSIX} HAVE_XKB HAVE_XSYNC HAVE_X11R6",
+                                         **strings("GETTEXT_PACKAGE")),
+                     "gdk/gdkconfig.h": defines(
+                         "GDK_WINDOWING_X11 GDK_HAVE_WCHAR_H GDK_HAVE_WCTYPE_H",
+                         **{"GSEAL(name)": "name"})}),
+    Project("libforms", "GUI toolkit", "lib/*.c image/*.c",
+            f"-DHAVE_CONFIG_H -Ilib -Iimage {SYSROOT}",
+            headers="libx11-dev x11proto-dev libxpm-dev libjpeg62-turbo-dev",
+            configure="cd lib/include && sed 's/@[A-Z_]*@/1/' AAA.h.in > AAA.h && "
+                      r"sed -s '1,/crop here/d' AAA.h $(sed -n 's/^\t\(\w*\.h\).*/\1/p' "
+                      "Makefile.am) > forms.h",
+            written={"lib/config.h": defines(
+                f"{POSIX} HAVE_VASPRINTF HAVE_SIGACTION HAVE_STRCASECMP RETSIGTYPE_IS_VOID",
+                RETSIGTYPE="void", XPM_H_LOCATION="<X11/xpm.h>")}),
+    Project("mygui", "GUI toolkit", "MyGUIEngine/src/*.cpp", "-std=c++11 -IMyGUIEngine/include",
+            folders="MyGUIEngine"),
+]
