@@ -10,6 +10,7 @@ namespace {
 
 /// How far a clause is followed to either side of its known part, in tokens.
 constexpr size_t MaxClauseReach = 256;
+constexpr int NoInvocation = -1;
 
 bool endsClause(tok::TokenKind Kind) {
   return llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace}, Kind);
@@ -175,6 +176,54 @@ bool ChosenText::variesInClause(SourceRange Text, Scrutiny How,
          Branches.mayPrependWord(
              Files.context().getSourceManager().getComposedLoc(
                  Clause->File, Code[Clause->First].Offset));
+}
+
+const std::vector<ChosenText::Invocation> &
+ChosenText::invocationsIn(FileID File) {
+  const auto [Entry, IsNew] = Invocations.try_emplace(&Files.of(File));
+  std::vector<Invocation> &Result = Entry->second;
+  if (!IsNew)
+    return Result;
+  // For each open parenthesis, the innermost invocation at it or round it.
+  SmallVector<int> Open = {NoInvocation};
+  StringRef Name;
+  for (const CodeToken &Next : Files.codeOf(File)) {
+    if (Next.Kind == tok::l_paren && !Name.empty() && Macros.find(Name)) {
+      Result.push_back({{Next.Offset, UINT_MAX}, Name, Open.back()});
+      Open.push_back(static_cast<int>(Result.size()) - 1);
+    } else if (Next.Kind == tok::l_paren) {
+      Open.push_back(Open.back());
+    } else if (Next.Kind == tok::r_paren && Open.size() > 1) {
+      if (const int Closed = Open.pop_back_val(); Closed != Open.back())
+        Result[Closed].End = Next.Offset;
+    }
+    // What a macro expands to may be the name of another.
+    if (Next.Kind != tok::r_paren || Result.empty() ||
+        Result.back().End != Next.Offset)
+      Name = Next.Kind == tok::raw_identifier ? Next.Text : StringRef();
+    else
+      Name = Result.back().Macro;
+  }
+  return Result;
+}
+
+bool ChosenText::mayBeArgumentOfMacro(SourceLocation Use) {
+  if (isBeyondDoubt(Use))
+    return false;
+  const SourceManager &Sources = Files.context().getSourceManager();
+  const auto [File, Offset] = Sources.getDecomposedLoc(Sources.getFileLoc(Use));
+  const std::vector<Invocation> &All = invocationsIn(File);
+  const auto After = llvm::partition_point(
+      All, [Offset](const Invocation &Next) { return Next.Begin < Offset; });
+  const auto IsChosen = [&](SourceLocation At) {
+    return Branches.choose(At, Use);
+  };
+  for (int Index = static_cast<int>(After - All.begin()) - 1;
+       Index != NoInvocation; Index = All[Index].Outer)
+    if (Offset < All[Index].End &&
+        llvm::any_of(choicesOf(All[Index].Macro).OfMeaning, IsChosen))
+      return true;
+  return false;
 }
 
 bool ChosenText::choosesFloatingPragma(SourceLocation Use) {

@@ -46,6 +46,10 @@ public:
   bool variesInClause(clang::SourceRange Text, Scrutiny How,
                       clang::SourceLocation Use);
 
+  /// Whether some parenthesis round \p Use follows a name that another build
+  /// may define as a macro which takes the text apart.
+  bool mayBeArgumentOfMacro(clang::SourceLocation Use);
+
   /// Whether an `#if` chooses a pragma that bears on floating point.
   bool choosesFloatingPragma(clang::SourceLocation Use);
 
@@ -59,6 +63,14 @@ private:
     size_t Last;
   };
 
+  /// The parentheses after the name of a macro, and the innermost such pair
+  /// round them.
+  struct Invocation : ByteRange {
+    llvm::StringRef Macro;
+    int Outer;
+  };
+
+  const std::vector<Invocation> &invocationsIn(clang::FileID File);
   bool isBeyondDoubt(clang::SourceRange Text);
   std::optional<Span> spanOf(clang::SourceRange Text);
   bool varies(Span Text, Scrutiny How, clang::SourceLocation Use);
@@ -68,6 +80,7 @@ private:
   UserMacros &Macros;
   Conditionals &Branches;
   llvm::StringMap<MacroChoices> Choices;
+  llvm::DenseMap<const FileOutline *, std::vector<Invocation>> Invocations;
   std::optional<std::vector<clang::SourceLocation>> FloatingPragmas;
 };
 

@@ -256,6 +256,9 @@ Conditionals::unlikeDefinitions(SourceLocation InDefinition) {
   for (const DefinitionText &Other : Macro->Definitions)
     if (shapeOf(Macros.bodyOf(Other)) != Parsed)
       Entry->second.push_back(Other.Where);
+  // Whether the parsed definition still stands may be chosen too.
+  if (!Entry->second.empty())
+    llvm::append_range(Entry->second, Macro->Removals);
   return Entry->second;
 }
 

@@ -63,6 +63,18 @@ bool Provenance::textVaries(const Decl &D, bool IsExposed) {
     return Branches.text().variesInClause(
         Field->getType()->getAsRecordDecl()->getEndLoc(), ChosenText::Outline,
         Use);
+  // What old C takes for an `int`, another build may declare.
+  if (const auto *Function = dyn_cast<FunctionDecl>(&D);
+      Function && D.isImplicit() && !Context.getLangOpts().CPlusPlus)
+    return !Function->getName().starts_with("__") && Branches.exist();
+  if (const auto *Function =
+          dyn_cast_if_present<FunctionDecl>(D.getDeclContext());
+      Function && isa<ParmVarDecl>(D) && !Function->hasWrittenPrototype() &&
+      Function->getBody() &&
+      Branches.text().varies(
+          {Function->getLocation(), Function->getBody()->getBeginLoc()},
+          ChosenText::Outline, Use))
+    return true;
   if (D.isImplicit() && !isa<UsingShadowDecl>(D))
     return false;
   // A namespace is the same wherever it is opened, unless a macro names it.

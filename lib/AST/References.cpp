@@ -180,7 +180,9 @@ void Finder::addOverloads(const FunctionDecl &Callee) {
           Context.hasSameUnqualifiedType(Own->getPointeeType(),
                                          Result->getPointeeType())) &&
         !(IsSystems && Other->isTemplated()))
-      Met.insert(TypeInfluence::Selection);
+      Met.insert(IsSystems && Sources.isInSystemHeader(Other->getLocation())
+                     ? TypeInfluence::SystemOverloads
+                     : TypeInfluence::Free);
   }
 }
 
@@ -199,9 +201,7 @@ void Finder::examine(const Stmt &S) {
   const auto *If = dyn_cast<IfStmt>(&S);
   if (isa<ChooseExpr, GenericSelectionExpr>(S) || (If && If->isConstexpr()))
     Met.insert(TypeInfluence::Free);
-  // Among overloads, a macro for 0 may be a null pointer.
-  if (isa<UnaryExprOrTypeTraitExpr>(S) ||
-      (isa<IntegerLiteral>(S) && S.getBeginLoc().isMacroID()))
+  if (isa<UnaryExprOrTypeTraitExpr>(S))
     Met.insert(TypeInfluence::VaryingType);
   if (const auto *Name = dyn_cast<DeclRefExpr>(&S)) {
     add(Name->getFoundDecl());
@@ -271,7 +271,7 @@ void Finder::examineTemplate(const TemplateDecl &Template) {
   if (Class      ? isSpecialised(*Class, Sources)
       : Function ? isSpecialised(*Function, Sources)
                  : isa<VarTemplateDecl>(Template))
-    Met.insert(TypeInfluence::Selection);
+    Met.insert(TypeInfluence::Free);
   if (Sources.isInSystemHeader(Template.getLocation()))
     return;
   addTemplateParameters(Template);
@@ -319,8 +319,8 @@ void Finder::examine(const Decl &D) {
 bool canSelectAnyType(TypeInfluences Met) {
   using enum TypeInfluence;
   return Met.contains(Free) ||
-         (Met.contains(Setting) && Met.intersects({Selection, SystemTrait})) ||
-         (Met.contains(VaryingType) && Met.contains(Selection));
+         (Met.contains(Setting) && Met.contains(SystemTrait)) ||
+         (Met.contains(VaryingType) && Met.contains(SystemOverloads));
 }
 
 bool isDeduced(const Decl &D) {

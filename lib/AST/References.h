@@ -21,15 +21,17 @@ struct Reference {
 
 /// The ways in which a type can differ between builds without any `#if`.
 enum class TypeInfluence : uint8_t {
-  /// A macro spells a type, or a construct selects one by a constant.
+  /// A macro spells a type, or something selects one: `_Generic`, `if
+  /// constexpr`,
+  /// the user's specialisations, or overloads with different results.
   Free,
   /// A macro or a named constant is the argument of a template.
   Setting,
   /// A type whose width or sign varies with the target or a typedef.
   VaryingType,
-  /// The user's specialisations, or overloads, give different types.
-  Selection,
-  /// A template of the system's does so, perhaps.
+  /// Overloads of the system's, such as those of `abs`, have different results.
+  SystemOverloads,
+  /// A template of the system's may select a type by a value.
   SystemTrait,
 };
 using TypeInfluences = EnumSet<TypeInfluence>;

@@ -27,6 +27,12 @@ void UserMacros::read(FileID File) {
       ByName[Next.word(1)].Definitions.push_back({File, &Next, Where});
     else if (Next.word(0) == "undef")
       ByName[Next.word(1)].Removals.push_back(Where);
+    else if (Next.word(0) == "pragma" && Next.word(1) == "pop_macro")
+      ByName[textOf({File, Next.Begin, Next.End}, Outlines.context())
+                 .split('"')
+                 .second.split('"')
+                 .first]
+          .Removals.push_back(Where);
   }
 }
 

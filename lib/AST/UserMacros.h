@@ -32,7 +32,7 @@ struct MacroBody {
 
 struct UserMacro {
   llvm::SmallVector<DefinitionText, 1> Definitions;
-  /// The places of its `#undef`s.
+  /// The places of its `#undef`s and `pop_macro`s.
   llvm::SmallVector<clang::SourceLocation, 0> Removals;
 };
 

@@ -111,6 +111,11 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
     return llvm::any_of(
         Family, [](const Member &M) { return M.second.Class == Rank::Narrow; });
   };
+  const auto Promoted = [&](fold::Type Ty) {
+    return Ty.Class == Rank::Int && Ty.Width > 16
+               ? fold::Type::integer(Rank::Narrow, 16, Ty.Signed)
+               : Ty;
+  };
   TypeVariant AllWidths;
   Members All;
   for (const auto &[Family, Own] : ByWidth) {
@@ -118,6 +123,7 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
     changeWidth(Family, AllWidths);
     if (HasNarrow(Own))
       AddVariant(Own, Unpromoted);
+    AddVariant(Own, Promoted);
     All.append(Own);
   }
   if (ByWidth.size() > 1)

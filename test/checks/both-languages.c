@@ -10,3 +10,4 @@ using std::sqrt;
 
 double root(float f) { return sqrt(f * 1.0); } // KEPT: C++ would take the float
 double same(double d) { return sqrt(d * 1.0); } // FIXED: return sqrt(d);
+int size_of_test(int a, int b) { return sizeof((a < b) * 1); } // KEPT: in C++ the test is a bool

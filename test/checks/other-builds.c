@@ -292,3 +292,22 @@ struct port { volatile struct { int data; }; struct { int copy; }; };
 int by_anonymous(struct port *p) { return p->data > 3 && p->data > 5; } // KEPT: GCC reads twice
 int plain_anonymous(struct port *p) { return p->copy > 3 && p->copy > 5; } // FIXED: return p->copy > 5;
 int by_typeof_field(struct packable s) { __typeof__((0, s.third)) t = 1; return t * 1u < -1; } // KEPT: three bits to GCC
+
+#ifdef TRACED
+#define WHEN(x) if (!x)
+#else
+#define WHEN if
+#endif
+void by_keyword(int a, int *n) { WHEN(!(a == 5)) ++*n; } // KEPT: the macro's ! would take only the a
+
+#define QUIET (0.0 / 0.0)
+#pragma push_macro("QUIET")
+#undef QUIET
+#define QUIET 1
+#ifdef SMOOTH
+#pragma pop_macro("QUIET")
+#endif
+int by_pragma(int a) { return !(a < QUIET); } // KEPT: NaNs
+
+typedef unsigned word;
+word by_promotion(word a, word b) { return 1u * a * b; } // KEPT: two shorts would multiply as ints

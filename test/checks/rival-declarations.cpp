@@ -82,6 +82,11 @@ float pick(long long);
 using ticks = long;
 bool by_width(ticks t) { return !(pick(t) < 3); } // KEPT: a long long finds the other one
 
+float first(int (&)[3]);
+int first(int (&)[16]);
+int cells[Bits];
+bool by_bound() { return !(first(cells) < 3); } // KEPT: another bound finds the other one
+
 int level, rate;
 struct Meter {
   bool low();

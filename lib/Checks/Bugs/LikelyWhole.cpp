@@ -80,19 +80,28 @@ bool makesSteps(LiftedQuotient &M) {
          !isFullScale(M.other()->asInteger());
 }
 
-/// `n / ((end - start) / 1000)`, `v * (q / (d * 10))`, `k * ((a + b) / n)`.
-/// Whoever puts a formula in parentheses of its own means it as a unit.
-bool groupsFormula(LiftedQuotient &M) {
+/// A name, a member, an element or a number, perhaps with a cast.
+bool isPlainOperand(Term T) {
+  while (T->isIn({Op::Convert, Op::Cast, Op::Negate}))
+    T = T->left();
+  return T->isKnown() || (T->is(Op::Leaf) && !T->HasEffects);
+}
+
+/// `(h * n + bias) / slices * width`, `a / gcd(a, b) * b`, `SLOTS / n * size`.
+/// A slip is made with plain operands, or with the differences of an
+/// interpolation. Whoever writes more has worked the formula out.
+bool isWorkedFormula(LiftedQuotient &M) {
   const QuotientUse &Q = M.site();
-  // A difference over a span is a fraction, where the quotient is a factor.
-  const auto IsFormula = [&Q](Term T) {
+  const auto IsPlain = [&Q](Term T) {
     T = stripConversions(T);
-    return !T->isKnown() &&
-           (T->isIn({Op::Multiply, Op::Divide, Op::Add}) ||
-            (T->is(Op::Subtract) && Q.Becomes == QuotientUse::Divides));
+    return isPlainOperand(T) ||
+           (T->is(Op::Subtract) && Q.Becomes == QuotientUse::Multiplies &&
+            llvm::all_of(T->Operands, isPlainOperand));
   };
-  return Q.Other == Q.Scaling->getLHS() &&
-         (IsFormula(M.dividend()) || IsFormula(M.divisor()));
+  const bool SharesOut = M.dividend()->isKnown() && !M.isConstant() &&
+                         !isWrittenNumber(*Q.Dividend) &&
+                         !isFullScale(M.dividend()->asInteger());
+  return SharesOut || !IsPlain(M.dividend()) || !IsPlain(M.divisor());
 }
 
 /// `16 * 10 * 72 / 254`: a constant that was multiplied first, and is nearly
@@ -102,14 +111,52 @@ bool isRoundedConstant(LiftedQuotient &M) {
          asBinary(*M.site().Dividend, {BO_Mul});
 }
 
+/// `y + height / 5`, `(int)(span / grid + 1.01)`, `sum / n > limit`: the
+/// quotient becomes floating only by the way. Nothing scales it, or compares it
+/// with a fraction, so less than 1 is lost.
+bool isOnlyPassedOn(LiftedQuotient &M) {
+  const QuotientUse &Q = M.site();
+  if (Q.Becomes != QuotientUse::UsedAsFloat || M.isConstant() ||
+      (Q.IsCast && !M.divisor()->isKnown()) ||
+      isFullScale(M.divisor()->asInteger()))
+    return false;
+  const auto IsFraction = [](const Expr *Side) {
+    return isa<FloatingLiteral>(Side->IgnoreParenImpCasts());
+  };
+  const auto *Next = Q.Consumer.as<BinaryOperator>();
+  if (!Next)
+    return false;
+  if (Next->isComparisonOp())
+    return !IsFraction(Next->getLHS()) && !IsFraction(Next->getRHS());
+  const auto *Outer = Q.Consumer.consumer().as<BinaryOperator>();
+  return Next->isAdditiveOp() && !(Outer && Outer->isMultiplicativeOp());
+}
+
+/// `(BUFFER - 6) / 5 * 16`, `(1970 - 1601) / 100`: how many fit into a span.
+bool countsInSpan(LiftedQuotient &M) {
+  return !M.quotient()->equals(0) && M.site().isScaled() &&
+         asBinary(*M.site().Dividend, {BO_Sub});
+}
+
+/// `inset = width / 10`: a part of a length on the screen is in whole pixels.
+bool measuresPixels(LiftedQuotient &M) {
+  const auto IsLength = [](StringRef Word) {
+    return Word == "w" || Word == "h" || Word.ends_with("width") ||
+           Word.ends_with("height") || Word.ends_with("size");
+  };
+  return M.site().Becomes == QuotientUse::StoredAsFloat &&
+         M.divisor()->asInteger() && !isFullScale(M.divisor()->asInteger()) &&
+         llvm::any_of(wordsOf(*M.site().Dividend), IsLength);
+}
+
 constexpr bool (*SignsOfScaledQuotient[])(LiftedQuotient &) = {
-    hasOwnName,    makesSteps,   keepsProductSmall,
-    groupsFormula, isStepOfLoop, dividesLikeQuantities};
+    hasOwnName,      makesSteps,   keepsProductSmall,
+    isWorkedFormula, isStepOfLoop, dividesLikeQuantities};
 
 } // namespace
 
 bool isLikelyWhole(LiftedQuotient &M) {
-  return isRoundedConstant(M) ||
+  return isRoundedConstant(M) || isOnlyPassedOn(M) ||
          (M.site().isScaled() &&
           llvm::any_of(SignsOfScaledQuotient,
                        [&M](const auto Sign) { return Sign(M); }));
@@ -118,8 +165,11 @@ bool isLikelyWhole(LiftedQuotient &M) {
 bool onlyResemblesMistake(LiftedQuotient &M) {
   const QuotientUse &Q = M.site();
   if (M.isConstant())
-    return M.divisor()->equals(2) && !M.quotient()->equals(0) &&
-           !isWrittenNumber(*Q.Dividend);
+    return countsInSpan(M) ||
+           (M.divisor()->equals(2) && !M.quotient()->equals(0) &&
+            !isWrittenNumber(*Q.Dividend));
+  if (measuresPixels(M))
+    return true;
   return Q.Becomes == QuotientUse::Multiplies &&
          isPowerOfTen(M.other()->asInteger(), 1000) &&
          ((Q.IsCarried && M.other()->equals(1000)) ||

@@ -12,9 +12,9 @@ namespace fold {
 /// For a quotient without evidence of a mistake.
 bool isLikelyWhole(LiftedQuotient &M);
 
-/// A finished quantity that gets another unit, as in `ms = ticks / rate;
-/// us = ms * 1000`, and the middle index `COUNT / 2`. These weigh more than the
-/// evidence that they resemble.
+/// Whether it is of a kind that has the form of a mistake, but mostly is none:
+/// a finished quantity that gets another unit, as in `ms = ticks / rate;
+/// us = ms * 1000`; the middle index `COUNT / 2`; a count; whole pixels.
 bool onlyResemblesMistake(LiftedQuotient &M);
 
 } // namespace fold

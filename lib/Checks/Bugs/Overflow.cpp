@@ -43,7 +43,8 @@ std::optional<Complaint> clearsUpperHalf(Ancestors At, bool CanEdit,
   // Portable code writes a plain `long` for 32 bits, unless it holds a pointer.
   const bool IsPlainLong =
       !Wider->To->getAs<TypedefType>() &&
-      Wider->To->isSpecificBuiltinType(BuiltinType::ULong) &&
+      (Wider->To->isSpecificBuiltinType(BuiltinType::ULong) ||
+       Wider->To->isSpecificBuiltinType(BuiltinType::Long)) &&
       !Masked.IgnoreParenCasts()->getType()->isPointerType();
   return Complaint{
       IsPlainLong ? Level::All : Level::Bugs,

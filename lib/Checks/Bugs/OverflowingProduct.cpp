@@ -102,15 +102,17 @@ bool isComparedWithProduct(const Widening &W) {
          asBinary(*Test->getRHS()->IgnoreParenCasts(), {BO_Mul});
 }
 
-/// `BASE + unit * 0x8000`: an address map has room for only a few units.
-bool isStrideFromBase(const Product &P, Ancestors At, CheckContext &Ctx) {
-  const auto *Sum = At.consumer().as<BinaryOperator>();
-  return Sum && Sum->getOpcode() == BO_Add && P.Scale % 1024 == 0 &&
-         llvm::any_of(
-             std::array{Sum->getLHS(), Sum->getRHS()}, [&](const Expr *Base) {
-               const std::optional<Scalar> Value = Ctx.constantOf(*Base);
-               return Value && Value->asInteger() > P.Scale;
-             });
+/// `bank * 0x8000`, `size * (last - first + 1)`: a stride in an address map, or
+/// a run of its units. The map has room for only a few.
+bool multipliesFewUnits(const Product &P, CheckContext &Ctx) {
+  const auto IsRun = [](const Expr *Factor) {
+    const BinaryOperator *Sum = asBinary(*Factor, {BO_Add});
+    return Sum && asBinary(*Sum->getLHS(), {BO_Sub});
+  };
+  return Ctx.context().getIntWidth(P.Top->getType()) > 16 &&
+         ((P.Scale % 1024 == 0 && StringRef(describe(*P.Top, Ctx.context()))
+                                      .contains_insensitive("0x")) ||
+          llvm::any_of(P.Variables, IsRun));
 }
 
 std::optional<Level> levelWhenWidened(const Product &P, const Widening &W,
@@ -146,9 +148,11 @@ std::optional<Level> levelWhenDivided(const Product &P,
     return std::nullopt;
   const bool IsLarge = P.Scale >= 1000000;
   const unsigned Width = Ctx.context().getIntWidth(P.Top->getType());
-  if (IsLarge)
+  const bool HasConstantDivisor =
+      Ctx.constantOf(*Division.getRHS()).has_value();
+  if (IsLarge && (Width > 32 || !HasConstantDivisor))
     return Width > 32 ? Level::All : Level::Cleanup;
-  if (Width > 32 || !Ctx.constantOf(*Division.getRHS()))
+  if (Width > 32 || !HasConstantDivisor)
     return std::nullopt;
   // An unsigned counter runs through its whole range, whereas a plain `int`
   // mostly holds a small reading.
@@ -269,7 +273,7 @@ std::optional<Complaint> overflowingProduct(Ancestors At, bool CanEdit,
       Whole.term() ? showOverflow(Whole, P, Division, Context) : std::nullopt;
   if (!Numbers || Whole.hasClampedLeaf())
     return std::nullopt;
-  if (isStrideFromBase(P, At, Ctx))
+  if (Least == Level::Cleanup && multipliesFewUnits(P, Ctx))
     Least = Level::All;
   if (Whole.hasLentLeaf())
     Least = std::max(*Least, Level::Cleanup);

@@ -8,6 +8,7 @@
 #include "Checks/Bugs/Probe.h"
 #include "Checks/Bugs/Suggestion.h"
 #include "Checks/Bugs/Widening.h"
+#include "Checks/Names.h"
 #include "Edit/Literal.h"
 
 using namespace clang;
@@ -210,8 +211,10 @@ std::optional<Complaint> spreadsSign(Ancestors At, bool CanEdit,
   if (WideBits > 64)
     return std::nullopt;
   const uint64_t Meant = Sign << Count;
+  // Portable code writes `long` for 32 bits, and heeds no more than those.
   return Complaint{
-      Level::Bugs,
+      WideBits == 64 && !isFixed64(Wider->To, Context) ? Level::All
+                                                       : Level::Bugs,
       "this shift can set the sign bit, which spreads when it is widened to " +
           quoted(Wider->To, Context),
       "from " + describe(*E.getLHS()->IgnoreParenImpCasts(), Context) + " = " +
@@ -242,6 +245,18 @@ bool scansForBit(const Expr &Count, const Widening &W, CheckContext &Ctx) {
          });
 }
 
+/// `offset & ((1 << log_block_size) - 1)`: the count is the logarithm of a
+/// size, and a size fits in an `int`.
+bool masksWithinBlock(const Expr &Count, const Widening &W) {
+  const auto IsLogarithm = [](StringRef Word) {
+    return Word.starts_with("log") || Word.ends_with("shift") ||
+           Word == "order";
+  };
+  return !W.IsDirect &&
+         isa<BinaryOperator>(W.At.as<Expr>()->IgnoreParenCasts()) &&
+         (wordsOf(Count).empty() || llvm::any_of(wordsOf(Count), IsLogarithm));
+}
+
 /// `flags64 &= (1 << n) - 1`.
 std::optional<Complaint> buildsNarrowMask(Ancestors At, bool CanEdit,
                                           CheckContext &Ctx) {
@@ -270,7 +285,10 @@ std::optional<Complaint> buildsNarrowMask(Ancestors At, bool CanEdit,
   if (!Values || CountAt(*Values) > 63 || Counted.hasClampedLeaf())
     return std::nullopt;
   return Complaint{
-      scansForBit(*E.getRHS(), *Wider, Ctx) ? Level::All : Level::Cleanup,
+      scansForBit(*E.getRHS(), *Wider, Ctx) ||
+              masksWithinBlock(*E.getRHS(), *Wider)
+          ? Level::All
+          : Level::Cleanup,
       "this mask is computed in 'int', and then widened to " +
           quoted(Wider->To, Context),
       Counted.describe(*Values, T, "from") +

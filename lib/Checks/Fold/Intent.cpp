@@ -214,17 +214,29 @@ bool normalisesTruth(const Candidate &At) {
            Outer->Operands.front() != &At.Place));
 }
 
-/// `-a - -b`, `-s * -t`, `-(-n % m)`: each sign belongs to its operand.
-bool negatesBothOperands(const Candidate &At) {
+/// `-a - -b`, `-s * -t`, `top - (-n)`: each sign belongs to its operand.
+bool keepsSignsWithOperands(const Candidate &At) {
   const Term Before = At.Rewrite.Before;
   const auto IsNegated = [](Term T) {
     return stripConversions(T)->is(Op::Negate);
   };
-  if (Before->is(Op::Negate))
-    return Before->left()->is(Op::Remainder) &&
-           IsNegated(Before->left()->left());
-  return Before->Operands.size() == 2 &&
-         llvm::all_of(Before->Operands, IsNegated);
+  const auto *Difference = dyn_cast<BinaryOperator>(At.Place.Inner);
+  return Before->Operands.size() == 2 && IsNegated(Before->right()) &&
+         (IsNegated(Before->left()) ||
+          (Difference && Difference->getOpcode() == BO_Sub &&
+           isa<ParenExpr>(Difference->getRHS()->IgnoreImpCasts())));
+}
+
+/// `n < 2 || n == -1` names a special value, although the bound covers it.
+bool namesSpecialCase(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  const auto IsBound = [](Term T) {
+    return T->isIn(ComparisonOps) && !T->isIn({Op::Equal, Op::NotEqual});
+  };
+  return Before->isIn({Op::Or, Op::And}) && IsBound(At.Rewrite.After) &&
+         llvm::any_of(Before->Operands, [&](Term T) {
+           return T->is(Before->is(Op::Or) ? Op::Equal : Op::NotEqual);
+         });
 }
 
 bool hasSiblingOfSameShape(const Candidate &At) {
@@ -258,7 +270,8 @@ constexpr bool (*Signs[])(const Candidate &) = {isBitLayout,
                                                 onlyRegroups,
                                                 negatesRequirement,
                                                 normalisesTruth,
-                                                negatesBothOperands,
+                                                namesSpecialCase,
+                                                keepsSignsWithOperands,
                                                 numbersHaveMeaning,
                                                 losesMeaningAsLiteral,
                                                 repeatsPlaceholder,

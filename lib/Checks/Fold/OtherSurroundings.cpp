@@ -64,12 +64,6 @@ UseContext useInEveryBuild(Site &Here) {
   const bool IsCxx = Context.getLangOpts().CPlusPlus;
   UseContext Result = Here.use();
   ChosenTypes Choices(Branches, Use, Here.at().owner());
-  // Where a macro names the callee, another build may take the text apart.
-  if (const auto *Call = Consumer.as<CallExpr>();
-      Call && Use.isFileID() && Call->getBeginLoc().isMacroID() &&
-      (Branches.chooseMacroAt(Call->getBeginLoc(), Use) ||
-       Branches.redefineMacroAt(Call->getBeginLoc(), Use)))
-    Result.Sees = UseContext::Everything;
   const bool IsCall = Result.Callee || Consumer.as<CallExpr>();
   // In C, another build's callee may be a macro with `_Generic`, or one of
   // C++'s overloads.
@@ -87,20 +81,12 @@ UseContext useInEveryBuild(Site &Here) {
 }
 
 bool mayHaveUnseenNeighbours(Site &Here) {
-  const auto MayChange = [&](const Stmt &S) {
-    return Here.unit().directives().conditionals().unseenMacros().mayChange(
-        S.getSourceRange(), MacroEffect::Expression,
-        Here.expression().getExprLoc());
-  };
-  Ancestors Outer = fullExpressionAt(Here.at());
-  if (MayChange(*Outer.statement()))
-    return true;
-  // A call that has a whole lambda or block for its argument may be a macro.
-  for (; !Outer.empty(); Outer = Outer.parent())
-    if (const auto *Call = Outer.as<CallExpr>();
-        Call && MayChange(*Call->getCallee()))
-      return true;
-  return false;
+  Conditionals &Branches = Here.unit().directives().conditionals();
+  const SourceLocation Use = Here.expression().getExprLoc();
+  return Branches.text().mayBeArgumentOfMacro(Use) ||
+         Branches.unseenMacros().mayChange(
+             fullExpressionAt(Here.at()).statement()->getSourceRange(),
+             MacroEffect::Expression, Use);
 }
 
 bool mayRoundOtherwise(Site &Here) {
@@ -120,18 +106,30 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
           E.getSourceRange(), ChosenText::Values, E.getExprLoc()) ||
       Preprocessing.statements().textVaries(Here.at()))
     return false;
-  return (!Here.terms().context().getLangOpts().CPlusPlus &&
-          llvm::all_of(Done.Steps, onlyNegatesEquality)) ||
+  const bool IsC = !Here.terms().context().getLangOpts().CPlusPlus;
+  if (IsC && mayBeBothLanguages(Here))
+    return false;
+  return (IsC && llvm::all_of(Done.Steps, onlyNegatesEquality)) ||
          !Preprocessing.statements().typesVary(Here.at());
 }
 
-bool needsCPlusPlus(const Printed &Text, Site &Here) {
-  const auto IsTruthLiteral = [](const Occurrence &Place) {
-    return Place.Value->is(Op::Constant) && Place.Value->Ty.isBool();
-  };
-  return Here.terms().context().getLangOpts().CPlusPlus &&
-         Text.Form->find(IsTruthLiteral) &&
-         !Here.root()->find(IsTruthLiteral) && mayBeBothLanguages(Here);
+bool differsInOtherLanguage(const Printed &Text, Site &Here) {
+  if (Here.terms().context().getLangOpts().CPlusPlus) {
+    const auto IsTruthLiteral = [](const Occurrence &Place) {
+      return Place.Value->is(Op::Constant) && Place.Value->Ty.isBool();
+    };
+    return Text.Form->find(IsTruthLiteral) &&
+           !Here.root()->find(IsTruthLiteral) && mayBeBothLanguages(Here);
+  }
+  // A test, a character and an enumerator are an `int` only in C.
+  const Term Result = stripConversions(Text.Form->Value);
+  const bool MayBeNarrow =
+      Result->Ty.isBool()
+          ? !Here.root()->Value->Ty.isBool()
+          : Result->Ty.isInteger() && Result->isIn({Op::Leaf, Op::Select});
+  return MayBeNarrow &&
+         (Here.use().Sees < UseContext::PromotedType || Here.use().Callee) &&
+         mayBeBothLanguages(Here);
 }
 
 } // namespace fold

@@ -18,8 +18,9 @@ UseContext useInEveryBuild(Site &Here);
 /// build.
 bool mayHaveUnseenNeighbours(Site &Here);
 
-/// Whether \p Text brings `true` or `false` into a file that C may include too.
-bool needsCPlusPlus(const Printed &Text, Site &Here);
+/// Whether the file is for both C and C++, and \p Text may have another type in
+/// the other language, or bring `true` or `false` into C.
+bool differsInOtherLanguage(const Printed &Text, Site &Here);
 
 /// Whether an `#if` chooses how the floating arithmetic at \p Here is done.
 bool mayRoundOtherwise(Site &Here);

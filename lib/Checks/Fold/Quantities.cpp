@@ -1,7 +1,6 @@
 #include "Checks/Fold/Quantities.h"
 #include "AST/ConstantValue.h"
 #include "AST/MathCalls.h"
-#include "Checks/Names.h"
 
 using namespace clang;
 
@@ -234,18 +233,14 @@ bool countsOneMore(const Candidate &At) {
          hasConstantOperand(After);
 }
 
-/// `size = 4 + 4 + payload`: each number is one field of what is measured.
-bool addsUpSize(const Candidate &At) {
-  const Decl *Destination = At.Root.consumer().declaration();
-  const auto IsMeasure = [](StringRef Word) {
-    return llvm::any_of(
-        std::array{"size", "len", "length", "count", "bytes", "bits", "offset",
-                   "width", "height"},
-        [Word](StringRef Measure) { return Word.ends_with(Measure); });
-  };
-  return onlyMergesNumbers(At) &&
-         llvm::any_of(wordsOf(dyn_cast_if_present<NamedDecl>(Destination)),
-                      IsMeasure);
+/// `length = 4 + 4 + payload`, `tries = 3 + 1`: where a variable has a name
+/// that is a word, the parts of its first value say how that comes about.
+bool explainsNamedValue(const Candidate &At) {
+  constexpr size_t ShortestWord = 3;
+  const auto *Variable =
+      dyn_cast_if_present<NamedDecl>(At.Root.consumer().declaration());
+  return Variable && Variable->getIdentifier() &&
+         Variable->getName().size() >= ShortestWord && onlyMergesNumbers(At);
 }
 
 /// `w + h + w + h`, `(n - 2) * 3 + n * 6`, `m - 2 - 12 * ((m - 14) / 12)`: the
@@ -272,25 +267,37 @@ bool collectsTerms(const Candidate &At) {
          });
 }
 
-/// `t % 6000 / 100 % 10`: each remainder takes one field out of a number.
-bool takesFieldOfField(const Candidate &At) {
-  const auto IsField = [](Term T) {
-    return T->is(Op::Remainder) && T->right()->asInteger() >= Integer(10);
-  };
-  return IsField(At.Rewrite.Before) &&
-         anyPart(At.Rewrite.Before->left(), [&](Term Inner) {
-           return IsField(Inner) &&
-                  Inner->right() != At.Rewrite.Before->right();
-         });
+/// `(n + 3) / 4 * 4 - n`, `t % 6000 / 100 % 10`, `n / 4 * 4 / 2`: each division
+/// is one step of a rounding, or takes one field out of a number. It is no such
+/// step if it does nothing, if it cancels against a factor, if it spells out
+/// `%`, or if a variable drops out.
+bool dividesInSteps(const Candidate &At) {
+  if (!At.is({RuleGroup::Index}))
+    return false;
+  const Term Before = stripConversions(At.Rewrite.Before);
+  const Term After = stripConversions(At.Rewrite.After);
+  const bool SpellsRemainder =
+      Before->is(Op::Subtract) && After->is(Op::Remainder) &&
+      stripConversions(After->left()) == stripConversions(Before->left());
+  const bool IsIdle =
+      hasPart(Before, After) ||
+      (Before->is(Op::Remainder) && Before->right()->isKnown() &&
+       Before->right()->asInteger() < Integer(10));
+  const bool CancelsFactor =
+      Before->is(Op::Divide) &&
+      !Before->left()->Contains.intersects(DivisionOps) &&
+      !After->Contains.intersects(DivisionOps);
+  return !SpellsRemainder && !IsIdle && !CancelsFactor &&
+         After->Leaves == Before->Leaves;
 }
 
 /// Cheapest first.
 constexpr bool (*Signs[])(const Candidate &) = {isCount,
                                                 showsWhereNumberComesFrom,
                                                 countsOneMore,
-                                                addsUpSize,
+                                                explainsNamedValue,
                                                 collectsTerms,
-                                                takesFieldOfField,
+                                                dividesInSteps,
                                                 hasRoundingAddend,
                                                 hasOffsetInDividend,
                                                 alternatesWithVariables,

@@ -10,12 +10,16 @@ namespace {
 /// How many tokens to either side are searched for another value of a setting.
 constexpr size_t MaxTokensSearched = 20000;
 
-/// An operation with a written 0 or 1.
+/// An operation with a number that does nothing.
 struct Neutral {
   const BinaryOperator &Operation;
   const Expr &Number;
   const Expr &Operand;
   const Candidate &At;
+
+  bool isLeading() const {
+    return Operation.getLHS()->IgnoreParenImpCasts() == &Number;
+  }
 };
 
 /// `0x0` and `1.00f` are spelled like the other values that they stand among.
@@ -25,15 +29,24 @@ bool isSpelledAsColumn(const Neutral &N) {
          StringRef(Spelling).contains("00");
 }
 
-/// `2 + 1 * n`, `score += 1 * hits`: a leading 1 is the weight of its term. A
-/// truth value has no weight.
+/// `2 + 1 * n`, `score += 1 * hits`, `cost + s->lambda * 1`: a leading 1, or
+/// that of a member, is the weight of its term. A truth value has no weight.
 bool isWeightOfTerm(const Neutral &N) {
   const Occurrence *Sum = N.At.Place.Parent;
   return N.Operation.getOpcode() == BO_Mul &&
-         N.Operation.getLHS()->IgnoreParenImpCasts() == &N.Number &&
+         (N.isLeading() || isa<MemberExpr>(N.Operand)) &&
          !N.Operand.isKnownToHaveBooleanValue() &&
          (Sum ? Sum->Value->isIn(SumOps)
               : N.At.Root.consumer().as<CompoundAssignOperator>() != nullptr);
+}
+
+/// `1.0 * a / b` and `1.0f * (a / b)` ask for floating arithmetic, or give a
+/// unit, whatever types the names have.
+bool leadsFloatingFormula(const Neutral &N) {
+  const Occurrence *Outer = N.At.Place.Parent;
+  return isa<FloatingLiteral>(N.Number) && N.isLeading() &&
+         (isa<BinaryOperator>(N.Operand) ||
+          (Outer && Outer->Value->isIn({Op::Multiply, Op::Divide})));
 }
 
 /// The text in which the name \p Named means the same thing: the function for a
@@ -75,11 +88,13 @@ bool hasOtherValueElsewhere(const Neutral &N) {
                ? T.Kind == tok::plus || T.Kind == tok::minus
                : T.Kind == tok::star || T.Kind == tok::slash;
   };
+  const auto ValueOf = [](StringRef Number) {
+    const StringRef Digits = Number.rtrim("fFuUlL");
+    return Digits.contains('.') ? Digits.rtrim('0').rtrim('.') : Digits;
+  };
+  const std::string Own = describe(N.Number, N.At.Ctx.context());
   const auto IsOtherNumber = [&](const CodeToken &T) {
-    const StringRef Digits = T.Text.rtrim("fFuUlL");
-    return T.Kind == tok::numeric_constant &&
-           (Digits.contains('.') ? Digits.rtrim('0').rtrim('.') : Digits) !=
-               (N.Operation.isAdditiveOp() ? "0" : "1");
+    return T.Kind == tok::numeric_constant && ValueOf(T.Text) != ValueOf(Own);
   };
   const ArrayRef<CodeToken> Code = tokensInScopeOf(*Named, N);
   for (size_t Index = 2; Index + 4 < Code.size(); ++Index) {
@@ -93,8 +108,9 @@ bool hasOtherValueElsewhere(const Neutral &N) {
 }
 
 /// Cheapest first.
-constexpr bool (*Signs[])(const Neutral &) = {isWeightOfTerm, isSpelledAsColumn,
-                                              hasOtherValueElsewhere};
+constexpr bool (*Signs[])(const Neutral &) = {
+    isWeightOfTerm, leadsFloatingFormula, isSpelledAsColumn,
+    hasOtherValueElsewhere};
 
 } // namespace
 
@@ -103,6 +119,16 @@ bool isSettingOfOperand(const Candidate &At) {
   if (!Operation || At.Place.Operands.size() != 2 ||
       !(Operation->isAdditiveOp() || Operation->isMultiplicativeOp()))
     return false;
+  // In `speed * 5 / 5`, the first 5 is the setting.
+  if (const auto *Product =
+          dyn_cast<BinaryOperator>(At.Place.Operands.front()->Inner);
+      Product && Operation->getOpcode() == BO_Div &&
+      Product->getOpcode() == BO_Mul &&
+      isa<IntegerLiteral>(Product->getRHS()->IgnoreParenImpCasts()) &&
+      hasOtherValueElsewhere({*Product,
+                              *Product->getRHS()->IgnoreParenImpCasts(),
+                              *Product->getLHS()->IgnoreParenImpCasts(), At}))
+    return true;
   return llvm::any_of(std::array{0, 1}, [&](int Side) {
     const Occurrence &Number = *At.Place.Operands[Side];
     const Neutral N{*Operation, *Number.Inner,
