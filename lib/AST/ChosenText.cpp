@@ -2,6 +2,7 @@
 #include "AST/Conditionals.h"
 #include "AST/MacroShape.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/Support/Path.h"
 
 using namespace clang;
 
@@ -32,6 +33,15 @@ size_t edgeOfClause(ArrayRef<CodeToken> Code, size_t From, int Step) {
     Depth -= Next == Closes ? 1 : 0;
   }
   return From;
+}
+
+/// How many more braces \p Code opens than it closes.
+int countOpenBraces(ArrayRef<CodeToken> Code) {
+  int Count = 0;
+  for (const CodeToken &Next : Code)
+    Count += (Next.Kind == tok::l_brace ? 1 : 0) -
+             (Next.Kind == tok::r_brace ? 1 : 0);
+  return Count;
 }
 
 bool isFloatingPragma(const Directive &D, StringRef Text) {
@@ -146,8 +156,9 @@ bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
     HasChosenValue |= llvm::any_of(Macro.OfValue, IsChosen);
     Pastes |= Macro.Pastes;
   }
-  // A value that is pasted becomes part of a name.
-  return How == Values ? HasChosenValue || Pastes : HasChosenValue && Pastes;
+  // Pasting can make the name of any macro, and a value becomes part of it.
+  return Pastes ? HasChosenValue || How != Outline
+                : HasChosenValue && How == Values;
 }
 
 bool ChosenText::varies(SourceRange Text, Scrutiny How, SourceLocation Use) {
@@ -221,9 +232,53 @@ bool ChosenText::mayBeArgumentOfMacro(SourceLocation Use) {
   for (int Index = static_cast<int>(After - All.begin()) - 1;
        Index != NoInvocation; Index = All[Index].Outer)
     if (Offset < All[Index].End &&
-        llvm::any_of(choicesOf(All[Index].Macro).OfMeaning, IsChosen))
+        (llvm::any_of(choicesOf(All[Index].Macro).OfMeaning, IsChosen) ||
+         (Use.isFileID() && choicesOf(All[Index].Macro).Pastes)))
       return true;
   return false;
+}
+
+const std::vector<SourceLocation> &ChosenText::innerInclusionsOf(FileID File) {
+  const auto [Entry, IsNew] = InnerInclusions.try_emplace(File);
+  if (!IsNew)
+    return Entry->second;
+  const SourceManager &Sources = Files.context().getSourceManager();
+  const StringRef Name = llvm::sys::path::filename(
+      Sources.getFilename(Sources.getLocForStartOfFile(File)));
+  for (const FileID Includer : Macros.files())
+    for (const Directive &D : Files.of(Includer).Directives) {
+      const StringRef Text =
+          textOf({Includer, D.Begin, D.End}, Files.context());
+      const bool IsComputed = Text.find_first_of("\"<") == StringRef::npos;
+      const SourceLocation Where = Sources.getComposedLoc(Includer, D.Begin);
+      if (D.choosesCode() && !D.isConditional() &&
+          (IsComputed || Text.contains(Name)) && Branches.enclose(Where) &&
+          countOpenBraces(Files.codeOf(Includer).take_while(
+              [&D](const CodeToken &T) { return T.Offset < D.Begin; })) > 0)
+        Entry->second.push_back(Where);
+    }
+  return Entry->second;
+}
+
+bool ChosenText::mayBeIncludedElsewhere(SourceLocation Use) {
+  const SourceManager &Sources = Files.context().getSourceManager();
+  for (SourceLocation At = Sources.getExpansionLoc(Use); !isBeyondDoubt(At);
+       At = Sources.getExpansionLoc(
+           Sources.getIncludeLoc(Sources.getFileID(At))))
+    if (llvm::any_of(
+            innerInclusionsOf(Sources.getFileID(At)),
+            [&](SourceLocation Where) { return Branches.choose(Where, Use); }))
+      return true;
+  return false;
+}
+
+bool ChosenText::mayLieDeeper(SourceLocation Opening, SourceLocation Inner) {
+  if (isBeyondDoubt({Opening, Inner}) || !Branches.liesWithin({Opening, Inner}))
+    return false;
+  const std::optional<Span> Text = spanOf({Opening, Inner});
+  return !Text || countOpenBraces(
+                      Files.codeOf(Text->File)
+                          .slice(Text->First, Text->Last - Text->First)) != 1;
 }
 
 bool ChosenText::choosesFloatingPragma(SourceLocation Use) {

@@ -50,6 +50,13 @@ public:
   /// may define as a macro which takes the text apart.
   bool mayBeArgumentOfMacro(clang::SourceLocation Use);
 
+  /// Whether another build may include the file of \p Use inside a function or
+  /// a class, where its names mean other things.
+  bool mayBeIncludedElsewhere(clang::SourceLocation Use);
+  /// Whether, with all branches together, further braces are open at \p Inner
+  /// than the one at \p Opening.
+  bool mayLieDeeper(clang::SourceLocation Opening, clang::SourceLocation Inner);
+
   /// Whether an `#if` chooses a pragma that bears on floating point.
   bool choosesFloatingPragma(clang::SourceLocation Use);
 
@@ -71,6 +78,8 @@ private:
   };
 
   const std::vector<Invocation> &invocationsIn(clang::FileID File);
+  const std::vector<clang::SourceLocation> &
+  innerInclusionsOf(clang::FileID File);
   bool isBeyondDoubt(clang::SourceRange Text);
   std::optional<Span> spanOf(clang::SourceRange Text);
   bool varies(Span Text, Scrutiny How, clang::SourceLocation Use);
@@ -81,6 +90,9 @@ private:
   Conditionals &Branches;
   llvm::StringMap<MacroChoices> Choices;
   llvm::DenseMap<const FileOutline *, std::vector<Invocation>> Invocations;
+  /// For each file, the chosen `#include`s between braces that may name it.
+  llvm::DenseMap<clang::FileID, std::vector<clang::SourceLocation>>
+      InnerInclusions;
   std::optional<std::vector<clang::SourceLocation>> FloatingPragmas;
 };
 

@@ -64,6 +64,11 @@ TypeFamily ChosenTypes::choiceOfNode(const Expr &E) {
     return Context.getSourceManager().getCharacterData(E.getExprLoc());
   if (isa<UnaryExprOrTypeTraitExpr>(E))
     return nullptr;
+  // The engine sees an operator that is written, but not one in a macro.
+  if (E.getExprLoc().isMacroID() &&
+      !Context.getSourceManager().isInSystemMacro(E.getExprLoc()) &&
+      mayChangeSign(E, Context))
+    return Context.getSourceManager().getCharacterData(E.getExprLoc());
   TypeFamily Choice = nullptr;
   if (const ValueDecl *Named = declarationNamedBy(E)) {
     Choice = choiceBehind(*Named);

@@ -204,6 +204,11 @@ bool Conditionals::mayPrependWord(SourceLocation First) {
 }
 
 bool Conditionals::chooseDeclaration(const Decl &D, SourceLocation Use) {
+  // Another build may put a field into an anonymous member with a qualifier.
+  if (const auto *Field = dyn_cast<FieldDecl>(&D);
+      Field && Text.mayLieDeeper(Field->getParent()->getBraceRange().getBegin(),
+                                 D.getBeginLoc()))
+    return true;
   SourceRange Known(D.getBeginLoc(), D.getLocation());
   if (const auto *Tag = dyn_cast<TagDecl>(&D);
       Tag && Tag->getBraceRange().isValid())

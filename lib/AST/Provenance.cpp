@@ -133,8 +133,9 @@ bool Provenance::search(Reference Start) {
     const auto *D = dyn_cast<const Decl *>(Next.Target);
     if (D)
       Next.Target = D = &settlingDeclarationOf(*D, Branches, Use);
-    const unsigned Manner =
-        (Next.IsExposed ? 2 : 0) + (Next.WithOperands ? 1 : 0);
+    const unsigned Manner = (Next.GivesType ? 4 : 0) +
+                            (Next.IsExposed ? 2 : 0) +
+                            (Next.WithOperands ? 1 : 0);
     if (!SoFar.Visited.insert({Next.Target.getOpaqueValue(), Manner}).second)
       continue;
     if (D &&

@@ -58,7 +58,8 @@ public:
   Finder(Reference From, SmallVectorImpl<Reference> &Into,
          const ASTContext &Context)
       : Into(Into), Context(Context), Sources(Context.getSourceManager()),
-        IsExposed(From.IsExposed), WithOperands(From.WithOperands) {}
+        IsExposed(From.IsExposed), WithOperands(From.WithOperands),
+        GivesType(From.GivesType) {}
 
   TypeInfluences Met;
 
@@ -66,8 +67,8 @@ public:
   void examine(const Decl &D);
 
   bool TraverseStmt(Stmt *S) {
-    if (S && !Skipped.contains(S))
-      Into.push_back({S, IsExposed});
+    if (S && (WithOperands || !Operands.contains(S)))
+      addCode(*S, GivesType || !Operands.contains(S));
     return true;
   }
   bool TraverseDecl(Decl *D) { return add(D); }
@@ -113,6 +114,10 @@ private:
       Into.push_back({D, IsExposed});
     return true;
   }
+  void addCode(const Stmt &S, bool IsSourceOfType = true) {
+    Into.push_back(
+        {.Target = &S, .IsExposed = IsExposed, .GivesType = IsSourceOfType});
+  }
   void addType(const TypeSourceInfo *Written) {
     if (Written)
       TraverseTypeLoc(Written->getTypeLoc());
@@ -131,9 +136,10 @@ private:
   SmallVectorImpl<Reference> &Into;
   const ASTContext &Context;
   const SourceManager &Sources;
-  llvm::SmallPtrSet<const Stmt *, 4> Skipped;
+  llvm::SmallPtrSet<const Stmt *, 4> Operands;
   bool IsExposed;
   bool WithOperands;
+  bool GivesType;
 };
 // NOLINTEND(readability-identifier-naming)
 
@@ -195,11 +201,18 @@ void Finder::examineCall(const Expr &Call, const FunctionDecl &Callee) {
     addOverloads(Callee);
   WithOperands |= IsOverloaded || Deduces;
   IsExposed |= Deduces;
+  GivesType |= Deduces;
 }
 
 void Finder::examine(const Stmt &S) {
   const auto *If = dyn_cast<IfStmt>(&S);
   if (isa<ChooseExpr, GenericSelectionExpr>(S) || (If && If->isConstexpr()))
+    Met.insert(TypeInfluence::Free);
+  // In C, GCC keeps the width of a bit-field in what is computed from it.
+  if (const auto *E = dyn_cast<Expr>(&S);
+      E && GivesType && !E->getType().isNull() &&
+      (mayChangeSign(*E, Context) ||
+       (!Context.getLangOpts().CPlusPlus && E->refersToBitField())))
     Met.insert(TypeInfluence::Free);
   if (isa<UnaryExprOrTypeTraitExpr>(S))
     Met.insert(TypeInfluence::VaryingType);
@@ -216,6 +229,11 @@ void Finder::examine(const Stmt &S) {
     const QualType Object = Member->getBase()->IgnoreParenImpCasts()->getType();
     add(Object->getPointeeOrArrayElementType()->getAsCXXRecordDecl());
   } else if (isa<InitListExpr, CXXParenListInitExpr>(S)) {
+    // Clang visits the list as it is written.
+    if (const auto *List = dyn_cast<InitListExpr>(&S);
+        List && List->getSyntacticForm())
+      Operands.insert(List->getSyntacticForm()->child_begin(),
+                      List->getSyntacticForm()->child_end());
     // The elements go to the members in their order, whatever those are.
     if (const Decl *Class = cast<Expr>(S).getType()->getAsCXXRecordDecl())
       Into.push_back({Class, true});
@@ -231,8 +249,7 @@ void Finder::examine(const Stmt &S) {
              Call && Call->getDirectCallee()) {
     examineCall(*Call, *Call->getDirectCallee());
   }
-  if (!WithOperands)
-    Skipped.insert(S.child_begin(), S.child_end());
+  Operands.insert(S.child_begin(), S.child_end());
   Base::TraverseStmt(const_cast<Stmt *>(&S));
 }
 
@@ -246,7 +263,7 @@ void Finder::examineFunction(const FunctionDecl &Function) {
   if (isa<CXXConversionDecl>(Function))
     addType(Function.getNameInfo().getNamedTypeInfo());
   if (isDeduced(Function) && Function.getBody())
-    Into.push_back({Function.getBody(), IsExposed});
+    addCode(*Function.getBody());
   // An instance of a body no longer shows an `if constexpr` that it skipped.
   if (const FunctionDecl *Pattern = Function.getTemplateInstantiationPattern())
     add(Pattern);
@@ -289,10 +306,10 @@ void Finder::examineUsers(const Decl &D) {
     const auto *Variable = dyn_cast<VarDecl>(&D);
     addType(typeWrittenIn(D));
     if (Variable && isDeduced(D) && Variable->getAnyInitializer())
-      Into.push_back({Variable->getAnyInitializer(), IsExposed});
+      addCode(*Variable->getAnyInitializer());
   } else if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(&D)) {
     if (const Expr *Value = Enumerator->getInitExpr())
-      Into.push_back({Value});
+      addCode(*Value);
   } else if (const auto *Shadow = dyn_cast<UsingShadowDecl>(&D)) {
     add(Shadow->getTargetDecl());
     add(Shadow->getIntroducer());

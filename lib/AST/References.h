@@ -17,6 +17,8 @@ struct Reference {
   bool IsExposed = false;
   /// If false, only the node counts, and those operands that select a callee.
   bool WithOperands = true;
+  /// It is part of an expression from which something takes its type.
+  bool GivesType = false;
 };
 
 /// The ways in which a type can differ between builds without any `#if`.

@@ -204,6 +204,40 @@ bool variesBetweenBuilds(QualType T, const ASTContext &Context) {
           Context.hasSameUnqualifiedType(T, Context.CharTy));
 }
 
+bool mayChangeSign(const Expr &E, const ASTContext &Context) {
+  if (const auto *Number = dyn_cast<IntegerLiteral>(&E))
+    return familyOnTarget(E.getType()) &&
+           Number->getValue().getActiveBits() == 32;
+  if (!isa<BinaryOperator, UnaryOperator, AbstractConditionalOperator>(E) ||
+      !E.getType()->isIntegerType() || E.isGLValue() ||
+      E.isKnownToHaveBooleanValue())
+    return false;
+  SmallVector<const Expr *, 3> Operands;
+  for (const Stmt *Child :
+       llvm::drop_begin(E.children(), isa<ConditionalOperator>(E) ? 1 : 0))
+    if (const Expr *Next = cast<Expr>(Child)->IgnoreParenImpCasts();
+        Next->getType()->isIntegerType() &&
+        (!isa<IntegerLiteral>(Next) || Next->getType() != Context.IntTy))
+      Operands.push_back(Next);
+  const auto Varies = [&](const Expr *Operand) {
+    return widthFamilyOf(*Operand, Context) != nullptr;
+  };
+  const auto IsUnsigned = [](const Expr *Operand) {
+    return Operand->getType()->isUnsignedIntegerOrEnumerationType();
+  };
+  const auto MayBePromoted = [&](const Expr *Operand) {
+    return Varies(Operand) && IsUnsigned(Operand) &&
+           Context.getIntWidth(Operand->getType()) <=
+               Context.getIntWidth(Context.IntTy) &&
+           !Context.hasSameType(Operand->getType().getUnqualifiedType(),
+                                Context.getSizeType());
+  };
+  return llvm::any_of(Operands, MayBePromoted) ||
+         (llvm::any_of(Operands, IsUnsigned) &&
+          !llvm::all_of(Operands, IsUnsigned) &&
+          llvm::any_of(Operands, Varies));
+}
+
 bool hasUncertainLanes(QualType T, const ASTContext &Context) {
   const auto *Vector = T->getAs<VectorType>();
   return Vector && familyOfType(Vector->getElementType(), Context);

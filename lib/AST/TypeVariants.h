@@ -29,6 +29,10 @@ TypeFamily widthFamilyOf(const clang::ValueDecl &D,
 /// Whether the width or the sign of \p T can change, whatever has that type.
 bool variesBetweenBuilds(clang::QualType T, const clang::ASTContext &Context);
 
+/// Whether the operator or literal \p E may get another sign when some type
+/// gets another width, as `int64_t - size_t` and `0xFFFFFFFFL` do.
+bool mayChangeSign(const clang::Expr &E, const clang::ASTContext &Context);
+
 /// Whether \p T is a vector of a typedef that can change.
 bool hasUncertainLanes(clang::QualType T, const clang::ASTContext &Context);
 

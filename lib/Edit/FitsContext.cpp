@@ -1,5 +1,6 @@
 #include "Edit/FitsContext.h"
 #include "AST/ConstantValue.h"
+#include "AST/Walk.h"
 #include "Algebra/Contraction.h"
 #include "Algebra/Typing.h"
 #include "Edit/DroppedOperands.h"
@@ -61,6 +62,16 @@ bool hasSameType(const Expr &Source, const Expr &Root,
               AST.getTypeAlign(Root.getType()));
 }
 
+/// Whether \p E begins as `T(x)` does. So do `T(x)[2]` and `T()()`, which can
+/// be read as declarators too.
+bool beginsWithType(const Expr &E) {
+  return anyBelow(E, [&E](const Stmt &S) {
+    return isa<CXXFunctionalCastExpr, CXXScalarValueInitExpr,
+               CXXTemporaryObjectExpr, CXXUnresolvedConstructExpr>(S) &&
+           S.getBeginLoc() == E.getBeginLoc();
+  });
+}
+
 /// Whether the change from the type of \p Root to that of \p Text goes unseen.
 /// \p IsOwnType is false if the two differ in a way that terms do not show.
 bool acceptsType(const UseContext &Context, Term Root, Term Result,
@@ -95,7 +106,7 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
   if (Context.ZeroMatters && mayBeNullPointer(Bare, Root, From))
     return false;
   if (Context.MayBeParsedAsType && Text.Source &&
-      isa<CXXFunctionalCastExpr, CXXScalarValueInitExpr>(Text.Source->Inner))
+      beginsWithType(*Text.Source->Inner))
     return false;
   if (Context.ConstnessMatters && hasConstantLeavesOnly(Result, From) &&
       !isConstantAlready(Root, From))

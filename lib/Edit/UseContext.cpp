@@ -146,6 +146,13 @@ UseContext elementOf(Ancestors List, const ASTContext &Context) {
              : unknownUse();
 }
 
+bool namesMemberOfUnion(const Expr &E) {
+  return anyBelow(E, [](const Stmt &S) {
+    const auto *Field = dyn_cast_if_present<FieldDecl>(declarationNamedBy(S));
+    return Field && Field->getParent()->isUnion();
+  });
+}
+
 UseContext operandOf(const BinaryOperator &Parent, const Expr &Operand,
                      const ASTContext &Context) {
   if (Parent.isTypeDependent())
@@ -155,6 +162,10 @@ UseContext operandOf(const BinaryOperator &Parent, const Expr &Operand,
                                        : unknownUse();
   if (Parent.isAssignmentOp() && &Operand == Parent.getLHS())
     return sees(UseContext::Everything);
+  // To store what is read from an object that partly overlaps is undefined.
+  if (Parent.getOpcode() == BO_Assign && namesMemberOfUnion(*Parent.getLHS()) &&
+      namesMemberOfUnion(Operand))
+    return sees(UseContext::TypeAndCategory);
   if (Parent.getOpcode() == BO_Assign)
     return initialises(Parent.getLHS()->getType());
   if (mayOverloadOperators(*Parent.getLHS(), Context) ||

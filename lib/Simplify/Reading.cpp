@@ -221,6 +221,25 @@ unsigned divisionsForShifts(Term T, Term Written) {
              : 0;
 }
 
+/// `d * 0x10000 - 0xc00000` or `n % (1u << k)` from an author who shifts and
+/// masks.
+unsigned arithmeticForBits(Term T, Term Written) {
+  const bool HasProduct = anyPart(T, [Written](Term Part) {
+    return Part->is(Op::Multiply) &&
+           isInventedNumber(visible(Part->right()), Written);
+  });
+  const bool ShiftsVariable = anyPart(Written, [](Term Part) {
+    return Part->is(Op::ShiftLeft) && !Part->isKnown();
+  });
+  return (HasProduct && ShiftsVariable &&
+          !Written->Contains.contains(Op::Multiply)) ||
+                 (T->Contains.contains(Op::Remainder) &&
+                  Written->Contains.contains(Op::BitAnd) &&
+                  !Written->Contains.intersects(DivisionOps))
+             ? 1
+             : 0;
+}
+
 /// `(f & 7) >= 4` for a test of one bit.
 unsigned orderingsForBitTests(Term T, Term Written) {
   const auto TestsBits = [](Term Part) {
@@ -276,7 +295,7 @@ constexpr Obstacle Obstacles[] = {
     {newExclusiveOrs, 3},     {inventedStrides, 3},
     {divisionsForShifts, 3},  {idiomsMadeNumbers, 5},
     {digitsCountedTwice, 16}, {orderingsForBitTests, 16},
-    {testedChoices, 16}};
+    {testedChoices, 16},      {arithmeticForBits, 8}};
 
 /// `p && 0`, `1 ? a : b`, `-0`, `n + 0`, `n * 1`.
 bool isDebris(Term T) {

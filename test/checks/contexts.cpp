@@ -70,3 +70,8 @@ auto plain(int i, int n) { return [=] { return i / n * n + i % n; }; } // FIXED:
 template <class T> constexpr bool sized = requires { sizeof(T) >= 0; }; // KEPT: T must be complete
 template <class T> struct Never { static constexpr bool No = sizeof(T) < 0; static_assert(No); }; // KEPT: it must depend on T
 int attribute(int *v) { return v[0 + [] { return 1; }()]; } // FIXED: v[([] { return 1; }())]
+
+struct Source { Source(int); int operator()(); };
+int vexing(int s) { int y(Source(s)() * 1); return y; } // KEPT: it would declare a function
+union Overlap { int narrow; long long wide; };
+void widen(Overlap &o) { o.wide = o.narrow + 0; } // KEPT: a direct copy between the two is undefined

@@ -311,3 +311,25 @@ int by_pragma(int a) { return !(a < QUIET); } // KEPT: NaNs
 
 typedef unsigned word;
 word by_promotion(word a, word b) { return 1u * a * b; } // KEPT: two shorts would multiply as ints
+
+int by_mixed_signs(int64_t end, size_t n) { __auto_type left = end - n; return left != 0 && left > 0; } // KEPT: signed where size_t is narrow
+int by_one_sign(size_t n) { __auto_type last = n - 1; return last != 0 && last > 0; } // FIXED: return last != 0;
+long long by_wide_deduction(struct entry e) { __auto_type z = e.frame + 1; return (z * 1ULL) << 20; } // KEPT: 40 bits to GCC
+
+int scaled_1(int);
+#ifdef INLINED
+#define scaled_1(x) (x * 2)
+#endif
+#define SCALED(n) scaled_##n
+int by_pasted_callee(int a, int b) { return SCALED(1)(!(a == b)); } // KEPT: the macro would take only the b
+
+struct wrapped {
+#ifdef DEVICE
+  volatile struct {
+#endif
+  int first; int second; int third;
+#ifdef DEVICE
+  };
+#endif
+};
+int by_wrapper(struct wrapped *w) { return w->second > 3 && w->second > 5; } // KEPT: two reads

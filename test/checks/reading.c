@@ -46,3 +46,6 @@ int initial = (2 + 3); // FIXED: int initial = 5;
 int argument(int *p, int i) { return take((2 + 3)) + p[(i + 0)]; } // FIXED: return take(5) + p[i];
 __typeof__(2 + 3) typed; // FIXED: __typeof__(5) typed;
 int half_done(int n) { return take(n) && 2 > 3; } // KEPT: `take(n) && 0` is debris
+
+unsigned shifted_field(unsigned d) { return (d - 0xc0) << 16; } // KEPT: a shift does not become a product
+unsigned low_bits(unsigned n, int k) { return n & ((1u << k) - 1); } // KEPT: nor a mask a remainder

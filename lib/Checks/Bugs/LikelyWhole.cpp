@@ -80,6 +80,13 @@ bool makesSteps(LiftedQuotient &M) {
          !isFullScale(M.other()->asInteger());
 }
 
+/// `rate / pitch * 4` loses less than 4.
+bool hasSmallFactor(LiftedQuotient &M) {
+  const std::optional<Integer> Factor = M.other()->asInteger();
+  return M.site().Becomes == QuotientUse::Multiplies && !M.isConstant() &&
+         Factor && abs(*Factor) < 10;
+}
+
 /// A name, a member, an element or a number, perhaps with a cast.
 bool isPlainOperand(Term T) {
   while (T->isIn({Op::Convert, Op::Cast, Op::Negate}))
@@ -100,7 +107,8 @@ bool isWorkedFormula(LiftedQuotient &M) {
   };
   const bool SharesOut = M.dividend()->isKnown() && !M.isConstant() &&
                          !isWrittenNumber(*Q.Dividend) &&
-                         !isFullScale(M.dividend()->asInteger());
+                         (Q.Becomes == QuotientUse::Divides ||
+                          !isFullScale(M.dividend()->asInteger()));
   return SharesOut || !IsPlain(M.dividend()) || !IsPlain(M.divisor());
 }
 
@@ -150,8 +158,8 @@ bool measuresPixels(LiftedQuotient &M) {
 }
 
 constexpr bool (*SignsOfScaledQuotient[])(LiftedQuotient &) = {
-    hasOwnName,      makesSteps,   keepsProductSmall,
-    isWorkedFormula, isStepOfLoop, dividesLikeQuantities};
+    hasOwnName,      hasSmallFactor, makesSteps,           keepsProductSmall,
+    isWorkedFormula, isStepOfLoop,   dividesLikeQuantities};
 
 } // namespace
 

@@ -1,12 +1,14 @@
 // The rule of `fold-overflow` for products: one that is computed in a narrow
 // type, and then widened or divided.
 
+#include "AST/Walk.h"
 #include "Checks/Bugs/Operands.h"
 #include "Checks/Bugs/OverflowRules.h"
 #include "Checks/Bugs/Probe.h"
 #include "Checks/Bugs/Suggestion.h"
 #include "Checks/Bugs/Widening.h"
 #include "Edit/Literal.h"
+#include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 
@@ -102,17 +104,25 @@ bool isComparedWithProduct(const Widening &W) {
          asBinary(*Test->getRHS()->IgnoreParenCasts(), {BO_Mul});
 }
 
-/// `bank * 0x8000`, `size * (last - first + 1)`: a stride in an address map, or
-/// a run of its units. The map has room for only a few.
+/// `bank * 0x8000`, `size * (last - first + 1)`, `period * (1 << prescaler)`,
+/// `chunk * MIN(a, b)`: a stride in an address map, or a count that is small by
+/// its form.
 bool multipliesFewUnits(const Product &P, CheckContext &Ctx) {
-  const auto IsRun = [](const Expr *Factor) {
+  const auto IsFew = [](const Expr *Factor) {
     const BinaryOperator *Sum = asBinary(*Factor, {BO_Add});
-    return Sum && asBinary(*Sum->getLHS(), {BO_Sub});
+    return (Sum && isWrittenNumber(*Sum->getRHS())) ||
+           asBinary(*Factor, {BO_Shl}) ||
+           isa<AbstractConditionalOperator, StmtExpr>(
+               Factor->IgnoreParenImpCasts());
+  };
+  const auto IsHexadecimal = [&Ctx](const Stmt &S) {
+    return isa<IntegerLiteral>(S) &&
+           StringRef(Ctx.sources().getCharacterData(S.getBeginLoc()), 2)
+               .equals_insensitive("0x");
   };
   return Ctx.context().getIntWidth(P.Top->getType()) > 16 &&
-         ((P.Scale % 1024 == 0 && StringRef(describe(*P.Top, Ctx.context()))
-                                      .contains_insensitive("0x")) ||
-          llvm::any_of(P.Variables, IsRun));
+         ((P.Scale % 1024 == 0 && anyBelow(*P.Top, IsHexadecimal)) ||
+          llvm::any_of(P.Variables, IsFew));
 }
 
 std::optional<Level> levelWhenWidened(const Product &P, const Widening &W,

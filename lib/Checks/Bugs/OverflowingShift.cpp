@@ -184,6 +184,19 @@ std::optional<Complaint> reachesWidth(Ancestors At, bool CanEdit,
   return Found;
 }
 
+/// Whether the widened value is stored as a size. In 32 bits, that is mostly
+/// far below 2 GiB.
+bool becomesSize(const Widening &W) {
+  const Ancestors Consumer = W.At.consumer();
+  const auto *Store = Consumer.as<BinaryOperator>();
+  const Expr *Target = Store && Store->isAssignmentOp()
+                           ? Store->getLHS()->IgnoreParens()
+                           : nullptr;
+  if (const auto *Through = dyn_cast_if_present<UnaryOperator>(Target))
+    Target = Through->getSubExpr();
+  return Target && hasWord(wordsOf(*Target), {"size"});
+}
+
 /// `uint64_t word = byte << 24`.
 std::optional<Complaint> spreadsSign(Ancestors At, bool CanEdit,
                                      CheckContext &Ctx) {
@@ -212,9 +225,9 @@ std::optional<Complaint> spreadsSign(Ancestors At, bool CanEdit,
     return std::nullopt;
   const uint64_t Meant = Sign << Count;
   // Portable code writes `long` for 32 bits, and heeds no more than those.
+  const bool IsLong = WideBits == 64 && !isFixed64(Wider->To, Context);
   return Complaint{
-      WideBits == 64 && !isFixed64(Wider->To, Context) ? Level::All
-                                                       : Level::Bugs,
+      IsLong || becomesSize(*Wider) ? Level::All : Level::Bugs,
       "this shift can set the sign bit, which spreads when it is widened to " +
           quoted(Wider->To, Context),
       "from " + describe(*E.getLHS()->IgnoreParenImpCasts(), Context) + " = " +

@@ -84,6 +84,7 @@ bool mayHaveUnseenNeighbours(Site &Here) {
   Conditionals &Branches = Here.unit().directives().conditionals();
   const SourceLocation Use = Here.expression().getExprLoc();
   return Branches.text().mayBeArgumentOfMacro(Use) ||
+         Branches.text().mayBeIncludedElsewhere(Use) ||
          Branches.unseenMacros().mayChange(
              fullExpressionAt(Here.at()).statement()->getSourceRange(),
              MacroEffect::Expression, Use);
