@@ -243,8 +243,6 @@ const std::vector<SourceLocation> &ChosenText::innerInclusionsOf(FileID File) {
   if (!IsNew)
     return Entry->second;
   const SourceManager &Sources = Files.context().getSourceManager();
-  const StringRef Name = llvm::sys::path::filename(
-      Sources.getFilename(Sources.getLocForStartOfFile(File)));
   for (const FileID Includer : Macros.files())
     for (const Directive &D : Files.of(Includer).Directives) {
       const StringRef Text =

@@ -53,6 +53,11 @@ public:
   /// Whether another build may include the file of \p Use inside a function or
   /// a class, where its names mean other things.
   bool mayBeIncludedElsewhere(clang::SourceLocation Use);
+  /// Whether \p Text has an `#include`, whose file may choose what it declares.
+  bool includesCode(clang::SourceRange Text);
+  /// Whether \p Inclusion may name a file that ends in the middle of a
+  /// declaration.
+  bool mayEndInWord(const Directive &Inclusion, clang::FileID Includer);
   /// Whether, with all branches together, further braces are open at \p Inner
   /// than the one at \p Opening.
   bool mayLieDeeper(clang::SourceLocation Opening, clang::SourceLocation Inner);

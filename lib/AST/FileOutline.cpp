@@ -3,6 +3,7 @@
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
+#include "clang/Lex/LiteralSupport.h"
 
 using namespace clang;
 
@@ -19,6 +20,19 @@ ArrayRef<Range> overlapping(ArrayRef<Range> Sorted, ByteRange Text) {
   return {First, std::partition_point(First, Sorted.end(), [&](const Range &R) {
             return R.Begin < Text.End;
           })};
+}
+
+/// The name \p Written without line splices and universal character names.
+StringRef plainName(StringRef Written, SourceLocation Where,
+                    const ASTContext &Context, llvm::StringSaver &Saver) {
+  if (!Written.contains('\\') && !Written.contains('?'))
+    return Written;
+  SmallString<32> Joined;
+  SmallString<32> Expanded;
+  expandUCNs(Expanded,
+             Lexer::getSpelling(Where, Joined, Context.getSourceManager(),
+                                Context.getLangOpts()));
+  return Saver.save(Expanded.str());
 }
 
 /// Builds an outline from the raw tokens of a file, given one at a time.
@@ -54,10 +68,7 @@ private:
     if (Next.isNot(tok::raw_identifier))
       return;
     Current.Words.push_back(
-        Next.needsCleaning()
-            ? Saver.save(Lexer::getSpelling(Next, Context.getSourceManager(),
-                                            Context.getLangOpts()))
-            : Next.getRawIdentifier());
+        plainName(Next.getRawIdentifier(), Next.getLocation(), Context, Saver));
   }
 
   void addCode(const Token &Next, ByteRange Text) {
@@ -150,6 +161,7 @@ ArrayRef<CodeToken> FileOutlines::codeOf(FileID File) {
   const SourceManager &Sources = Context.getSourceManager();
   const StringRef Text = Sources.getBufferOrFake(File).getBuffer();
   ArrayRef<Directive> Ahead = Outline.Directives;
+  llvm::StringSaver Saver(JoinedWords);
   bool FollowsChoice = false;
   for (RawToken Next : tokenize(Text, Text, Context.getLangOpts())) {
     const unsigned Offset = Next.Text.begin() - Text.begin();
@@ -159,12 +171,9 @@ ArrayRef<CodeToken> FileOutlines::codeOf(FileID File) {
     if (Next.Kind == tok::comment ||
         (!Ahead.empty() && Ahead.front().Begin <= Offset))
       continue;
-    if (SmallString<32> Joined;
-        Next.Kind == tok::raw_identifier && Next.Text.contains('\\'))
-      Next.Text =
-          llvm::StringSaver(JoinedWords)
-              .save(Lexer::getSpelling(Sources.getComposedLoc(File, Offset),
-                                       Joined, Sources, Context.getLangOpts()));
+    if (Next.Kind == tok::raw_identifier)
+      Next.Text = plainName(Next.Text, Sources.getComposedLoc(File, Offset),
+                            Context, Saver);
     Entry->second.push_back(
         {Next, Offset, std::exchange(FollowsChoice, false)});
   }

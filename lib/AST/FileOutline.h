@@ -48,7 +48,7 @@ struct Directive : ByteRange {
 bool mayHoldDirective(llvm::StringRef Text);
 
 /// A token that is neither a comment nor part of a directive. A name's `Text`
-/// is without line splices.
+/// is as the compiler compares it.
 struct CodeToken : RawToken {
   unsigned Offset;
   /// A directive that chooses code stands between it and the token before.
@@ -97,7 +97,7 @@ private:
   /// The key is the file's text, which all its inclusions share.
   llvm::DenseMap<const char *, std::unique_ptr<FileOutline>> ByText;
   llvm::DenseMap<const FileOutline *, std::vector<CodeToken>> Code;
-  /// Holds the words that a line splice divides in the file.
+  /// Holds the names that the file spells in another way.
   llvm::BumpPtrAllocator JoinedWords;
 };
 

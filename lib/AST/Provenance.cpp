@@ -14,6 +14,9 @@ constexpr unsigned MaxDeclarations = 512;
 
 /// The name under which `ChosenNames` knows \p D. Empty if it has none.
 StringRef indexedNameOf(const NamedDecl &D) {
+  // An operator may be declared for an enumeration that has no name.
+  if (isa<EnumDecl>(D) && !D.getIdentifier() && D.getLangOpts().CPlusPlus)
+    return "operator";
   const DeclarationName Name = D.getDeclName();
   switch (Name.getNameKind()) {
   case DeclarationName::Identifier:
@@ -77,6 +80,9 @@ bool Provenance::textVaries(const Decl &D, bool IsExposed) {
     return true;
   if (D.isImplicit() && !isa<UsingShadowDecl>(D))
     return false;
+  // Another file may add a member that hides one of a base, or an outer name.
+  if (isa<CXXRecordDecl>(D) && Branches.text().includesCode(D.getSourceRange()))
+    return true;
   // A namespace is the same wherever it is opened, unless a macro names it.
   if (isa<NamespaceDecl>(D))
     return Branches.text().varies(D.getLocation(), ChosenText::Tokens,

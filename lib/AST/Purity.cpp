@@ -144,9 +144,10 @@ bool mayPassOnProduct(const Stmt &S, const ASTContext &Context) {
   if (const auto *Call = dyn_cast<CallExpr>(&S))
     return Call->getBuiltinCallee() != 0 &&
            !mathFunctionOf(*Call, Context, /*ByName=*/true);
-  return isa<ParenExpr, CastExpr, UnaryOperator, AbstractConditionalOperator,
-             StmtExpr, CompoundStmt, GenericSelectionExpr, ChooseExpr,
-             ConvertVectorExpr, FullExpr>(S);
+  // Only what is known to compute, or to go through memory, stops a product.
+  return isa<Expr, CompoundStmt>(S) &&
+         !isa<BinaryOperator, ArraySubscriptExpr, MemberExpr, CXXConstructExpr,
+              CXXNewExpr, LambdaExpr, UnaryExprOrTypeTraitExpr>(S);
 }
 
 bool dependsOnPosition(const Stmt &S, const ASTContext &Context) {

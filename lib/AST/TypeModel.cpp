@@ -127,7 +127,8 @@ bool isBitFieldToGcc(const Expr &E) {
     else if (const auto *Of = Inner->getType()->getAs<TypeOfExprType>();
              Of && !Comma && !Inner->getSourceBitField())
       Inner = Of->getUnderlyingExpr();
-    else if (Step && Step->isPostfix())
+    else if (Step && (Step->isPostfix() || Step->getOpcode() == UO_Real ||
+                      Step->getOpcode() == UO_Imag))
       Inner = Step->getSubExpr();
     else if (Comma && Comma->isCommaOp())
       Inner = Comma->getRHS();

@@ -75,12 +75,12 @@ int outside_range(int n) { return n < 10 || n > 90; } // KEPT: a range
 #define LEAST 10
 int named_least(int n) { return n < LEAST || n < 90; } // KEPT: the name may be the larger
 
-long fetch(void);
-unsigned char fetch_byte(void);
-int lost_error(void) { unsigned long n = fetch(); if (n < 0) return 1; return 0; } // WARNS: -1 becomes 18446744073709551615
-int lost_in_test(unsigned n) { while ((n = fetch()) >= 0) ; return n; } // WARNS: always true: 'n' has the unsigned type
-int lost_end(void) { unsigned char c = fetch_byte(); if (c == -1) return 1; return c; } // WARNS: -1 becomes 255
-int wraps_alike(void) { unsigned n = fetch(); if (n == -1) return 1; return 0; } // KEPT: the bound wraps too
-int caught_above(void) { unsigned n = fetch(); if (n < 0 || n > 9) return 1; return 0; } // KEPT: a range
-int defence(unsigned n) { if (n < 0) return 1; return 0; } // KEPT: nothing signed reaches it
-int maybe_signed(char c) { if (c == -1) return 1; return 0; } // KEPT: it holds on some targets
+unsigned short fetch(void);
+int lost_error(int status) {
+  if (status < 0)
+    return 2;
+  status = fetch();
+  if (status == -1) // WARNS: holds the result of 'fetch', which has the type 'unsigned short'
+    return 1;
+  return 0;
+}

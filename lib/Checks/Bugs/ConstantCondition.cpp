@@ -7,7 +7,6 @@
 #include "Checks/Bugs/BoundTest.h"
 #include "Checks/Bugs/DeadCode.h"
 #include "Checks/Bugs/DecidedCondition.h"
-#include "Checks/Bugs/LostSign.h"
 #include "Checks/Bugs/Operands.h"
 #include "Checks/Check.h"
 #include "Edit/Literal.h"
@@ -249,11 +248,7 @@ std::optional<Complaint> examine(Ancestors At, CheckContext &Ctx) {
   if (std::optional<Complaint> Found =
           E->isEqualityOp() ? comparesImpossibleBits(*E, Ctx) : std::nullopt)
     return Found;
-  if (!E->isComparisonOp())
-    return std::nullopt;
-  if (std::optional<Complaint> Found = testsLostSign(At, Ctx))
-    return Found;
-  return decidedByFacts(At, Ctx);
+  return E->isComparisonOp() ? decidedByFacts(At, Ctx) : std::nullopt;
 }
 
 class ConstantConditionCheck : public Check {

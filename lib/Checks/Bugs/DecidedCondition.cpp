@@ -92,6 +92,16 @@ std::string consequence(Ancestors At, bool Result) {
   return Result ? "this test is always true" : "this test is never true";
 }
 
+/// What \p Reason says. Of a call, only the type of its result can matter.
+std::string causeOf(const Premise &Reason, const ASTContext &Context) {
+  const auto *Call = dyn_cast<CallExpr>(Reason.Source->IgnoreParenImpCasts());
+  if (!Call || !Reason.Variable)
+    return claimOf(Reason, Context);
+  return "'" + Reason.Variable->getNameAsString() + "' holds the result of " +
+         quoted(*Call->getCallee(), Context) + ", which has the type " +
+         quoted(Call->getType(), Context);
+}
+
 } // namespace
 
 std::optional<Complaint> decidedByFacts(Ancestors At, CheckContext &Ctx) {
@@ -120,7 +130,7 @@ std::optional<Complaint> decidedByFacts(Ancestors At, CheckContext &Ctx) {
     const ASTContext &Context = Ctx.context();
     Complaint Found{Level::Cleanup,
                     consequence(At, Result) + ": " +
-                        claimOf(*Reasons.back().Source, Context),
+                        causeOf(*Reasons.back().Source, Context),
                     quoted(E, Context) + " is " + (Result ? "1" : "0") +
                         " for every value that '" +
                         Variable->getNameAsString() + "' can have here"};
