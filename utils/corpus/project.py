@@ -41,3 +41,11 @@ def defines(names: str, **values: str) -> str:
 def strings(names: str) -> dict[str, str]:
     """Values for the macros that hold a name, a version or a path."""
     return dict.fromkeys(names.split(), '"1"')
+
+
+def includes(folders: str) -> str:
+    return " ".join(f"-I{folder}" for folder in folders.split())
+
+
+def c_files(folders: str) -> str:
+    return " ".join(f"{folder}/*.c" for folder in folders.split())

@@ -1,6 +1,6 @@
 """Codecs for sound, images and video."""
 
-from ..project import SYSROOT, Project, defines
+from ..project import SYSROOT, Project, c_files, defines
 
 PROJECTS = [
     Project("leptonlib", "codec", "src/*.c", "-Isrc", without="*/libversions.c */tiffio.c",
@@ -39,4 +39,15 @@ PROJECTS = [
             configure="sed -e 's/@INCLUDE_STDINT@/#include <stdint.h>/' "
                       r"-e 's/@SIZE\(..\)@/int\1_t/' -e 's/@USIZE\(..\)@/uint\1_t/' "
                       "include/speex/speex_config_types.h.in > include/speex/speex_config_types.h"),
+    Project("tiff", "codec", c_files("libtiff"), "-Ilibtiff -Ibuild/libtiff",
+            without="*/tif_win32.c */mkg3states.c */mkspans.c */tif_fax3sm.c",
+            configure="cmake -B build -Dtiff-tools=OFF -Dtiff-tests=OFF -Dtiff-docs=OFF "
+                      + " ".join(f"-D{library}=OFF" for library in (
+                          "zlib libdeflate jpeg jbig lerc lzma zstd webp").split())),
+    Project("libvpx", "codec", c_files("vp9/common vp9/decoder vp9/encoder vpx_dsp"), "-I.",
+            without="*/vp9_mfqe.c */vp9_denoiser.c",
+            configure="./configure --target=generic-gnu && "
+                      "make target=libs vp9_rtcd.h vpx_dsp_rtcd.h vpx_scale_rtcd.h"),
+    Project("xvidcore", "codec", "src/*.c src/*/*.c",
+            "-DARCH_IS_GENERIC -DARCH_IS_64BIT -DARCH_IS_LITTLE_ENDIAN"),
 ]

@@ -1,6 +1,6 @@
 """Drivers, and libraries that talk to devices."""
 
-from ..project import POSIX, SYSROOT, Project, defines, strings
+from ..project import MULTIARCH, POSIX, SYSROOT, Project, c_files, defines, includes, strings
 
 KERNEL_INCLUDES = " ".join(
     f"-isystem sysroot/{folder}" for folder in (
@@ -90,4 +90,28 @@ PROJECTS = [
             written={"config.h": defines(
                 f"{POSIX} PLATFORM_POSIX ENABLE_LOGGING HAVE_NFDS_T HAVE_EVENTFD HAVE_TIMERFD",
                 DEFAULT_VISIBILITY="", **{"PRINTF_FORMAT(a, b)": ""})}),
+    Project("hplip", "drivers", "prnt/hpcups/*.cpp " + c_files("ip io/hpmud scan/sane"),
+            f"{includes('. ip io/hpmud common protocol prnt/hpcups')} {SYSROOT} "
+            "-D_GNU_SOURCE -Wno-register -Wno-return-mismatch "
+            "-isystem sysroot/usr/include/libusb-1.0 -isystem sysroot/usr/include/dbus-1.0 "
+            f'-isystem sysroot/usr/lib/{MULTIARCH}/dbus-1.0/include -DCONFDIR="."',
+            without="*/musb_libusb01.c",
+            headers="libcups2-dev libcupsimage2-dev libusb-1.0-0-dev libjpeg62-turbo-dev "
+                    "libdbus-1-dev zlib1g-dev",
+            folders="prnt/hpcups ip io scan common protocol"),
+    Project("ipmitool", "drivers", c_files("lib src/plugins/lan src/plugins/serial"),
+            "-std=gnu11 -DHAVE_CONFIG_H -I. -Iinclude",
+            written={"config.h": defines(
+                f"{POSIX} HAVE_TERMIOS_H HAVE_BYTESWAP_H HAVE_PATHS_H",
+                **strings("VERSION IANADIR IANAUSERDIR PATH_SEPARATOR DEFAULT_INTF"))}),
+    Project("lcdproc", "drivers", c_files("server/drivers"),
+            f"-DHAVE_CONFIG_H -I. -Iserver -Ishared {SYSROOT}",
+            without="*/g15.c */glcd-serdisp.c */glcdlib.c */hd44780-gpio.c */irmanin.c */lircin.c "
+                    "*/mdm166a.c */mx5000.c */svgalib_drv.c */xosdlib_drv.c",
+            headers="libusb-dev libncurses-dev libftdi-dev libpng-dev libx11-dev x11proto-dev",
+            written={"config.h": defines(
+                f"{POSIX} HAVE_SYS_IOCTL_H HAVE_SYS_IO_H HAVE_IOPERM HAVE_PCSTYLE_LPT_CONTROL "
+                "HAVE_LIBUSB HAVE_NCURSES_H HAVE_CFMAKERAW HAVE_SCHED_H TIME_WITH_SYS_TIME "
+                "HAVE_LIBFTDI HAVE_I2C WITH_ETHLCD WITH_RASPBERRYPI",
+                **strings("VERSION API_VERSION"))}),
 ]

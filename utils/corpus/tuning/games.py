@@ -1,6 +1,6 @@
 """Games."""
 
-from ..project import SYSROOT, Project, defines
+from ..project import POSIX, SYSROOT, Project, c_files, defines, includes, strings
 
 PROJECTS = [
     Project("openarena", "game",
@@ -42,4 +42,33 @@ PROJECTS = [
             headers="libncurses-dev",
             configure="cc -w -std=gnu89 genclr.c -o genclr && "
                       f"cc -E -DBSD -DOMEGA_CLRGEN {SYSROOT} *.[ch] | ./genclr clrgen.c clrgen.h"),
+    Project("freeciv", "game",
+            c_files("ai/default common/aicore server/advisors server/generator"),
+            "-DHAVE_CONFIG_H " + includes(
+                ". gen_headers utility common common/aicore common/networking server "
+                "server/advisors server/generator server/scripting ai ai/default"),
+            folders="ai common server utility gen_headers",
+            written={"fc_config.h": '#include "freeciv_config.h"\n' + defines(
+                         f"{POSIX} HAVE_SIGNAL_H HAVE_VSNPRINTF HAVE_WORKING_VSNPRINTF",
+                         **strings("BUG_URL LOCALEDIR PACKAGE")),
+                     "freeciv_config.h": defines(
+                         "FREECIV_HAVE_PTHREAD FREECIV_HAVE_THREAD_COND FREECIV_HAVE_STDBOOL_H "
+                         "FREECIV_HAVE_SYS_TYPES_H FREECIV_HAVE_UNISTD_H FREECIV_HAVE_SOCKLEN_T "
+                         "FREECIV_HAVE_STDINT_H FREECIV_HAVE_INTTYPES_H FREECIV_HAVE_DIRENT_H "
+                         "FREECIV_HAVE_NETINET_IN_H FREECIV_HAVE_SYS_SOCKET_H "
+                         "FREECIV_HAVE_SYS_TIME_H FREECIV_HAVE_SYS_SELECT_H "
+                         "FREECIV_C11_STATIC_ASSERT", FREECIV_AI_MOD_LAST="3")}),
+    Project("gnugo", "game", c_files("engine"),
+            f"-DHAVE_CONFIG_H {includes('. engine patterns sgf utils interface')}",
+            folders="engine patterns sgf utils interface config.vc",
+            configure="sed -E -e '/pragma|WINSOCK|HAVE__|CRTDBG/d' -e 's/LONG 4/LONG 8/' "
+                      "config.vc > config.h"),
+    Project("lbreakout2", "game", c_files("client game gui common"),
+            f'-I. -DVERSION="2" -DSRC_DIR="." -DHI_DIR="." -DNETWORK_ENABLED {SYSROOT} '
+            "-isystem sysroot/usr/include/SDL",
+            headers="libsdl1.2-dev libpng-dev", written={"config.h": defines(POSIX)}),
+    Project("frotz", "game", c_files("src/common src/curses src/dumb"),
+            f"-D_GNU_SOURCE -Isrc/common {SYSROOT}", headers="libncurses-dev",
+            configure="make SOUND_TYPE=none src/common/defs.h src/common/hash.h "
+                      "src/curses/ux_defines.h"),
 ]

@@ -1,6 +1,6 @@
 """Servers."""
 
-from ..project import POSIX, SYSROOT, Project, defines, strings
+from ..project import POSIX, SYSROOT, Project, c_files, defines, strings
 
 PROJECTS = [
     Project("redis", "server", "src/*.c",
@@ -59,4 +59,31 @@ PROJECTS = [
             written={"config.h": "#include <stdbool.h>\n#include <inttypes.h>\n" + defines(
                 f"{POSIX} ENDIAN_LITTLE EXTSTORE HAVE_GCC_ATOMICS HAVE_EVENTFD",
                 **strings("PACKAGE VERSION"))}),
+    Project("chrony", "server", "*.c", f"-D_GNU_SOURCE {SYSROOT}",
+            without="hash_nss.c hash_tomcrypt.c privops.c sys_solaris.c",
+            headers="libgnutls28-dev nettle-dev",
+            configure="./configure --disable-readline --disable-sechash --disable-nts "
+                      "--without-libcap --without-seccomp"),
+    Project("unbound", "server", c_files("daemon iterator services services/cache validator"),
+            f"-I. {SYSROOT}", headers="libssl-dev",
+            configure="sed '/^# *undef /d' config.h.in > template.h",
+            written={"dnstap/dnstap_config.h": "", "dnscrypt/dnscrypt_config.h": "",
+                     "config.h": defines(
+                         f"{POSIX} HAVE_SSL HAVE_OPENSSL_SSL_H HAVE_OPENSSL_ERR_H HAVE_TIME_H "
+                         "HAVE_OPENSSL_RAND_H HAVE_OPENSSL_CONF_H HAVE_OPENSSL_BN_H HAVE_STDARG_H "
+                         "HAVE_OPENSSL_DH_H HAVE_OPENSSL_RSA_H HAVE_OPENSSL_DSA_H HAVE_PTHREAD "
+                         "HAVE_PTHREAD_RWLOCK_T HAVE_PTHREAD_SPINLOCK_T HAVE_SYS_UIO_H INET6 "
+                         "HAVE_SYS_UN_H HAVE_GETADDRINFO HAVE_INET_PTON HAVE_INET_NTOP HAVE_SLEEP "
+                         "HAVE_INET_ATON HAVE_MEMMOVE HAVE_GMTIME_R HAVE_CTIME_R HAVE_STRSEP "
+                         "HAVE_ISBLANK HAVE_RANDOM HAVE_SRANDOM HAVE_FSYNC HAVE_STRPTIME "
+                         "STRPTIME_WORKS HAVE_ATTR_FORMAT HAVE_ATTR_UNUSED USE_MINI_EVENT "
+                         "HAVE_NETINET_TCP_H HAVE_SYS_PARAM_H USE_SHA1 USE_SHA2 USE_ECDSA "
+                         "HAVE_DECL_INET_NTOP HAVE_DECL_INET_PTON HAVE_EVP_MD_CTX_NEW",
+                         RETSIGTYPE="void", MAXSYSLOGMSGLEN="10240",
+                         ATTR_NORETURN="__attribute__((noreturn))",
+                         **strings("PACKAGE_VERSION PACKAGE_STRING PACKAGE_BUGREPORT CONFIGFILE "
+                                   "CONFCMDLINE PACKAGE_NAME")) + '#include "template.h"\n'}),
+    Project("proftpd-dfsg", "server", c_files("src"),
+            "-DHAVE_CONFIG_H -DLINUX -I. -Iinclude",
+            configure="./configure && make include/buildstamp.h"),
 ]

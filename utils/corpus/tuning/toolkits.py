@@ -1,6 +1,6 @@
 """GUI toolkits."""
 
-from ..project import MULTIARCH, POSIX, SYSROOT, Project, defines, strings
+from ..project import MULTIARCH, POSIX, SYSROOT, Project, c_files, defines, strings
 
 PROJECTS = [
     Project("tk8.6", "GUI toolkit", "generic/*.c generic/ttk/*.c unix/*.c",
@@ -52,4 +52,33 @@ PROJECTS = [
                 RETSIGTYPE="void", XPM_H_LOCATION="<X11/xpm.h>")}),
     Project("mygui", "GUI toolkit", "MyGUIEngine/src/*.cpp", "-std=c++11 -IMyGUIEngine/include",
             folders="MyGUIEngine"),
+    Project("libcdk5", "GUI toolkit", "*.c",
+            f"-DHAVE_CONFIG_H -Iinclude -isystem generated {SYSROOT}",
+            without="gen-*.c", headers="libncurses-dev",
+            configure="sed 's/@[A-Z_]*@/1/' include/cdk_version.hin > include/cdk_version.h && "
+                      "mkdir generated && "
+                      + " && ".join(
+                          f"sh gen-scale.sh {name.upper()} {name} {mixed} {type_} "
+                          f"include/gen-{template}.h > generated/{name.lower()}.h"
+                          for name, mixed, type_, template in (
+                              ("DScale", "Double", "double", "scale"),
+                              ("FScale", "Float", "float", "scale"),
+                              ("Scale", "Int", "int", "scale"),
+                              ("UScale", "Unsigned", "unsigned", "scale"),
+                              ("FSlider", "Float", "float", "slider"),
+                              ("Slider", "Int", "int", "slider"),
+                              ("USlider", "Unsigned", "unsigned", "slider"))),
+            written={"include/cdk_config.h": defines(
+                f"{POSIX} HAVE_DIRENT_H HAVE_LIMITS_H HAVE_PWD_H HAVE_GRP_H HAVE_START_COLOR "
+                "HAVE_TYPE_CHTYPE HAVE_GETBEGX HAVE_GETBEGY HAVE_GETMAXX HAVE_GETMAXY",
+                CDK_CONST="", CDK_CSTRING="const char *", CDK_CSTRING2="const char *const *",
+                **strings("CDK_PATCHDATE CDK_VERSION"))}),
+    Project("tix", "GUI toolkit", c_files("generic unix"),
+            f"-std=gnu89 -Igeneric -Iunix -DUSE_INTERP_RESULT {SYSROOT} "
+            '-DPACKAGE_VERSION="8" -DHAVE_UNISTD_H -DHAVE_LIMITS_H '
+            + " ".join(f"-isystem sysroot/usr/include/tcl8.6/{folder}" for folder in (
+                ". tk-private/generic tk-private/unix tcl-private/generic "
+                "tcl-private/unix").split()),
+            headers="tcl8.6-dev tk8.6-dev libx11-dev x11proto-dev"),
+    Project("guichan", "GUI toolkit", "src/*.cpp src/widgets/*.cpp", "-std=c++98 -Iinclude"),
 ]
