@@ -41,6 +41,19 @@ bool letsNamesOut(ArrayRef<RawToken> Head) {
          (hasWord(Head, "enum") && Head.back().Kind != tok::r_paren);
 }
 
+/// Whether \p Head is that of a class or an enumeration, and of no function.
+bool definesType(ArrayRef<RawToken> Head) {
+  const auto IsKey = [](RawToken T) {
+    return llvm::is_contained({"struct", "union", "class", "enum"}, T.Text);
+  };
+  const auto *Key = llvm::find_if(Head, IsKey);
+  // An attribute's parentheses come directly after the key.
+  const auto IsParenthesis = [](RawToken T) { return T.Kind == tok::l_paren; };
+  return Key != Head.end() &&
+         (Head.back().Kind != tok::r_paren ||
+          std::find_if(Key, Head.end(), IsParenthesis) - Key == 2);
+}
+
 /// Whether a parameter of \p Body stands outside all parentheses, where its
 /// argument may be a whole declaration.
 bool passesTextOn(const MacroBody &Body) {
@@ -122,6 +135,8 @@ private:
     bool IsNamespace;
     /// Any word in it may be an enumerator.
     bool IsEnumeration;
+    /// Declarators may follow it, with no type of their own before them.
+    bool IsBodyOfType;
   };
 
   SourceLocation locationOf(unsigned Offset) const {
@@ -189,9 +204,10 @@ private:
     else if (bringsInNames(Clause))
       for (const StringRef Word : wordsOf(Clause))
         Index.Nominated[Word].push_back({locationOf(Start), Outer, {}});
+    FollowsType =
+        End.Kind == tok::r_brace && !Open.empty() && Open.back().IsBodyOfType;
     if (End.Kind == tok::r_brace && !Open.empty())
       closeBrace(End.Offset);
-    FollowsBrace = End.Kind == tok::r_brace;
     Clause.clear();
     Choices.clear();
     Invoked.clear();
@@ -205,7 +221,8 @@ private:
           TextScope{{Clause.empty() ? Offset : Start, UINT_MAX},
                     Context.getSourceManager().getBufferData(File).data()});
     Open.push_back({Inner, IsOwnScope, hasWord(Clause, "namespace"),
-                    !IsOwnScope && hasWord(Clause, "enum")});
+                    !IsOwnScope && hasWord(Clause, "enum"),
+                    definesType(Clause)});
   }
 
   void closeBrace(unsigned Offset) {
@@ -235,16 +252,13 @@ private:
   void indexClause(const TextScope *Outer, const TextScope *OfParameters,
                    bool InEnumeration) {
     Product Made = productOfMacros();
-    if (Made.DeclaresArguments || InEnumeration)
+    if (Made.DeclaresArguments || InEnumeration || FollowsType)
       llvm::append_range(Made.Names, wordsOf(Clause));
     if (!Made.Fragments.empty())
       llvm::append_range(Made.Fragments, wordsOf(Clause));
-    // A constructor and a deduction guide have no type before them, nor has the
-    // `x` of `struct {} x`.
-    if (Clause.front().Kind == tok::raw_identifier &&
-        (Clause.size() == 1 ? FollowsBrace
-                            : Clause[1].Kind == tok::l_paren &&
-                                  (Outer || hasWord(Clause, "->"))))
+    // A constructor and a deduction guide have no type before them.
+    if (Clause.size() > 1 && Clause[1].Kind == tok::l_paren &&
+        (Outer || hasWord(Clause, "->")))
       Made.Names.push_back(Clause.front().Text);
     const SmallVector<Declarator> Written =
         declaratorsIn(Clause, Index.Macros, Context);
@@ -280,7 +294,7 @@ private:
 
   SmallVector<RawToken> Clause;
   unsigned Start = 0;
-  bool FollowsBrace = false;
+  bool FollowsType = false;
   /// The macros in the clause, and what may make it differ.
   SmallVector<StringRef> Invoked;
   SmallVector<SourceLocation> Choices;

@@ -3,6 +3,7 @@
 #include "AST/MacroShape.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/Path.h"
+#include <functional>
 
 using namespace clang;
 
@@ -42,6 +43,19 @@ int countOpenBraces(ArrayRef<CodeToken> Code) {
     Count += (Next.Kind == tok::l_brace ? 1 : 0) -
              (Next.Kind == tok::r_brace ? 1 : 0);
   return Count;
+}
+
+/// Whether \p D, a directive of \p Includer, may include \p File: it has the
+/// file's name in it, or a macro.
+bool mayInclude(const Directive &D, FileID Includer, FileID File,
+                const ASTContext &Context) {
+  if (!D.isInclusion())
+    return false;
+  const SourceManager &Sources = Context.getSourceManager();
+  const StringRef Text = textOf({Includer, D.Begin, D.End}, Context);
+  return Text.find_first_of("\"<") == StringRef::npos ||
+         Text.contains(llvm::sys::path::filename(
+             Sources.getFilename(Sources.getLocForStartOfFile(File))));
 }
 
 bool isFloatingPragma(const Directive &D, StringRef Text) {
@@ -132,6 +146,7 @@ bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
   int Depth = 0;
   bool HasChosenValue = false;
   bool Pastes = false;
+  bool PassedChoice = false;
   for (size_t Index = Text.First; Index <= Text.Last; ++Index) {
     const CodeToken &Next = Code[Index];
     const bool Counts = Depth <= 0 || How != Outline;
@@ -141,8 +156,13 @@ bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
                      (Next.Kind == tok::r_brace || Next.Kind == tok::r_square)
                  ? 1
                  : 0;
-    if (Counts && Index > Text.First && Next.FollowsChoice)
+    // Only a branch that this build skips can end a declaration half way.
+    const bool EndsEarly =
+        How == Outline && Next.Kind == tok::semi && Index < Text.Last;
+    if (Counts && ((Index > Text.First && Next.FollowsChoice) ||
+                   (EndsEarly && PassedChoice)))
       return true;
+    PassedChoice |= Index > Text.First && Next.FollowsChoice;
     if (!Counts || Next.Kind != tok::raw_identifier)
       continue;
     // The type of a whole expression is taken, in which anything may matter.
@@ -245,12 +265,9 @@ const std::vector<SourceLocation> &ChosenText::innerInclusionsOf(FileID File) {
   const SourceManager &Sources = Files.context().getSourceManager();
   for (const FileID Includer : Macros.files())
     for (const Directive &D : Files.of(Includer).Directives) {
-      const StringRef Text =
-          textOf({Includer, D.Begin, D.End}, Files.context());
-      const bool IsComputed = Text.find_first_of("\"<") == StringRef::npos;
       const SourceLocation Where = Sources.getComposedLoc(Includer, D.Begin);
-      if (D.choosesCode() && !D.isConditional() &&
-          (IsComputed || Text.contains(Name)) && Branches.enclose(Where) &&
+      if (mayInclude(D, Includer, File, Files.context()) &&
+          Branches.enclose(Where) &&
           countOpenBraces(Files.codeOf(Includer).take_while(
               [&D](const CodeToken &T) { return T.Offset < D.Begin; })) > 0)
         Entry->second.push_back(Where);
@@ -268,6 +285,26 @@ bool ChosenText::mayBeIncludedElsewhere(SourceLocation Use) {
             [&](SourceLocation Where) { return Branches.choose(Where, Use); }))
       return true;
   return false;
+}
+
+bool ChosenText::includesCode(SourceRange Text) {
+  if (isBeyondDoubt(Text))
+    return false;
+  const SourceManager &Sources = Files.context().getSourceManager();
+  const auto [File, From] = Sources.getDecomposedExpansionLoc(Text.getBegin());
+  const auto [LastFile, To] = Sources.getDecomposedExpansionLoc(Text.getEnd());
+  return File != LastFile ||
+         llvm::any_of(Files.of(File).directivesIn({From, To}),
+                      std::mem_fn(&Directive::isInclusion));
+}
+
+bool ChosenText::mayEndInWord(const Directive &Inclusion, FileID Includer) {
+  return llvm::any_of(Macros.files(), [&](FileID File) {
+    if (!mayInclude(Inclusion, Includer, File, Files.context()))
+      return false;
+    const ArrayRef<CodeToken> Code = Files.codeOf(File);
+    return !Code.empty() && Code.back().Kind == tok::raw_identifier;
+  });
 }
 
 bool ChosenText::mayLieDeeper(SourceLocation Opening, SourceLocation Inner) {

@@ -111,8 +111,7 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
 StringRef Conditionals::computedInclusionAt(FileID File, unsigned Offset) {
   const ArrayRef<Directive> Found =
       Files.of(File).directivesIn({Offset, Offset + 1});
-  if (Found.empty() || Found.front().isConditional() ||
-      !Found.front().choosesCode())
+  if (Found.empty() || !Found.front().isInclusion())
     return {};
   const SmallVector<RawToken> Tokens =
       tokensOf(Found.front(), File, Files.context());
@@ -183,6 +182,11 @@ bool Conditionals::liesWithin(SourceRange Tokens) {
                       std::mem_fn(&Directive::isConditional));
 }
 
+bool Conditionals::mayReadOtherwise(const Stmt &E, SourceLocation Use) {
+  return Text.mayBeArgumentOfMacro(Use) || Text.mayBeIncludedElsewhere(Use) ||
+         Unseen.mayChange(E.getSourceRange(), MacroEffect::Expression, Use);
+}
+
 bool Conditionals::mayPrependWord(SourceLocation First) {
   const SourceManager &Sources = Files.context().getSourceManager();
   const auto [File, Offset] = Sources.getDecomposedExpansionLoc(First);
@@ -192,6 +196,9 @@ bool Conditionals::mayPrependWord(SourceLocation First) {
        llvm::reverse(Files.of(File).directivesIn({0, Offset}))) {
     if (Depth == 0 && Next.NextToken != Offset)
       break;
+    if (Next.NextToken == Offset && Next.isInclusion() &&
+        Text.mayEndInWord(Next, File))
+      return true;
     Depth += Next.word(0) == "endif" ? 1 : 0;
     if (Depth > 0 && Next.opensConditional())
       --Depth;

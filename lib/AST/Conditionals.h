@@ -50,9 +50,13 @@ public:
   /// more than its numbers, and one of the two is chosen.
   bool redefineMacroAt(clang::SourceLocation Token, clang::SourceLocation Use);
 
-  /// Whether a conditional ends just before \p First, and one of its branches
-  /// ends in a word. That may be a specifier which this build skips.
+  /// Whether a conditional or an included file ends just before \p First, and
+  /// may end in a word. That may be a specifier which this build skips.
   bool mayPrependWord(clang::SourceLocation First);
+
+  /// Whether another build may read the full expression \p E in another way:
+  /// with more tokens, as a macro's argument, or in another scope.
+  bool mayReadOtherwise(const clang::Stmt &E, clang::SourceLocation Use);
 
   /// Whether a directive of a conditional stands between these tokens.
   bool liesWithin(clang::SourceRange Tokens);

@@ -108,9 +108,8 @@ bool Directive::isConditional() const {
                             word(0));
 }
 
-bool Directive::choosesCode() const {
-  return isConditional() ||
-         llvm::is_contained({"include", "include_next", "import", "embed"},
+bool Directive::isInclusion() const {
+  return llvm::is_contained({"include", "include_next", "import", "embed"},
                             word(0));
 }
 

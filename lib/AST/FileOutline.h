@@ -39,8 +39,9 @@ struct Directive : ByteRange {
   bool opensConditional() const;
   /// Whether it opens, continues or closes a conditional.
   bool isConditional() const;
+  bool isInclusion() const;
   /// A conditional chooses code, and so does the search path for an inclusion.
-  bool choosesCode() const;
+  bool choosesCode() const { return isConditional() || isInclusion(); }
 };
 
 /// False only if \p Text has no `#`, nor the digraph or trigraph for it. This

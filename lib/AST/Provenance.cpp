@@ -1,4 +1,6 @@
 #include "AST/Provenance.h"
+#include "AST/TypeSources.h"
+#include "AST/WrittenType.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -32,6 +34,16 @@ StringRef indexedNameOf(const NamedDecl &D) {
   }
 }
 
+/// `extern typeof(f) f;` agrees with whatever came before, and settles nothing.
+bool copiesType(const Decl &D) {
+  const TypeSourceInfo *Written = typeWrittenIn(D);
+  for (QualType T = Written ? Written->getType() : QualType(); !T.isNull();
+       T = nextLayerOf(*T))
+    if (isa<TypeOfExprType, TypeOfType, DecltypeType>(*T))
+      return true;
+  return false;
+}
+
 /// One declaration that every build has settles the type for all the others.
 const Decl &settlingDeclarationOf(const Decl &D, Conditionals &Branches,
                                   SourceLocation Use) {
@@ -43,13 +55,14 @@ const Decl &settlingDeclarationOf(const Decl &D, Conditionals &Branches,
   if (isa<NamespaceDecl>(D) || isDeduced(D))
     return D;
   const SourceManager &Sources = D.getASTContext().getSourceManager();
-  const Decl *Result = &D;
+  const Decl *Result = nullptr;
   for (const Decl *Next : D.redecls())
     if (Sources.isInSystemHeader(Next->getLocation()))
       return *Next;
-    else if (Branches.choose(Result->getLocation(), Use))
+    else if (!copiesType(*Next) &&
+             (!Result || Branches.choose(Result->getLocation(), Use)))
       Result = Next;
-  return *Result;
+  return Result ? *Result : *D.getCanonicalDecl();
 }
 
 } // namespace

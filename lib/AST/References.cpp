@@ -1,9 +1,11 @@
 #include "AST/References.h"
 #include "AST/Overloads.h"
 #include "AST/TypeVariants.h"
+#include "AST/Walk.h"
 #include "AST/WrittenType.h"
 #include "Compatibility.h"
 #include "clang/AST/RecursiveASTVisitor.h"
+#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -35,6 +37,38 @@ bool isSpecialised(const TemplateKind &Template, const SourceManager &Sources) {
   return llvm::any_of(Written, [&](const Decl *Next) {
     return !Sources.isInSystemHeader(Next->getLocation());
   });
+}
+
+/// Whether a macro, a constant or the target has a say in a value of
+/// \p Enumeration. One that is too large for `int` changes the type of them
+/// all.
+bool hasOpenValues(const EnumDecl &Enumeration) {
+  const auto IsOpen = [&](const Stmt &S) {
+    if (const auto *Name = dyn_cast<DeclRefExpr>(&S))
+      return Name->getDecl()->getDeclContext() != &Enumeration;
+    if (const auto *Character = dyn_cast<CharacterLiteral>(&S))
+      return !isASCII(static_cast<int64_t>(Character->getValue()));
+    return isa<IntegerLiteral>(S)
+               ? S.getBeginLoc().isMacroID() ||
+                     mayChangeSign(cast<Expr>(S), Enumeration.getASTContext())
+               : !isa<BinaryOperator, UnaryOperator, ParenExpr,
+                      ImplicitCastExpr, ConstantExpr>(S);
+  };
+  return !Enumeration.isFixed() &&
+         llvm::any_of(Enumeration.enumerators(),
+                      [&](const EnumConstantDecl *Next) {
+                        return Next->getInitExpr() &&
+                               anyBelow(*Next->getInitExpr(), IsOpen);
+                      });
+}
+
+/// In C, `L'0'` has the type of `wchar_t`, but not its name.
+bool isWideLiteralOfC(const Stmt &S, const ASTContext &Context) {
+  const auto *Character = dyn_cast<CharacterLiteral>(&S);
+  const auto *Text = dyn_cast<clang::StringLiteral>(&S);
+  return !Context.getLangOpts().CPlusPlus &&
+         ((Character && Character->getKind() == CharacterLiteralKind::Wide) ||
+          (Text && Text->isWide()));
 }
 
 /// The template that \p D is an instance of, or null.
@@ -206,7 +240,8 @@ void Finder::examineCall(const Expr &Call, const FunctionDecl &Callee) {
 
 void Finder::examine(const Stmt &S) {
   const auto *If = dyn_cast<IfStmt>(&S);
-  if (isa<ChooseExpr, GenericSelectionExpr>(S) || (If && If->isConstexpr()))
+  if (isa<ChooseExpr, GenericSelectionExpr>(S) ||
+      isWideLiteralOfC(S, Context) || (If && If->isConstexpr()))
     Met.insert(TypeInfluence::Free);
   // In C, GCC keeps the width of a bit-field in what is computed from it.
   if (const auto *E = dyn_cast<Expr>(&S);
@@ -308,8 +343,8 @@ void Finder::examineUsers(const Decl &D) {
     if (Variable && isDeduced(D) && Variable->getAnyInitializer())
       addCode(*Variable->getAnyInitializer());
   } else if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(&D)) {
-    if (const Expr *Value = Enumerator->getInitExpr())
-      addCode(*Value);
+    if (hasOpenValues(*cast<EnumDecl>(Enumerator->getDeclContext())))
+      Met.insert(TypeInfluence::Free);
   } else if (const auto *Shadow = dyn_cast<UsingShadowDecl>(&D)) {
     add(Shadow->getTargetDecl());
     add(Shadow->getIntroducer());

@@ -1,5 +1,6 @@
 #include "Checks/Nearby.h"
 #include "AST/Walk.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
 
@@ -69,6 +70,16 @@ bool anyNearby(Ancestors At, CheckContext &Ctx, Predicate Matches) {
     Inner = At.statement() ? At.statement() : Inner;
   }
   return !IsInBlock && Inner && anyWithin(*Inner, Allowance, Matches);
+}
+
+bool isHabitNearby(Ancestors At, CheckContext &Ctx, Predicate Matches) {
+  constexpr size_t FewestOfHabit = 4;
+  llvm::SmallPtrSet<const BinaryOperator *, FewestOfHabit> Found;
+  return anyNearby(At, Ctx, [&](const BinaryOperator &Next) {
+    if (Matches(Next))
+      Found.insert(&Next);
+    return Found.size() == FewestOfHabit;
+  });
 }
 
 bool areAlike(const Expr &A, const Expr &B, const ASTContext &Context) {

@@ -14,6 +14,13 @@ namespace fold {
 bool anyNearby(Ancestors At, CheckContext &Ctx,
                llvm::function_ref<bool(const clang::BinaryOperator &)> Matches);
 
+/// Whether \p Matches holds for so many operators near \p At that they show a
+/// habit of the author. A slip may be copied for x, y and z, but seldom
+/// further.
+bool isHabitNearby(
+    Ancestors At, CheckContext &Ctx,
+    llvm::function_ref<bool(const clang::BinaryOperator &)> Matches);
+
 /// Whether \p A and \p B are the same apart from the parentheses and implicit
 /// conversions around them. It is quick even if one of them is huge.
 bool areAlike(const clang::Expr &A, const clang::Expr &B,

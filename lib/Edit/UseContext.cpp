@@ -163,8 +163,8 @@ UseContext operandOf(const BinaryOperator &Parent, const Expr &Operand,
   if (Parent.isAssignmentOp() && &Operand == Parent.getLHS())
     return sees(UseContext::Everything);
   // To store what is read from an object that partly overlaps is undefined.
-  if (Parent.getOpcode() == BO_Assign && namesMemberOfUnion(*Parent.getLHS()) &&
-      namesMemberOfUnion(Operand))
+  if (Parent.getOpcode() == BO_Assign && !isa<DeclRefExpr>(Parent.getLHS()) &&
+      namesMemberOfUnion(Parent))
     return sees(UseContext::TypeAndCategory);
   if (Parent.getOpcode() == BO_Assign)
     return initialises(Parent.getLHS()->getType());

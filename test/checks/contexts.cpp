@@ -75,3 +75,6 @@ struct Source { Source(int); int operator()(); };
 int vexing(int s) { int y(Source(s)() * 1); return y; } // KEPT: it would declare a function
 union Overlap { int narrow; long long wide; };
 void widen(Overlap &o) { o.wide = o.narrow + 0; } // KEPT: a direct copy between the two is undefined
+double fused_in_braces(double a, double b, double c) { return double{a * b * 1} + c; } // KEPT: the product would fuse
+struct Bits { unsigned low : 3; };
+long real_part(Bits s) { return __real__ s.low * 1u - 5; } // KEPT: GCC would promote it to int

@@ -131,3 +131,15 @@ int guarded(int i, int n) { if (!(i < n)) return 0; return i; } // KEPT: a broke
 int ordered(int i, int n) { return !(i < n); } // FIXED: return i >= n;
 int unequal(int i, int n) { if (!(i == n)) return 0; return i; } // FIXED: if (i != n)
 int either(int a, int b, int c) { return !!(a < b) ^ !!c; } // KEPT: both are written alike
+int all_bits(int a, int b) { return (a > b) * -1; } // KEPT: a mask
+int distances(int top, int a, int b) { return (top - a) - (top - b); } // KEPT: two distances
+int thrice(int n) { return n + n + n; } // KEPT: it avoids a product
+int first_slot(int base) { return g(base + 0, 7, 7); } // KEPT: an offset
+int padding(int n) { return (n + 3) / 4 * 4 - n; } // KEPT: a rounding
+int sentinel(int n) { return n < 2 || n == -1; } // KEPT: a special value
+void negate_all(int *a, int *b, int *c, int *d) {
+  *a = *a * -1; // KEPT: four in a row are a habit
+  *b = *b * -1;
+  *c = *c * -1;
+  *d = *d * -1;
+}

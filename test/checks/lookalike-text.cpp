@@ -7,7 +7,7 @@ void show(const char *, int);
 
 void strings(int x, int y) {
   show("file://name", x * 1); // FIXED: show("file://name", x);
-  show("*/*", y + 0); // FIXED: show("*/*", y);
+  show("*/*", y - 0); // FIXED: show("*/*", y);
   show(R"(")//)", ~~x); // FIXED: show(R"(")//)", x);
 }
 

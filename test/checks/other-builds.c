@@ -333,3 +333,34 @@ struct wrapped {
 #endif
 };
 int by_wrapper(struct wrapped *w) { return w->second > 3 && w->second > 5; } // KEPT: two reads
+
+#define TOP_BIT 8
+enum { Top = 1u << TOP_BIT };
+enum { Lowest = 1, Next = Lowest << 1 };
+int by_value(int n) { return (n + Top - Top) / 2; } // KEPT: with 31 it is unsigned
+int by_closed_value(int n) { return (n + Next - Next) / 2; } // FIXED: return n / 2;
+int by_wide_literal(int n) { return (n + L'0' - L'0') / 2; } // KEPT: it may be unsigned
+
+#ifdef SMOOTH
+double exported(void);
+#else
+int exported(void);
+#endif
+extern __typeof__(exported) exported;
+int by_redeclaration(void) { return !(exported() < 4); } // KEPT: NaNs
+
+int listed[] = {1,
+#ifdef SMOOTH
+  2}; double others[] = {
+#endif
+  3}, after_list;
+int by_split(void) { return !(after_list < 4); } // KEPT: NaNs
+
+struct { int v; } hidden;
+int by_late_declarator(void) {
+#ifdef SMOOTH
+  struct { double v; } const hidden = {0.0 / 0.0};
+#endif
+  ;
+  return !(hidden.v < 4); // KEPT: NaNs
+}

@@ -122,6 +122,21 @@ template <> struct std::tuple_element<0, Point> { using type = float; };
 #endif
 bool by_binding(Point p) { auto [x] = p; return !(x < 3); } // KEPT: it may be a tuple
 
+enum { Unnamed = 2 };
+#ifdef OTHER
+template <class T> bool operator!=(int, T) = delete;
+#endif
+bool by_operator(int x) { return !(x == Unnamed); } // KEPT: the other operator is deleted
+
+bool by_spelling(int é) {
+  {
+#ifdef OTHER
+    float \u00e9 = 0.0f / 0.0f;
+#endif
+    return !(é < 3); // KEPT: it is the same name
+  }
+}
+
 void opens() {
 #ifdef OTHER
   using namespace real;

@@ -49,3 +49,29 @@ int scan(uint64_t word, int bit) {
   return bit;
 }
 int test(uint64_t word, int bit) { return (word & (1 << bit)) != 0; } // WARNS: this mask is computed in 'int'
+
+// CHECK: :[[@LINE+1]]:
+int tile(int x, int y, int side, int pitch) { return pitch * (y / side) + x; } // KEPT: an index
+// CHECK: :[[@LINE+1]]:
+int period(int rate, int pitch) { return rate / pitch * 4; } // KEPT: less than 4 is lost
+// CHECK: :[[@LINE+1]]:
+int padded(int rows, int bias, int slices, int width) { return (rows + bias) / slices * width; } // KEPT: a formula
+// CHECK: :[[@LINE+1]]:
+double inset(int width) { double margin = width / 10; return margin; } // KEPT: pixels
+// CHECK: :[[@LINE+1]]:
+double shifted(double y, int height) { return y + height / 5; } // KEPT: less than 1 is lost
+// CHECK: :[[@LINE+1]]:
+void score(double *total, int amount) { *total += amount / 10; } // KEPT: whole points
+void mean(double *total, int amount, int n) { *total += amount / n; } // WARNS: conversion to 'double'
+void habit(double *v, int a, int b, int c, int d, int n) {
+  // CHECK: :[[@LINE+1]]:
+  v[0] = a / n; // KEPT: four in a row are a habit
+  v[1] = b / n;
+  v[2] = c / n;
+  v[3] = d / n;
+}
+// CHECK: :[[@LINE+1]]:
+uint64_t in_block(uint64_t at, int log_size) { return at & ((1 << log_size) - 1); } // KEPT: a block is small
+// CHECK: :[[@LINE+1]]:
+unsigned long portable(const uint8_t *b) { return b[0] << 24 | b[1]; } // KEPT: only 32 bits are heeded
+uint64_t spread(const uint8_t *b) { return b[0] << 24 | b[1]; } // WARNS: which spreads

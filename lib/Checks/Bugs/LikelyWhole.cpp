@@ -3,6 +3,7 @@
 #include "Checks/Bugs/Operands.h"
 #include "Checks/Bugs/WholeQuotient.h"
 #include "Checks/Names.h"
+#include "Checks/Nearby.h"
 
 using namespace clang;
 
@@ -80,6 +81,48 @@ bool makesSteps(LiftedQuotient &M) {
          !isFullScale(M.other()->asInteger());
 }
 
+/// `pitch * (y / tile) + x / tile`: a position becomes an index.
+bool findsIndex(LiftedQuotient &M) {
+  const Words Dividend = wordsOf(*M.site().Dividend);
+  const auto *Outer = M.site().Consumer.consumer().as<BinaryOperator>();
+  return !M.divisor()->isKnown() &&
+         (hasWord(Dividend, {"px", "py", "offset", "index"}) ||
+          (hasWord(Dividend, {"x", "y", "z"}) && Outer &&
+           Outer->getOpcode() == BO_Add));
+}
+
+/// `score += amount / 10`, `score = base * percent / 100`: a floating score is
+/// made of whole points. A mean, which is added up too, has a variable divisor
+/// and a plain dividend.
+bool scoresInPoints(LiftedQuotient &M) {
+  const QuotientUse &Q = M.site();
+  if (Q.Floating.isNull() || Q.Becomes == QuotientUse::Rounded ||
+      Q.Becomes == QuotientUse::MathArgument || M.quotient()->equals(0))
+    return false;
+  const Term Dividend = stripConversions(M.dividend());
+  const bool IsProduct = Dividend->is(Op::Multiply) && !Dividend->isKnown();
+  const auto *Update = Q.Consumer.as<CompoundAssignOperator>();
+  if (Update && (Update->getOpcode() == BO_AddAssign ||
+                 Update->getOpcode() == BO_SubAssign))
+    return IsProduct || M.dividend()->isKnown() || M.divisor()->isKnown();
+  return IsProduct && (M.divisor()->equals(100) ||
+                       llvm::any_of(Dividend->Operands,
+                                    [](Term T) { return T->equals(100); }));
+}
+
+/// Code that makes many of its quotients floating knows that they are whole.
+bool isHabitOfFunction(LiftedQuotient &M) {
+  const auto ConvertsQuotient = [](const BinaryOperator &E) {
+    return llvm::any_of(E.children(), [](const Stmt *Side) {
+      const auto *Cast = dyn_cast<ImplicitCastExpr>(Side);
+      return Cast && Cast->getCastKind() == CK_IntegralToFloating &&
+             asBinary(*Cast->getSubExpr(), {BO_Div});
+    });
+  };
+  return !M.isConstant() && !M.site().Floating.isNull() &&
+         isHabitNearby(M.site().Consumer, M.unit(), ConvertsQuotient);
+}
+
 /// `rate / pitch * 4` loses less than 4.
 bool hasSmallFactor(LiftedQuotient &M) {
   const std::optional<Integer> Factor = M.other()->asInteger();
@@ -106,9 +149,9 @@ bool isWorkedFormula(LiftedQuotient &M) {
             llvm::all_of(T->Operands, isPlainOperand));
   };
   const bool SharesOut = M.dividend()->isKnown() && !M.isConstant() &&
-                         !isWrittenNumber(*Q.Dividend) &&
                          (Q.Becomes == QuotientUse::Divides ||
-                          !isFullScale(M.dividend()->asInteger()));
+                          (!isWrittenNumber(*Q.Dividend) &&
+                           !isFullScale(M.dividend()->asInteger())));
   return SharesOut || !IsPlain(M.dividend()) || !IsPlain(M.divisor());
 }
 
@@ -158,8 +201,8 @@ bool measuresPixels(LiftedQuotient &M) {
 }
 
 constexpr bool (*SignsOfScaledQuotient[])(LiftedQuotient &) = {
-    hasOwnName,      hasSmallFactor, makesSteps,           keepsProductSmall,
-    isWorkedFormula, isStepOfLoop,   dividesLikeQuantities};
+    hasOwnName,        findsIndex,      hasSmallFactor, makesSteps,
+    keepsProductSmall, isWorkedFormula, isStepOfLoop,   dividesLikeQuantities};
 
 } // namespace
 
@@ -172,6 +215,8 @@ bool isLikelyWhole(LiftedQuotient &M) {
 
 bool onlyResemblesMistake(LiftedQuotient &M) {
   const QuotientUse &Q = M.site();
+  if (scoresInPoints(M) || isHabitOfFunction(M))
+    return true;
   if (M.isConstant())
     return countsInSpan(M) ||
            (M.divisor()->equals(2) && !M.quotient()->equals(0) &&

@@ -14,7 +14,8 @@ bool isLikelyWhole(LiftedQuotient &M);
 
 /// Whether it is of a kind that has the form of a mistake, but mostly is none:
 /// a finished quantity that gets another unit, as in `ms = ticks / rate;
-/// us = ms * 1000`; the middle index `COUNT / 2`; a count; whole pixels.
+/// us = ms * 1000`; the middle index `COUNT / 2`; a count; whole pixels or
+/// points; a habit.
 bool onlyResemblesMistake(LiftedQuotient &M);
 
 } // namespace fold

@@ -108,7 +108,10 @@ bool isComparedWithProduct(const Widening &W) {
 /// `chunk * MIN(a, b)`: a stride in an address map, or a count that is small by
 /// its form.
 bool multipliesFewUnits(const Product &P, CheckContext &Ctx) {
-  const auto IsFew = [](const Expr *Factor) {
+  const auto IsFew = [&](const Expr *Factor) {
+    if (P.Variables.size() > 1 && Ctx.context().isPromotableIntegerType(
+                                      Factor->IgnoreParenImpCasts()->getType()))
+      return true;
     const BinaryOperator *Sum = asBinary(*Factor, {BO_Add});
     return (Sum && isWrittenNumber(*Sum->getRHS())) ||
            asBinary(*Factor, {BO_Shl}) ||

@@ -41,11 +41,15 @@ bool isBitLayout(const Candidate &At) {
           anyPart(At.Rewrite.Before, IsLayout));
 }
 
-/// A position in a subscript, or an offset from a pointer.
+/// A position in a subscript or an argument, or an offset from a pointer.
 bool isOffset(const Candidate &At) {
   const Ancestors Consumer = At.Root.consumer();
   const auto *Offset = Consumer.as<BinaryOperator>();
   const auto *Overloaded = Consumer.as<CXXOperatorCallExpr>();
+  const Term Before = At.Rewrite.Before;
+  if (Consumer.as<CallExpr>() && !At.Place.Parent && Before->is(Op::Add) &&
+      Before->right()->equals(0))
+    return true;
   return At.is({RuleGroup::Identity, RuleGroup::Constant}) &&
          (Consumer.as<ArraySubscriptExpr>() ||
           (Offset && Offset->getType()->isPointerType()) ||
@@ -227,15 +231,48 @@ bool keepsSignsWithOperands(const Candidate &At) {
            isa<ParenExpr>(Difference->getRHS()->IgnoreImpCasts())));
 }
 
+/// `(a > b) * -1` makes a mask of all bits from a truth value.
+bool makesMaskOfTruth(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  return Before->is(Op::Multiply) &&
+         llvm::any_of(Before->Operands, [](Term T) { return T->equals(-1); }) &&
+         llvm::any_of(Before->Operands,
+                      [](Term T) { return stripConversions(T)->Ty.isBool(); });
+}
+
+/// `n + n + n` avoids a product, `n + 1 + 1` adds two things, and in
+/// `(top - a) - (top - b)` each group is a distance.
+bool listsParts(const Candidate &At) {
+  const auto *Sum = dyn_cast<BinaryOperator>(At.Place.Inner);
+  const Term Before = At.Rewrite.Before;
+  if (!At.is({RuleGroup::Reassociate}) || !Sum || !Sum->isAdditiveOp() ||
+      !Before->isIn(SumOps))
+    return false;
+  const auto IsGroup = [](const Stmt *Side) {
+    const auto *Parens =
+        dyn_cast<ParenExpr>(cast<Expr>(Side)->IgnoreImpCasts());
+    return Parens && isa<BinaryOperator>(Parens->IgnoreParenImpCasts());
+  };
+  const Term Left = stripConversions(Before->left());
+  return IsGroup(Sum->getRHS()) || (Before->is(Op::Add) && Left->is(Op::Add) &&
+                                    Left->right() == Before->right());
+}
+
 /// `n < 2 || n == -1` names a special value, although the bound covers it.
 bool namesSpecialCase(const Candidate &At) {
-  const Term Before = At.Rewrite.Before;
+  const Occurrence *Chain =
+      At.Place.Value->isIn({Op::Or, Op::And}) ? &At.Place : At.Place.Parent;
+  if (!Chain || !Chain->Value->isIn({Op::Or, Op::And}) ||
+      At.Rewrite.Before->is(Op::Not))
+    return false;
+  const Term Tests = Chain->Value;
   const auto IsBound = [](Term T) {
     return T->isIn(ComparisonOps) && !T->isIn({Op::Equal, Op::NotEqual});
   };
-  return Before->isIn({Op::Or, Op::And}) && IsBound(At.Rewrite.After) &&
-         llvm::any_of(Before->Operands, [&](Term T) {
-           return T->is(Before->is(Op::Or) ? Op::Equal : Op::NotEqual);
+  return llvm::any_of(Tests->Operands, IsBound) &&
+         llvm::any_of(Tests->Operands, [Tests](Term T) {
+           return T->is(Tests->is(Op::Or) ? Op::Equal : Op::NotEqual) &&
+                  !T->right()->equals(0);
          });
 }
 
@@ -255,9 +292,11 @@ bool hasSiblingOfSameShape(const Candidate &At) {
 
 bool hasRelativeNearby(const Candidate &At) {
   const auto *Place = dyn_cast<BinaryOperator>(At.Place.Inner);
-  return Place && ((At.is({RuleGroup::Identity}) &&
-                    continuesSeries(*Place, At.Root, At.Ctx)) ||
-                   hasTwinInMacro(*Place, At.Root, At.Ctx));
+  return Place &&
+         ((At.is({RuleGroup::Identity}) &&
+           continuesSeries(*Place, At.Root, At.Ctx)) ||
+          hasTwinInMacro(*Place, At.Root, At.Ctx) ||
+          (!At.is({RuleGroup::Logic}) && isHabit(*Place, At.Root, At.Ctx)));
 }
 
 /// Cheapest first.
@@ -271,6 +310,8 @@ constexpr bool (*Signs[])(const Candidate &) = {isBitLayout,
                                                 negatesRequirement,
                                                 normalisesTruth,
                                                 namesSpecialCase,
+                                                makesMaskOfTruth,
+                                                listsParts,
                                                 keepsSignsWithOperands,
                                                 numbersHaveMeaning,
                                                 losesMeaningAsLiteral,

@@ -83,11 +83,13 @@ UseContext useInEveryBuild(Site &Here) {
 bool mayHaveUnseenNeighbours(Site &Here) {
   Conditionals &Branches = Here.unit().directives().conditionals();
   const SourceLocation Use = Here.expression().getExprLoc();
-  return Branches.text().mayBeArgumentOfMacro(Use) ||
-         Branches.text().mayBeIncludedElsewhere(Use) ||
-         Branches.unseenMacros().mayChange(
-             fullExpressionAt(Here.at()).statement()->getSourceRange(),
-             MacroEffect::Expression, Use);
+  // A file that is included in a function may declare locals.
+  for (Ancestors Outer = Here.at(); !Outer.empty(); Outer = Outer.parent())
+    if (Outer.as<CompoundStmt>() &&
+        Branches.text().includesCode({Outer.statement()->getBeginLoc(), Use}))
+      return true;
+  return Branches.mayReadOtherwise(*fullExpressionAt(Here.at()).statement(),
+                                   Use);
 }
 
 bool mayRoundOtherwise(Site &Here) {

@@ -49,6 +49,12 @@ bool leadsFloatingFormula(const Neutral &N) {
           (Outer && Outer->Value->isIn({Op::Multiply, Op::Divide})));
 }
 
+/// `skew / 1 * 4`: a whole divisor in a formula is a step or a sampling factor.
+bool dividesInFormula(const Neutral &N) {
+  return N.Operation.getOpcode() == BO_Div &&
+         N.Operation.getType()->isIntegerType() && N.At.Place.Parent;
+}
+
 /// The text in which the name \p Named means the same thing: the function for a
 /// local, and otherwise the file.
 ArrayRef<CodeToken> tokensInScopeOf(const ValueDecl &Named, const Neutral &N) {
@@ -109,7 +115,7 @@ bool hasOtherValueElsewhere(const Neutral &N) {
 
 /// Cheapest first.
 constexpr bool (*Signs[])(const Neutral &) = {
-    isWeightOfTerm, leadsFloatingFormula, isSpelledAsColumn,
+    isWeightOfTerm, leadsFloatingFormula, dividesInFormula, isSpelledAsColumn,
     hasOtherValueElsewhere};
 
 } // namespace

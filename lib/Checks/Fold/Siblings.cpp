@@ -175,6 +175,18 @@ bool continuesSeries(const BinaryOperator &Place, Ancestors Root,
   });
 }
 
+bool isHabit(const BinaryOperator &Place, Ancestors Root, CheckContext &Ctx) {
+  const auto SharesNumber = [&](const Expr *Mine, const Expr *Theirs) {
+    return isNumber(*unwrapped(Mine)) &&
+           areAlike(*Mine, *Theirs, Ctx.context());
+  };
+  return isHabitNearby(Root, Ctx, [&](const BinaryOperator &Other) {
+    return Other.getOpcode() == Place.getOpcode() &&
+           (SharesNumber(Place.getLHS(), Other.getLHS()) ||
+            SharesNumber(Place.getRHS(), Other.getRHS()));
+  });
+}
+
 bool hasTwinInMacro(const BinaryOperator &Place, Ancestors Root,
                     CheckContext &Ctx) {
   const SourceManager &Sources = Ctx.sources();

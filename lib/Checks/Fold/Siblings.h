@@ -26,6 +26,10 @@ bool continuesSeries(const clang::BinaryOperator &Place, Ancestors Root,
 bool hasTwinInMacro(const clang::BinaryOperator &Place, Ancestors Root,
                     CheckContext &Ctx);
 
+/// Whether many operators near \p Place do the same with the same number.
+bool isHabit(const clang::BinaryOperator &Place, Ancestors Root,
+             CheckContext &Ctx);
+
 } // namespace fold
 
 #endif

@@ -116,9 +116,21 @@ bool Origins::mayBeVolatile(const VarDecl &Variable) {
 }
 
 bool Origins::mayExpandOtherwise(const Expr &E) {
-  return !isOneBuild() &&
-         Ctx.directives().conditionals().unseenMacros().mayChange(
-             E.getSourceRange(), MacroEffect::Expression, Use);
+  if (isOneBuild())
+    return false;
+  Conditionals &Branches = Ctx.directives().conditionals();
+  // Another build may round in another way, or give an enumeration operators.
+  const auto MayComputeOtherwise = [&](const Stmt &S) {
+    const auto *Part = dyn_cast<Expr>(&S);
+    const QualType T = Part ? Part->getType() : QualType();
+    return !T.isNull() &&
+           (T->isFloatingType() ? Branches.text().choosesFloatingPragma(Use)
+                                : T->isEnumeralType() &&
+                                      Ctx.context().getLangOpts().CPlusPlus &&
+                                      Choices.choiceBehind(*Part));
+  };
+  return Branches.exist() && (Branches.mayReadOtherwise(E, E.getExprLoc()) ||
+                              anyBelow(E, MayComputeOtherwise));
 }
 
 bool Origins::hasFixedAttributes(const FunctionDecl &Function) {
