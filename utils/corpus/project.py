@@ -47,5 +47,12 @@ def includes(folders: str) -> str:
     return " ".join(f"-I{folder}" for folder in folders.split())
 
 
+def system_includes(folders: str) -> str:
+    return " ".join(f"-isystem sysroot/usr/{folder}" for folder in folders.split())
+
+
 def c_files(folders: str) -> str:
     return " ".join(f"{folder}/*.c" for folder in folders.split())
+
+
+GLIB = system_includes(f"include/glib-2.0 lib/{MULTIARCH}/glib-2.0/include")

@@ -1,6 +1,6 @@
 """Codecs for sound, images and video."""
 
-from ..project import SYSROOT, Project, c_files, defines
+from ..project import POSIX, SYSROOT, Project, c_files, defines, strings
 
 PROJECTS = [
     Project("leptonlib", "codec", "src/*.c", "-Isrc", without="*/libversions.c */tiffio.c",
@@ -50,4 +50,26 @@ PROJECTS = [
                       "make target=libs vp9_rtcd.h vpx_dsp_rtcd.h vpx_scale_rtcd.h"),
     Project("xvidcore", "codec", "src/*.c src/*/*.c",
             "-DARCH_IS_GENERIC -DARCH_IS_64BIT -DARCH_IS_LITTLE_ENDIAN"),
+    Project("libpng1.6", "codec", "*.c", SYSROOT, headers="zlib1g-dev",
+            configure="cp scripts/pnglibconf.h.prebuilt pnglibconf.h"),
+    Project("faad2", "codec", c_files("libfaad"), "-DHAVE_CONFIG_H -I. -Iinclude -Ilibfaad",
+            without="*/sbr_dct.c",
+            written={"config.h": defines(f"{POSIX} HAVE_MEMCPY HAVE_STRCHR HAVE_LRINTF",
+                                         **strings("PACKAGE_VERSION"))}),
+    Project("libsndfile", "codec", c_files("src"), "-Isrc -Iinclude",
+            without="*/test_*.c",
+            written={"src/config.h": defines(
+                f"{POSIX} CPU_IS_LITTLE_ENDIAN HAVE_BYTESWAP_H HAVE_LRINT HAVE_LRINTF "
+                "HAVE_SSIZE_T HAVE_GMTIME_R COMPILER_IS_GCC",
+                SIZEOF_INT64_T="8", SIZEOF_LONG="8", SIZEOF_OFF_T="8",
+                **dict.fromkeys("CPU_IS_BIG_ENDIAN CPU_CLIPS_POSITIVE CPU_CLIPS_NEGATIVE "
+                                "OS_IS_WIN32 HAVE_EXTERNAL_XIPH_LIBS HAVE_MPEG".split(), "0"),
+                **strings("PACKAGE_NAME PACKAGE_VERSION"))}),
+    Project("mpeg2dec", "codec", c_files("libmpeg2 libmpeg2/convert"), "-Iinclude -Ilibmpeg2",
+            written={"include/config.h": defines(POSIX)}),
+    Project("jbig2dec", "codec", "jbig2*.c", "-DHAVE_STDINT_H", without="jbig2_image_png.c"),
+    Project("twolame", "codec", c_files("libtwolame"), "-Ilibtwolame",
+            written={"libtwolame/config.h": defines(
+                POSIX, SIZEOF_FLOAT="4", SIZEOF_SHORT="2",
+                **strings("PACKAGE_VERSION PACKAGE_URL PACKAGE_BUGREPORT"))}),
 ]

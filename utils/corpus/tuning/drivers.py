@@ -1,6 +1,17 @@
 """Drivers, and libraries that talk to devices."""
 
-from ..project import MULTIARCH, POSIX, SYSROOT, Project, c_files, defines, includes, strings
+from ..project import (
+    GLIB,
+    MULTIARCH,
+    POSIX,
+    SYSROOT,
+    Project,
+    c_files,
+    defines,
+    includes,
+    strings,
+    system_includes,
+)
 
 KERNEL_INCLUDES = " ".join(
     f"-isystem sysroot/{folder}" for folder in (
@@ -114,4 +125,21 @@ PROJECTS = [
                 "HAVE_LIBUSB HAVE_NCURSES_H HAVE_CFMAKERAW HAVE_SCHED_H TIME_WITH_SYS_TIME "
                 "HAVE_LIBFTDI HAVE_I2C WITH_ETHLCD WITH_RASPBERRYPI",
                 **strings("VERSION API_VERSION"))}),
+    Project("bluez", "drivers", c_files("monitor src/shared lib"),
+            f'-I. -Ilib -D_GNU_SOURCE -DVERSION="5" {SYSROOT} {GLIB}',
+            headers="libglib2.0-dev libreadline-dev libudev-dev libell-dev",
+            configure="ln -s . lib/bluetooth"),
+    Project("ethtool", "drivers", c_files(". netlink"),
+            f"-I. -Iuapi -DHAVE_CONFIG_H {SYSROOT}", without="test-*.c", headers="libmnl-dev",
+            written={"ethtool-config.h": defines(
+                "ETHTOOL_ENABLE_NETLINK ETHTOOL_ENABLE_PRETTY_DUMP",
+                **strings("PACKAGE VERSION"))}),
+    Project("libmtp", "drivers", c_files("src"),
+            f"-I. -Isrc {SYSROOT} {system_includes('include/libusb-1.0')}",
+            without="*/libopenusb1-glue.c */libusb-glue.c */mtpz.c", headers="libusb-1.0-0-dev",
+            configure="sed 's/@VERSION@/1/' src/libmtp.h.in > src/libmtp.h",
+            written={"config.h": defines(
+                         f"{POSIX} HAVE_LIBUSB1 HAVE_ICONV HAVE_LANGINFO_H HAVE_LIMITS_H "
+                         "HAVE_MKSTEMP", ICONV_CONST=""),
+                     "src/_stdint.h": "#include <stdint.h>\n"}),
 ]

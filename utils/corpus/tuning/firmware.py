@@ -119,4 +119,22 @@ PROJECTS = [
                          CONFIG_CONSOLE_RECORD_OUT_SIZE_F="0x400",
                          CONFIG_CONSOLE_RECORD_IN_SIZE="0x100",
                          CONFIG_BLOBLIST_SIZE_RELOC="0x400")}),
+    Project("edk2", "firmware",
+            c_files("MdeModulePkg/Bus/Usb/* MdeModulePkg/Bus/Sd/* MdeModulePkg/Bus/Ata/* "
+                    "MdeModulePkg/Bus/Pci/[EUX]hciDxe"),
+            "--target=x86_64-linux-gnu -ffreestanding -nostdlibinc -fshort-wchar "
+            "-include Uefi.h -include Library/PcdLib.h -include generated.h "
+            "-isystem MdePkg/Include -isystem MdePkg/Include/X64 -isystem MdeModulePkg/Include",
+            folders="MdePkg/Include MdeModulePkg/Include MdeModulePkg/Bus",
+            # The build would declare a variable for each setting of the platform.
+            configure=r"grep -rhoP 'PcdGet\w* \(\K\w+' MdeModulePkg/Bus | sort -u | "
+                      r"sed -E 's/.*/extern UINT32 _PCD_GET_MODE_32_&; "
+                      r"extern UINT16 _PCD_GET_MODE_16_&; extern UINT8 _PCD_GET_MODE_8_&; "
+                      r"extern BOOLEAN _PCD_GET_MODE_BOOL_&;/' > generated.h && "
+                      "echo 'extern GUID gEfiCallerIdGuid;' >> generated.h"),
+    Project("avr-libc", "firmware", "libc/avr-libc/libc/*/*.c",
+            "--target=avr -mmcu=atmega328p -Os -D__COMPILING_AVR_LIBC__ -Ilibc/avr-libc/common "
+            "-ffreestanding -nostdlibinc -isystem sysroot/usr/lib/avr/include",
+            without="*/abs.c */labs.c */atexit.c",
+            headers="avr-libc", folders="libc/avr-libc/libc libc/avr-libc/common"),
 ]

@@ -1,6 +1,16 @@
 """Games."""
 
-from ..project import POSIX, SYSROOT, Project, c_files, defines, includes, strings
+from ..project import (
+    GLIB,
+    POSIX,
+    SYSROOT,
+    Project,
+    c_files,
+    defines,
+    includes,
+    strings,
+    system_includes,
+)
 
 PROJECTS = [
     Project("openarena", "game",
@@ -71,4 +81,28 @@ PROJECTS = [
             f"-D_GNU_SOURCE -Isrc/common {SYSROOT}", headers="libncurses-dev",
             configure="make SOUND_TYPE=none src/common/defs.h src/common/hash.h "
                       "src/curses/ux_defines.h"),
+    Project("xboard", "game", c_files(". xaw"),
+            f"-DHAVE_CONFIG_H -I. -Ixaw {SYSROOT} {GLIB} "
+            + system_includes("include/cairo include/pango-1.0 include/harfbuzz "
+                              "include/librsvg-2.0 include/gdk-pixbuf-2.0"),
+            headers="libx11-dev x11proto-dev libxt-dev libsm-dev libice-dev libxaw7-dev "
+                    "libxmu-dev libxmu-headers libcairo2-dev libpango1.0-dev libharfbuzz-dev "
+                    "librsvg2-dev libgdk-pixbuf-2.0-dev libglib2.0-dev",
+            written={"config.h": defines(
+                f"{POSIX} HAVE_DIRENT_H HAVE_SYS_WAIT_H HAVE_RANDOM HAVE_GETHOSTNAME ZIPPY "
+                "TIME_WITH_SYS_TIME HAVE_GRANTPT", RETSIGTYPE="void",
+                **strings("PACKAGE PACKAGE_STRING PACKAGE_VERSION PACKAGE_BUGREPORT VERSION "
+                          "DATADIR SYSCONFDIR LOCALEDIR REMOTE_SHELL MANDIR SVGDIR PACKAGE_NAME "
+                          "CONFIGURE_OPTIONS INFODIR"))}),
+    Project("gnuchess", "game", "src/*.cc src/*/*.cc src/*/*.cpp",
+            "-std=gnu++14 -Wno-reserved-user-defined-literal -DHAVE_CONFIG_H -Isrc -Ilib",
+            without="*/lexpgn.cc",
+            written={"src/config.h": defines(POSIX, **strings("PACKAGE VERSION")),
+                     "src/configmake.h": defines("", **strings("PKGDATADIR LOCALEDIR")),
+                     "src/GCint.h": "#include <stdint.h>\n"}),
+    Project("gnubg", "game", "[a-f]*.c lib/*.c", f"-DHAVE_CONFIG_H -I. -Ilib {SYSROOT} {GLIB}",
+            without="*_l.c *_y.c", headers="libglib2.0-dev",
+            written={"config.h": defines(
+                f"{POSIX} HAVE_SIGACTION", MAX_NUMTHREADS="48",
+                **strings("PACKAGE VERSION AC_DATADIR AC_PKGDATADIR AC_DOCDIR LOCALEDIR"))}),
 ]

@@ -1,6 +1,6 @@
 """Servers."""
 
-from ..project import POSIX, SYSROOT, Project, c_files, defines, strings
+from ..project import POSIX, SYSROOT, Project, c_files, defines, includes, strings, system_includes
 
 PROJECTS = [
     Project("redis", "server", "src/*.c",
@@ -86,4 +86,34 @@ PROJECTS = [
     Project("proftpd-dfsg", "server", c_files("src"),
             "-DHAVE_CONFIG_H -DLINUX -I. -Iinclude",
             configure="./configure && make include/buildstamp.h"),
+    Project("apache2", "server", c_files("server modules/http modules/http2 modules/cache"),
+            f"-D_GNU_SOURCE -DLINUX {SYSROOT} {system_includes('include/apr-1.0')} "
+            + includes("include os/unix server modules/core modules/generators modules/filters "
+                       "modules/proxy modules/ssl modules/loggers modules/aaa"),
+            without="*/util_expr_parse.c */util_expr_scan.c */util_pcre.c */mod_socache_dc.c",
+            headers="libapr1-dev libaprutil1-dev libnghttp2-dev libssl-dev apache2-dev",
+            configure="cp sysroot/usr/include/apache2/ap_config_*.h include && "
+                      "cc -DCROSS_COMPILE server/gen_test_char.c -o generate && "
+                      "./generate > server/test_char.h"),
+    Project("cups", "server", c_files("scheduler backend"),
+            f"-I. -D_CUPS_SOURCE -D_GNU_SOURCE {SYSROOT}", headers="zlib1g-dev",
+            without="*/test*.c */usb-*.c */dnssd.c",
+            configure="./configure --with-tls=no --with-dnssd=no --disable-dbus --disable-pam"),
+    Project("dovecot", "server", c_files("src/lib-index src/lib-http src/imap"),
+            "-DHAVE_CONFIG_H -I. " + includes(
+                "src/lib src/lib-test src/lib-mail src/lib-index src/lib-imap src/lib-storage "
+                "src/lib-dns src/lib-settings src/lib-master src/lib-ssl-iostream src/lib-smtp "
+                "src/lib-dict src/lib-imap-storage src/lib-imap-urlauth src/lib-auth"),
+            without="*/test-*.c",
+            written={"config.h": defines(
+                f"{POSIX} UOFF_T_LONG HAVE_SOCKLEN_T HAVE_STRUCT_IOVEC HAVE_TYPEOF HAVE_DIRENT_H "
+                "HAVE_UINTMAX_T HAVE_UINT_FAST32_T HAVE_STRCASECMP HAVE_WRITEV HAVE_PREAD "
+                "HAVE_VSYSLOG HAVE_INET_ATON HAVE_SETEUID HAVE_SETEGID HAVE_FLOCK HAVE_FDATASYNC "
+                "HAVE_STAT_XTIM HAVE_LIBGEN_H HAVE_BASENAME HAVE_DIRFD HAVE_UNSETENV",
+                FLEXIBLE_ARRAY_MEMBER="", STATIC_ARRAY="static", VA_COPY="va_copy",
+                MEM_ALIGN_SIZE="8", SIZEOF_INT="4", SIZEOF_LONG="8", SIZEOF_VOID_P="8",
+                TIME_T_MAX_BITS="40", SSIZE_T_MAX="LONG_MAX", OFF_T_MAX="LONG_MAX",
+                UOFF_T_MAX="ULONG_MAX", PRIuUOFF_T='"lu"', PRIdTIME_T='"ld"', PRIxTIME_T='"lx"',
+                **strings("PACKAGE PACKAGE_NAME PACKAGE_VERSION DOVECOT_NAME MODULEDIR "
+                          "PKG_RUNDIR CAPABILITY_STRING CAPABILITY_BANNER_STRING"))}),
 ]

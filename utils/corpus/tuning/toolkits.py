@@ -1,6 +1,6 @@
 """GUI toolkits."""
 
-from ..project import MULTIARCH, POSIX, SYSROOT, Project, c_files, defines, strings
+from ..project import MULTIARCH, POSIX, SYSROOT, Project, c_files, defines, strings, system_includes
 
 PROJECTS = [
     Project("tk8.6", "GUI toolkit", "generic/*.c generic/ttk/*.c unix/*.c",
@@ -81,4 +81,33 @@ PROJECTS = [
                 "tcl-private/unix").split()),
             headers="tcl8.6-dev tk8.6-dev libx11-dev x11proto-dev"),
     Project("guichan", "GUI toolkit", "src/*.cpp src/widgets/*.cpp", "-std=c++98 -Iinclude"),
+    Project("wxwidgets3.2", "GUI toolkit", "src/aui/*.cpp src/ribbon/*.cpp src/propgrid/*.cpp",
+            "-std=c++11 -D__WXGTK__ -DWXBUILDING -D_FILE_OFFSET_BITS=64 -isystem include "
+            + system_includes(f"lib/{MULTIARCH}/wx/include/gtk3-unicode-3.2"),
+            without="*/tabartgtk.cpp */dockart.cpp */framemanager.cpp */editors.cpp",
+            headers="libwxgtk3.2-dev", folders="include src/aui src/ribbon src/propgrid"),
+    # The whole folder would outweigh the other projects.
+    Project("blt", "GUI toolkit", "generic/blt[A-P]*.c",
+            f"-std=gnu89 -Igeneric -DUSE_INTERP_RESULT {SYSROOT} "
+            + system_includes("include/tcl8.6"),
+            headers="tcl8.6-dev tk8.6-dev libx11-dev x11proto-dev",
+            configure="sed -E -e 's/@SIZEOF_(VOID_P|LONG|LONG_LONG)@/8/' -e 's/@[A-Z_]*@/1/' "
+                      "generic/bltHash.h.in > generic/bltHash.h",
+            written={"generic/bltConfig.h": defines(
+                f"{POSIX} HAVE_CTYPE_H HAVE_ERRNO_H HAVE_FLOAT_H HAVE_LIMITS_H HAVE_MATH_H "
+                "HAVE_MEMORY_H HAVE_SYS_WAIT_H HAVE_SYS_PARAM_H HAVE_STRDUP HAVE_STRCASECMP "
+                "HAVE_DRAND48 HAVE_SRAND48 HAVE_ISFINITE TIME_WITH_SYS_TIME",
+                SIZEOF_VOID_P="8", SIZEOF_LONG="8", SIZEOF_LONG_LONG="8", SIZEOF_INT="4")}),
+    Project("dialog", "GUI toolkit", "*.c", f"-DHAVE_CONFIG_H -I. {SYSROOT}",
+            headers="libncurses-dev",
+            written={"dlg_config.h": defines(
+                f"{POSIX} HAVE_NCURSES_H NCURSES HAVE_COLOR HAVE_RC_FILE HAVE_RC_FILE2 "
+                "HAVE_XDIALOG HAVE_XDIALOG2 HAVE_WHIPTAIL HAVE_DLG_GAUGE HAVE_DLG_TAILBOX "
+                "HAVE_DLG_FORMBOX HAVE_DLG_MIXEDFORM HAVE_DLG_TRACE HAVE_MIXEDGAUGE HAVE_DIRENT_H "
+                "HAVE_TYPE_CHTYPE HAVE_LIMITS_H HAVE_STRCASECMP HAVE_TERM_H HAVE_SYS_WAIT_H "
+                "HAVE_GETBEGX HAVE_GETBEGY HAVE_GETCURX HAVE_GETCURY HAVE_GETMAXX HAVE_GETMAXY "
+                "HAVE_GETPARX HAVE_GETPARY HAVE_WGETPARENT HAVE_MKTIME TIME_WITH_SYS_TIME "
+                "HAVE_LOCALE_H HAVE_SETLOCALE",
+                GCC_NORETURN="__attribute__((noreturn))",
+                **strings("DIALOG_VERSION DIALOG_PATCHDATE PACKAGE"))}),
 ]
