@@ -188,12 +188,15 @@ private:
     const bool InEnumeration = !Open.empty() && Open.back().IsEnumeration;
     if (End.Kind == tok::l_brace)
       openBrace(End.Offset);
-    // The head of a `for` has semicolons, and its names last to the block's
-    // end.
+    // The names in a statement's head outlast its semicolons and its first
+    // brace.
+    const auto IsInClause = [this](StringRef Word) {
+      return hasWord(Clause, Word);
+    };
     const TextScope *OfParameters =
-        End.Kind == tok::l_brace                          ? scope()
-        : hasWord(Clause, "for") || hasWord(Clause, "if") ? Outer
-                                                          : nullptr;
+        End.Kind == tok::l_brace ? scope() : nullptr;
+    if (llvm::any_of(std::array{"for", "if", "while", "switch"}, IsInClause))
+      OfParameters = Outer;
     // Before `namespace`, even the decoration `inline` matters.
     if (hasWord(Clause, "namespace"))
       for (const StringRef Macro : Invoked)

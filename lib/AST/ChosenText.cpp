@@ -287,6 +287,17 @@ bool ChosenText::mayBeIncludedElsewhere(SourceLocation Use) {
   return false;
 }
 
+bool ChosenText::hasSeveralInclusions(FileID File) {
+  const auto [Entry, IsNew] = InclusionCounts.try_emplace(File);
+  if (IsNew)
+    for (const FileID Includer : Macros.files())
+      Entry->second += llvm::count_if(
+          Files.of(Includer).Directives, [&](const Directive &D) {
+            return mayInclude(D, Includer, File, Files.context());
+          });
+  return Entry->second > 1;
+}
+
 bool ChosenText::includesCode(SourceRange Text) {
   if (isBeyondDoubt(Text))
     return false;

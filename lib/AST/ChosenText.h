@@ -53,6 +53,8 @@ public:
   /// Whether another build may include the file of \p Use inside a function or
   /// a class, where its names mean other things.
   bool mayBeIncludedElsewhere(clang::SourceLocation Use);
+  /// Whether more than one `#include`, in any branch, may name \p File.
+  bool hasSeveralInclusions(clang::FileID File);
   /// Whether \p Text has an `#include`, whose file may choose what it declares.
   bool includesCode(clang::SourceRange Text);
   /// Whether \p Inclusion may name a file that ends in the middle of a
@@ -95,6 +97,7 @@ private:
   Conditionals &Branches;
   llvm::StringMap<MacroChoices> Choices;
   llvm::DenseMap<const FileOutline *, std::vector<Invocation>> Invocations;
+  llvm::DenseMap<clang::FileID, size_t> InclusionCounts;
   /// For each file, the chosen `#include`s between braces that may name it.
   llvm::DenseMap<clang::FileID, std::vector<clang::SourceLocation>>
       InnerInclusions;

@@ -120,7 +120,8 @@ StringRef Conditionals::computedInclusionAt(FileID File, unsigned Offset) {
              : StringRef();
 }
 
-SmallVector<StringRef> Conditionals::conditionsAt(SourceLocation Where) {
+SmallVector<StringRef> Conditionals::conditionsAt(SourceLocation Where,
+                                                  FileID Outermost) {
   const SourceManager &Sources = Files.context().getSourceManager();
   SmallVector<StringRef> Result;
   while (Where.isValid() && !Sources.isInSystemHeader(Where)) {
@@ -134,9 +135,31 @@ SmallVector<StringRef> Conditionals::conditionsAt(SourceLocation Where) {
          Index != NoBranch; Index = All[Index].Parent)
       if (Offset < All[Index].End && !All[Index].Condition.empty())
         Result.push_back(All[Index].Condition);
-    Where = Sources.getIncludeLoc(File);
+    Where = File == Outermost ? SourceLocation() : Sources.getIncludeLoc(File);
   }
   return Result;
+}
+
+/// The innermost header round \p Use that other branches may include too,
+/// unless it holds \p Where as well. The conditions outside it are not given at
+/// \p Use.
+FileID Conditionals::sharedHeaderRound(SourceLocation Use,
+                                       SourceLocation Where) {
+  const SourceManager &Sources = Files.context().getSourceManager();
+  const auto FilesRound = [&Sources](SourceLocation At) {
+    SmallVector<FileID> Chain;
+    for (; At.isValid(); At = Sources.getIncludeLoc(Chain.back()))
+      Chain.push_back(Sources.getFileID(Sources.getExpansionLoc(At)));
+    return Chain;
+  };
+  const SmallVector<FileID> Common = FilesRound(Where);
+  for (const FileID File : FilesRound(Use)) {
+    if (llvm::is_contained(Common, File))
+      break;
+    if (Text.hasSeveralInclusions(File))
+      return File;
+  }
+  return {};
 }
 
 bool Conditionals::exist() {
@@ -163,7 +186,8 @@ bool Conditionals::choose(SourceLocation Where, SourceLocation Use) {
   const SmallVector<StringRef> Needed = conditionsAt(Where);
   if (Needed.empty())
     return false;
-  const SmallVector<StringRef> Given = conditionsAt(Use);
+  const SmallVector<StringRef> Given =
+      conditionsAt(Use, sharedHeaderRound(Use, Where));
   return llvm::any_of(Needed, [&](StringRef Condition) {
     return !llvm::is_contained(Given, Condition);
   });

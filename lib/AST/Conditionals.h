@@ -79,8 +79,12 @@ private:
 
   const std::vector<Branch> &branchesOf(clang::FileID File);
   llvm::StringRef computedInclusionAt(clang::FileID File, unsigned Offset);
-  /// The conditions round \p Where, and round the inclusions that lead to it.
-  llvm::SmallVector<llvm::StringRef> conditionsAt(clang::SourceLocation Where);
+  /// The conditions round \p Where, and round the inclusions that lead to it
+  /// from \p Outermost or the main file.
+  llvm::SmallVector<llvm::StringRef> conditionsAt(clang::SourceLocation Where,
+                                                  clang::FileID Outermost = {});
+  clang::FileID sharedHeaderRound(clang::SourceLocation Use,
+                                  clang::SourceLocation Where);
   llvm::ArrayRef<clang::SourceLocation>
   unlikeDefinitions(clang::SourceLocation InDefinition);
 

@@ -62,6 +62,21 @@ bool hasOpenValues(const EnumDecl &Enumeration) {
                       });
 }
 
+/// Whether the common type of \p Types has a sign that depends on the width of
+/// `long`, as that of `long` and `unsigned` does.
+bool mixesSigns(ArrayRef<QualType> Types, const ASTContext &Context) {
+  bool HasSigned = false;
+  bool HasUnsigned = false;
+  bool Varies = false;
+  for (const QualType Written : Types) {
+    const QualType T = Written.getNonReferenceType();
+    HasSigned |= T->isSignedIntegerType();
+    HasUnsigned |= T->isUnsignedIntegerType() && !T->isBooleanType();
+    Varies |= T->isIntegerType() && variesBetweenBuilds(T, Context);
+  }
+  return HasSigned && HasUnsigned && Varies;
+}
+
 /// In C, `L'0'` has the type of `wchar_t`, but not its name.
 bool isWideLiteralOfC(const Stmt &S, const ASTContext &Context) {
   const auto *Character = dyn_cast<CharacterLiteral>(&S);
@@ -191,6 +206,14 @@ bool Finder::VisitTypeLoc(TypeLoc Written) {
   if (const auto *Instance = dyn_cast<TemplateSpecializationType>(&T);
       Instance && Instance->isTypeAlias())
     Met.insert(TypeInfluence::SystemTrait);
+  if (const auto *Instance = dyn_cast<TemplateSpecializationType>(&T)) {
+    SmallVector<QualType> Types;
+    for (const TemplateArgument &Argument : Instance->template_arguments())
+      if (Argument.getKind() == TemplateArgument::Type)
+        Types.push_back(Argument.getAsType());
+    if (mixesSigns(Types, Context))
+      Met.insert(TypeInfluence::Setting);
+  }
   if (isa<TagType, InjectedClassNameType, TemplateSpecializationType,
           DeducedTemplateSpecializationType>(T))
     add(T.getAsTagDecl());
@@ -234,6 +257,13 @@ void Finder::examineCall(const Expr &Call, const FunctionDecl &Callee) {
   if (IsOverloaded)
     addOverloads(Callee);
   WithOperands |= IsOverloaded || Deduces;
+  if (Deduces && Named && Callee.getReturnType()->isIntegerType()) {
+    SmallVector<QualType> Types;
+    for (const Expr *Argument : Named->arguments())
+      Types.push_back(Argument->IgnoreParenImpCasts()->getType());
+    if (mixesSigns(Types, Context))
+      Met.insert(TypeInfluence::Free);
+  }
   IsExposed |= Deduces;
   GivesType |= Deduces;
 }

@@ -27,7 +27,8 @@ enum class TypeInfluence : uint8_t {
   /// constexpr`,
   /// the user's specialisations, or overloads with different results.
   Free,
-  /// A macro or a named constant is the argument of a template.
+  /// A macro or a named constant is the argument of a template, or its
+  /// arguments have a common type whose sign varies.
   Setting,
   /// A type whose width or sign varies with the target or a typedef.
   VaryingType,

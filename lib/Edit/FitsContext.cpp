@@ -72,6 +72,16 @@ bool beginsWithType(const Expr &E) {
   });
 }
 
+/// In `t.rank < n` with a dependent `t`, a template named `rank` would take the
+/// `<` for its bracket.
+bool mayOpenTemplateArguments(const Expr &Root, const Printed &Text) {
+  return Root.isInstantiationDependent() &&
+         StringRef(Text.Text).contains('<') &&
+         anyBelow(Root, [](const Stmt &S) {
+           return isa<CXXDependentScopeMemberExpr>(S);
+         });
+}
+
 /// Whether the change from the type of \p Root to that of \p Text goes unseen.
 /// \p IsOwnType is false if the two differ in a way that terms do not show.
 bool acceptsType(const UseContext &Context, Term Root, Term Result,
@@ -110,6 +120,8 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
     return false;
   if (Context.ConstnessMatters && hasConstantLeavesOnly(Result, From) &&
       !isConstantAlready(Root, From))
+    return false;
+  if (mayOpenTemplateArguments(*Root.Inner, Text))
     return false;
   if (Context.MayBeParsedAsDeclarator && Bare->is(Op::Leaf))
     return false;

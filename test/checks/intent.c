@@ -143,3 +143,5 @@ void negate_all(int *a, int *b, int *c, int *d) {
   *c = *c * -1;
   *d = *d * -1;
 }
+unsigned under_mask(unsigned v, unsigned mask) { return (v & mask) | ~mask; } // KEPT: both halves of a merge
+int *first_row(int *block, int pitch) { return block + 0 * pitch; } // KEPT: the first of a series

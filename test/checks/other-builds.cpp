@@ -201,3 +201,16 @@ void announce(int);
 EXPORTED(void) announce(char);
 #endif
 void by_exported(char c) { announce(c + 4 - 4); } // KEPT: another overload
+
+#include <functional>
+bool by_common_type(std::common_type_t<long, unsigned> a) { return a > -1 && a > 5; } // KEPT: unsigned where long has 32 bits
+bool by_functor(long x, unsigned u) { auto a = std::plus<>{}(x, u); return a > -1 && a > 5; } // KEPT: likewise
+template <class T> bool by_bracket(T t, int b) { return !((int)t.rank >= b); } // KEPT: a template may be named rank
+
+int outer;
+bool by_head(int b) {
+#ifdef OTHER
+  for (float outer : {0.0f / 0.0f})
+#endif
+  { b++; return !(outer < b); } // KEPT: NaNs
+}

@@ -75,3 +75,7 @@ uint64_t in_block(uint64_t at, int log_size) { return at & ((1 << log_size) - 1)
 // CHECK: :[[@LINE+1]]:
 unsigned long portable(const uint8_t *b) { return b[0] << 24 | b[1]; } // KEPT: only 32 bits are heeded
 uint64_t spread(const uint8_t *b) { return b[0] << 24 | b[1]; } // WARNS: which spreads
+// CHECK: :[[@LINE+1]]:
+void advance(long *now, int days) { *now += days * 86400; } // KEPT: a step that fits 32 bits
+void advance_wide(int64_t *now, int days) { *now += days * 86400; } // WARNS: before it is widened
+const int states[] = {10 ^ 9, 14 ^ 9}; // KEPT: a table of exclusive ors

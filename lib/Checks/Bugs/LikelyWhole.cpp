@@ -202,12 +202,13 @@ bool measuresPixels(LiftedQuotient &M) {
 
 constexpr bool (*SignsOfScaledQuotient[])(LiftedQuotient &) = {
     hasOwnName,        findsIndex,      hasSmallFactor, makesSteps,
-    keepsProductSmall, isWorkedFormula, isStepOfLoop,   dividesLikeQuantities};
+    keepsProductSmall, isWorkedFormula, isStepOfLoop};
 
 } // namespace
 
 bool isLikelyWhole(LiftedQuotient &M) {
   return isRoundedConstant(M) || isOnlyPassedOn(M) ||
+         dividesLikeQuantities(M) ||
          (M.site().isScaled() &&
           llvm::any_of(SignsOfScaledQuotient,
                        [&M](const auto Sign) { return Sign(M); }));

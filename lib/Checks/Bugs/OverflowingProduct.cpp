@@ -146,6 +146,11 @@ std::optional<Level> levelWhenWidened(const Product &P, const Widening &W,
   if (P.Scale >= LeastRiskyScale && Width > 16 && !isFileOffset(W.To) &&
       StringRef(describe(*P.Top, Context)).contains("SIZE"))
     return Level::All;
+  // Code that lets an `int` become a `long` by the way works where both have 32
+  // bits.
+  if (P.Scale >= LeastRiskyScale && Width > 16 && !W.IsWritten &&
+      !isFixed64(W.To, Context) && !isFileOffset(W.To))
+    return Level::All;
   const bool IsSlight = P.Variables.size() == 1 && P.Scale < 1000;
   if (P.Scale >= LeastRiskyScale || Width <= 16 ||
       (W.IsWritten && W.IsDirect && !IsSlight && isFixed64(W.To, Context)) ||

@@ -3,6 +3,7 @@
 #include "Checks/Bugs/DeadCode.h"
 #include "Checks/Bugs/Widening.h"
 #include "Checks/Check.h"
+#include "Checks/Nearby.h"
 #include "Checks/Wording.h"
 #include "Edit/Literal.h"
 
@@ -131,8 +132,19 @@ std::optional<Complaint> examine(Ancestors At, const BinaryOperator &E, Op Kind,
                          std::to_string(A->Ty.Width) + " bits"};
   }
 
-  return Kind == Op::BitXor ? powerMistakenForXor(E, *A, *B, Context)
-                            : outOfRange(At, Kind, *A, *B, Context);
+  if (Kind != Op::BitXor)
+    return outOfRange(At, Kind, *A, *B, Context);
+  // Beside `14 ^ 9`, whose base is no radix, `10 ^ 9` is an exclusive or too.
+  const auto MeansXor = [&Ctx](const BinaryOperator &Other) {
+    const std::optional<Scalar> Base = Other.getOpcode() == BO_Xor
+                                           ? Ctx.constantOf(*Other.getLHS())
+                                           : std::nullopt;
+    return Base && Base->Bits.ugt(10) && Ctx.constantOf(*Other.getRHS());
+  };
+  std::optional<Complaint> Found = powerMistakenForXor(E, *A, *B, Context);
+  if (Found && anyNearby(At, Ctx, MeansXor))
+    Found->Least = Level::All;
+  return Found;
 }
 
 std::optional<Suspicion> checkConstant(Ancestors At, CheckContext &Ctx) {

@@ -258,6 +258,16 @@ bool listsParts(const Candidate &At) {
                                     Left->right() == Before->right());
 }
 
+/// `(v & mask) | ~mask` shows both halves of a merge under a mask.
+bool mergesUnderMask(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  const Term After = At.Rewrite.After;
+  return Before->isIn({Op::BitOr, Op::BitAnd}) &&
+         After->Leaves == Before->Leaves &&
+         Before->Contains.contains(Op::Complement) &&
+         After->Contains.contains(Op::Complement);
+}
+
 /// `n < 2 || n == -1` names a special value, although the bound covers it.
 bool namesSpecialCase(const Candidate &At) {
   const Occurrence *Chain =
@@ -311,6 +321,7 @@ constexpr bool (*Signs[])(const Candidate &) = {isBitLayout,
                                                 normalisesTruth,
                                                 namesSpecialCase,
                                                 makesMaskOfTruth,
+                                                mergesUnderMask,
                                                 listsParts,
                                                 keepsSignsWithOperands,
                                                 numbersHaveMeaning,
@@ -351,7 +362,11 @@ bool erasureLooksDeliberate(Ancestors At, CheckContext &Ctx) {
            areAlike(*Other.getLHS(), *Update->getLHS(), Ctx.context()) &&
            !areAlike(*Other.getRHS(), *Update->getRHS(), Ctx.context());
   };
-  return Ctx.isGenerated(E.getExprLoc()) ||
+  // `block + 0 * pitch` is the first of a series of places.
+  const auto *Offset = At.consumer().as<BinaryOperator>();
+  const bool IsPlace = !Update && Offset && Offset->isAdditiveOp() &&
+                       Offset->getType()->isPointerType();
+  return IsPlace || Ctx.isGenerated(E.getExprLoc()) ||
          hasCommentOnLine(E.getExprLoc(), Ctx) || hasSibling(E, {}, At, Ctx) ||
          (Update && anyNearby(At, Ctx, IsOtherCase));
 }
