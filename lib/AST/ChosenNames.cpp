@@ -95,7 +95,7 @@ bool TextScope::contains(SourceLocation Where,
   // A file may be included in the middle of a class or a block.
   while (Where.isValid()) {
     const auto [File, Offset] = Sources.getDecomposedExpansionLoc(Where);
-    if (Sources.getBufferData(File).data() == Buffer && Begin <= Offset &&
+    if (Sources.getBufferData(File).begin() == Buffer && Begin <= Offset &&
         Offset <= End)
       return true;
     Where = Sources.getIncludeLoc(File);
@@ -222,7 +222,7 @@ private:
     if (IsOwnScope)
       Inner = &Index.Scopes.emplace_back(
           TextScope{{Clause.empty() ? Offset : Start, UINT_MAX},
-                    Context.getSourceManager().getBufferData(File).data()});
+                    Context.getSourceManager().getBufferData(File).begin()});
     Open.push_back({Inner, IsOwnScope, hasWord(Clause, "namespace"),
                     !IsOwnScope && hasWord(Clause, "enum"),
                     definesType(Clause)});
