@@ -54,6 +54,21 @@ bool definesType(ArrayRef<RawToken> Head) {
           std::find_if(Key, Head.end(), IsParenthesis) - Key == 2);
 }
 
+/// Whether \p Expansion is one whole `do` statement or one group in
+/// parentheses, so that no name that it declares gets out.
+bool keepsNamesIn(ArrayRef<RawToken> Expansion) {
+  int Depth = 0;
+  std::string Outermost;
+  for (const RawToken &Next : Expansion) {
+    Depth -= Next.Kind == tok::r_paren || Next.Kind == tok::r_brace ? 1 : 0;
+    if (Depth <= 0)
+      Outermost += Next.Text;
+    Depth += Next.Kind == tok::l_paren || Next.Kind == tok::l_brace ? 1 : 0;
+  }
+  return llvm::is_contained({"", "()", "do{}while()", "do{}while();"},
+                            Outermost);
+}
+
 /// Whether a parameter of \p Body stands outside all parentheses, where its
 /// argument may be a whole declaration.
 bool passesTextOn(const MacroBody &Body) {
@@ -313,12 +328,7 @@ const ChosenNames::Product &ChosenNames::productOf(StringRef Macro) {
   for (const StringRef Name : Macros.macrosBehind(Macro))
     for (const DefinitionText &Definition : Macros.find(Name)->Definitions) {
       const MacroBody Body = Macros.bodyOf(Definition);
-      // The names in one statement or expression do not get out of it.
-      const bool IsClosed = Body.Expansion.empty() ||
-                            Body.Expansion.front().Text == "do" ||
-                            (Body.Expansion.front().Kind == tok::l_paren &&
-                             Body.Expansion.back().Kind == tok::r_paren);
-      if (IsClosed)
+      if (keepsNamesIn(Body.Expansion))
         continue;
       Pastes |= Body.pastes();
       llvm::append_range(Words, wordsOf(Body.Expansion));

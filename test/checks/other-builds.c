@@ -364,3 +364,15 @@ int by_late_declarator(void) {
   ;
   return !(hidden.v < 4); // KEPT: NaNs
 }
+
+#ifdef SMOOTH
+#define BEGIN do { double shadowed = 0.0 / 0.0;
+#else
+#define BEGIN do {
+#endif
+int shadowed;
+int by_open_macro(void) {
+  BEGIN int unused;
+  return !(shadowed < 4); // KEPT: NaNs
+  } while (0);
+}
