@@ -54,7 +54,7 @@ bool definesType(ArrayRef<RawToken> Head) {
           std::find_if(Key, Head.end(), IsParenthesis) - Key == 2);
 }
 
-/// Whether \p Expansion is one whole `do` statement or one group in
+/// Whether \p Expansion is one whole `do` statement or only groups in
 /// parentheses, so that no name that it declares gets out.
 bool keepsNamesIn(ArrayRef<RawToken> Expansion) {
   int Depth = 0;
@@ -65,8 +65,8 @@ bool keepsNamesIn(ArrayRef<RawToken> Expansion) {
       Outermost += Next.Text;
     Depth += Next.Kind == tok::l_paren || Next.Kind == tok::l_brace ? 1 : 0;
   }
-  return llvm::is_contained({"", "()", "do{}while()", "do{}while();"},
-                            Outermost);
+  return Depth == 0 && (StringRef(Outermost).ltrim("()").empty() ||
+                        StringRef(Outermost).rtrim(';') == "do{}while()");
 }
 
 /// Whether a parameter of \p Body stands outside all parentheses, where its
