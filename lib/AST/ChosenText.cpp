@@ -78,10 +78,11 @@ bool ChosenText::changesOnlyValues(StringRef Name, const UserMacro &Macro) {
     return hasNoOwnWord(Body, Macros) && shapeOf(Body).size() == 1;
   };
   // Defining these away only helps an old compiler.
-  if (isDecoration(Name) || Name == "const" || Name == "__attribute__")
+  if (isDecoration(Name) || Name == "const")
     return llvm::all_of(Macro.Definitions, SpellsNothing);
-  // What is no macro in this build has a meaning that the others lack.
-  if (!Identifier.hadMacroDefinition() || Macro.Definitions.empty())
+  // A keyword, or what is no macro in this build, has a meaning of its own.
+  if (Identifier.getTokenID() != tok::identifier ||
+      !Identifier.hadMacroDefinition() || Macro.Definitions.empty())
     return false;
   const auto FirstShape = shapeOf(Macros.bodyOf(Macro.Definitions.front()));
   return llvm::all_of(Macro.Definitions, [&](const DefinitionText &Next) {

@@ -15,13 +15,18 @@ size_t countOf(Term Leaf, const Occurrence &Tree) {
   return Count;
 }
 
-/// `char`, and the `wchar_t` and `wint_t` that are typedefs.
-bool hasSignOfTarget(QualType T, const ASTContext &Context) {
+/// Whether one of the typedefs in \p T has one of \p Names.
+bool isKnownAs(QualType T, std::initializer_list<StringRef> Names) {
   for (const auto *Named = T->getAs<TypedefType>(); Named;
        Named = Named->desugar()->getAs<TypedefType>())
-    if (llvm::is_contained({"wchar_t", "wint_t"}, Named->getDecl()->getName()))
+    if (llvm::is_contained(Names, Named->getDecl()->getName()))
       return true;
-  return Context.hasSameType(T, Context.CharTy);
+  return false;
+}
+
+bool hasSignOfTarget(QualType T, const ASTContext &Context) {
+  return Context.hasSameType(T, Context.CharTy) ||
+         isKnownAs(T, {"wchar_t", "wint_t"});
 }
 
 } // namespace
@@ -54,6 +59,8 @@ void OtherBuilds::add(const void *Key, fold::Type Ty, const Typed &Source) {
       Source.getType().getNonReferenceType().getAtomicUnqualifiedType();
   if (VariesTarget && hasSignOfTarget(Value, From.context()))
     PlainChars.push_back({Key, Ty});
+  if (isKnownAs(Value, {"int_fast16_t", "uint_fast16_t"}))
+    FastShorts.push_back({Key, Ty});
 }
 
 void OtherBuilds::include(const Occurrence &Form) {
@@ -130,6 +137,9 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
     Result.push_back(std::move(AllWidths));
   if (ByWidth.size() > 1 && HasNarrow(All))
     AddVariant(All, Unpromoted);
+  AddVariant(FastShorts, [](fold::Type Ty) {
+    return fold::Type::integer(Rank::Narrow, 16, Ty.Signed);
+  });
   AddVariant(PlainChars, [](fold::Type Ty) {
     return fold::Type::integer(Ty.Class, Ty.Width, !Ty.Signed);
   });

@@ -54,6 +54,8 @@ private:
   llvm::MapVector<TypeFamily, Members> ByWidth;
   llvm::MapVector<TypeFamily, Members> ByChoice;
   Members PlainChars;
+  /// `int_fast16_t` has 64 bits in one library and 16 in another.
+  Members FastShorts;
   /// False if the present value of a name is used, which ties the result to
   /// this target.
   bool VariesTarget = true;

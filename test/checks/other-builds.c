@@ -376,3 +376,10 @@ int by_open_macro(void) {
   return !(shadowed < 4); // KEPT: NaNs
   } while (0);
 }
+
+int by_fast_type(uint_fast16_t a, uint_fast16_t b) { return a + 0u - b > 5; } // KEPT: 16 bits would be promoted to int
+#ifndef THREADS
+#define _Atomic
+#endif
+_Atomic int users;
+int by_empty_keyword(void) { return users > 3 && users > 5; } // KEPT: two reads
