@@ -19,7 +19,7 @@ build/meter
 
 "$prefix/bin/clang-fold" --fix
 grep -F 'width(count)' main.cpp
-grep -F 'margin = 14;' width.c
+grep -F 'm = 14;' width.c
 ninja -C build | tee after.log
 grep Linking after.log
 if grep warning: after.log; then exit 1; fi

@@ -1,3 +1,3 @@
 #include <cstddef>
 extern "C" std::size_t width(std::size_t);
-int main(int count, char **) { return width(count + 0) != 15; }
+int main(int count, char **) { return width(count * 1) != 15; }
