@@ -72,4 +72,14 @@ PROJECTS = [
             written={"libtwolame/config.h": defines(
                 POSIX, SIZEOF_FLOAT="4", SIZEOF_SHORT="2",
                 **strings("PACKAGE_VERSION PACKAGE_URL PACKAGE_BUGREPORT"))}),
+    Project("libde265", "codec", "libde265/*.cc libde265/encoder/*.cc libde265/encoder/algo/*.cc",
+            "-std=c++11 -I. -Ilibde265 -DHAVE_STDINT_H -DHAVE_MALLOC_H -DHAVE_POSIX_MEMALIGN",
+            configure="sed 's/@[A-Z_]*@/1/' libde265/de265-version.h.in "
+                      "> libde265/de265-version.h"),
+    Project("libmodplug", "codec", "src/*.cpp",
+            "-std=gnu++98 -Isrc -Isrc/libmodplug -DHAVE_STDINT_H -DHAVE_SETENV -DHAVE_SINF"),
+    Project("libzstd", "codec",
+            c_files("lib/common lib/compress lib/decompress lib/dictBuilder programs"),
+            "-DZSTD_MULTITHREAD"),
+    Project("giflib", "codec", "*.c", "-std=gnu99"),
 ]

@@ -18,6 +18,7 @@ KERNEL_INCLUDES = " ".join(
         "common/arch/x86/include", "amd64/arch/x86/include/generated", "common/include",
         "amd64/include", "common/arch/x86/include/uapi", "amd64/arch/x86/include/generated/uapi",
         "common/include/uapi", "amd64/include/generated/uapi"))
+NETLINK = system_includes("include/libnl3")
 
 PROJECTS = [
     Project("linux", "drivers",
@@ -142,4 +143,21 @@ PROJECTS = [
                          f"{POSIX} HAVE_LIBUSB1 HAVE_ICONV HAVE_LANGINFO_H HAVE_LIMITS_H "
                          "HAVE_MKSTEMP", ICONV_CONST=""),
                      "src/_stdint.h": "#include <stdint.h>\n"}),
+    Project("wpa", "drivers", c_files("src/drivers"),
+            f"-Isrc -Isrc/utils -DCONFIG_DRIVER_NL80211 -DCONFIG_MACSEC {SYSROOT} {NETLINK}",
+            without="*_atheros.c *bsd.c *_qca.c *ndis*.c",
+            headers="libnl-3-dev libnl-genl-3-dev libnl-route-3-dev"),
+    Project("libdrm", "drivers", c_files(". intel radeon amdgpu nouveau etnaviv tegra exynos"),
+            f"-I. -Iinclude/drm -Iradeon -include config.h {SYSROOT}", headers="libpciaccess-dev",
+            configure="python3 gen_table_fourcc.py include/drm/drm_fourcc.h "
+                      "generated_static_table_fourcc.h",
+            written={"config.h": defines(
+                f"{POSIX} HAVE_LIBDRM_ATOMIC_PRIMITIVES HAVE_VISIBILITY MAJOR_IN_SYSMACROS",
+                **strings("AMDGPU_ASIC_ID_TABLE"))}),
+    Project("pciutils", "drivers", c_files(". lib"), "-D_GNU_SOURCE -include stddef.h",
+            without="*/aix-*.c */darwin.c */?bsd-*.c */hurd.c */sylixos-*.c */win32-*.c",
+            configure="make ZLIB=no DNS=no HWDB=no LIBKMOD=no lib/config.h"),
+    Project("iw", "drivers", "*.c", f"-D_GNU_SOURCE -DCONFIG_LIBNL30 {SYSROOT} {NETLINK}",
+            headers="libnl-3-dev libnl-genl-3-dev",
+            written={"nl80211-commands.inc": ""}),
 ]

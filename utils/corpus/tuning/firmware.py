@@ -137,4 +137,21 @@ PROJECTS = [
             "-ffreestanding -nostdlibinc -isystem sysroot/usr/lib/avr/include",
             without="*/abs.c */labs.c */atexit.c",
             headers="avr-libc", folders="libc/avr-libc/libc libc/avr-libc/common"),
+    Project("newlib", "firmware",
+            c_files("newlib/libc/stdio newlib/libc/stdlib newlib/libc/string newlib/libc/time "
+                    "newlib/libc/search"),
+            "--target=thumbv7m-none-eabi -std=gnu11 -nostdlibinc -D_COMPILING_NEWLIB "
+            "-Inewlib/libc/time -isystem sysroot/usr/include/newlib", without="*/mallocr.c",
+            headers="libnewlib-dev", folders="newlib/libc"),
+    Project("gnu-efi", "firmware", c_files("lib lib/runtime lib/x86_64 apps"),
+            "--target=x86_64-linux-gnu -ffreestanding -fshort-wchar -DGNU_EFI_USE_MS_ABI "
+            + includes("inc inc/x86_64 inc/protocol lib")),
+    Project("shim", "firmware", c_files(". lib"),
+            "--target=x86_64-linux-gnu -std=gnu11 -ffreestanding -nostdlibinc -fshort-wchar "
+            '-DGNU_EFI_USE_MS_ABI -DMDE_CPU_X64 -DPAGE_SIZE=4096 -DEFI_ARCH=L"x64" -DDEBUGDIR=L"1" '
+            '-DDEFAULT_LOADER=L"1" -DDEFAULT_LOADER_CHAR="1" -I. -Iinclude '
+            "-isystem include/system -isystem Cryptlib -isystem Cryptlib/Include "
+            "-isystem gnu-efi/inc -isystem gnu-efi/inc/x86_64 -isystem gnu-efi/inc/protocol",
+            without="test*.c mock-*.c fuzz-*.c buildid.c post-process-pe.c generate_*.c",
+            written={"config.h": ""}),
 ]

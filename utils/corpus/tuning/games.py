@@ -105,4 +105,36 @@ PROJECTS = [
             written={"config.h": defines(
                 f"{POSIX} HAVE_SIGACTION", MAX_NUMTHREADS="48",
                 **strings("PACKAGE VERSION AC_DATADIR AC_PKGDATADIR AC_DOCDIR LOCALEDIR"))}),
+    Project("crossfire", "game", c_files("server random_maps socket"),
+            "-Iinclude -Iinclude/random_maps", without="*/reader.c",
+            folders="include server random_maps socket",
+            written={"include/autoconf.h": defines(
+                f"{POSIX} HAVE_DIRENT_H HAVE_TIME_H HAVE_STDDEF_H HAVE_SRANDOM HAVE_STRCASECMP "
+                "HAVE_STRNCASECMP HAVE_STRERROR HAVE_STRTOL TIME_WITH_SYS_TIME HAVE_GETADDRINFO",
+                **strings("VERSION PACKAGE_VERSION CONFDIR DATADIR LIBDIR LOCALDIR PLUGIN_SUFFIX")),
+                     "include/svnversion.h": defines("", **strings("SVN_REV"))}),
+    Project("moria", "game", "src/*.cpp", f"-std=c++14 {SYSROOT}", headers="libncurses-dev"),
+    Project("powermanga", "game", c_files("src"),
+            f"-DHAVE_CONFIG_H -I. -Isrc {SYSROOT} {system_includes('include/SDL')}",
+            headers="libsdl1.2-dev libsdl-mixer1.2-dev libpng-dev zlib1g-dev",
+            written={"config.h": defines(f"{POSIX} POWERMANGA_SDL USE_SDLMIXER",
+                                         **strings("PREFIX SCOREFILE PACKAGE_STRING"))}),
+    Project("lincity", "game", c_files(". modules"),
+            f"-DHAVE_CONFIG_H -DLC_X11 -I. -Imodules {SYSROOT}",
+            without="lcsvga.c lcwin32.c winmain.c picedit.c fileutil.c",
+            headers="libx11-dev x11proto-dev libpng-dev zlib1g-dev",
+            written={"config.h": defines(
+                f"{POSIX} HAVE_DIRENT_H TIME_WITH_SYS_TIME HAVE_POPEN HAVE_GZIP",
+                SIZEOF_SHORT="2", SIZEOF_INT="4",
+                **strings("PACKAGE VERSION LIBDIR LOCALEDIR"))}),
+    Project("pioneers", "game", c_files("server common client/ai client/common"),
+            f"-DHAVE_CONFIG_H {includes('. common client client/common server')} {SYSROOT} {GLIB}",
+            headers="libglib2.0-dev",
+            written={"config.h": defines(
+                POSIX,
+                **strings("PACKAGE VERSION DATADIR LOCALEDIR PIONEERS_DIR_DEFAULT "
+                          "PIONEERS_DEFAULT_GAME_HOST PIONEERS_DEFAULT_GAME_PORT "
+                          "PIONEERS_DEFAULT_ADMIN_PORT PIONEERS_DEFAULT_META_PORT "
+                          "PIONEERS_DEFAULT_METASERVER PIONEERS_AI_PROGRAM_NAME "
+                          "PIONEERS_AI_PATH META_PROTOCOL_VERSION"))}),
 ]

@@ -116,4 +116,28 @@ PROJECTS = [
                 UOFF_T_MAX="ULONG_MAX", PRIuUOFF_T='"lu"', PRIdTIME_T='"ld"', PRIxTIME_T='"lx"',
                 **strings("PACKAGE PACKAGE_NAME PACKAGE_VERSION DOVECOT_NAME MODULEDIR "
                           "PKG_RUNDIR CAPABILITY_STRING CAPABILITY_BANNER_STRING"))}),
+    # The whole folder would outweigh the other projects.
+    Project("openldap", "server", "servers/slapd/[a-r]*.c", "-Iinclude -Iservers/slapd",
+            configure="./configure --without-tls --without-cyrus-sasl && "
+                      "make -C include"),
+    Project("postgresql-15", "server",
+            c_files("src/backend/postmaster src/backend/storage/* src/backend/access/nbtree"),
+            f"-D_GNU_SOURCE -fwrapv {SYSROOT} {system_includes('include/postgresql/15/server')}",
+            headers="postgresql-server-dev-15 libssl-dev libkrb5-dev krb5-multidev libicu-dev "
+                    "libsystemd-dev systemtap-sdt-dev",
+            folders="src/backend/postmaster src/backend/storage src/backend/access/nbtree"),
+    Project("tinc", "server", c_files("src src/linux"),
+            f"-DHAVE_CONFIG_H -I. -Isrc {SYSROOT}",
+            without="*/getopt*.c */uml_device.c */vde_device.c",
+            headers="libssl-dev zlib1g-dev",
+            written={"config.h": defines(
+                f"{POSIX} HAVE_LINUX HAVE_ZLIB HAVE_SYSLOG_H HAVE_DIRENT_H HAVE_GETOPT_H "
+                "HAVE_GETOPT_LONG HAVE_SYS_IOCTL_H HAVE_SYS_WAIT_H HAVE_SYS_MMAN_H HAVE_SYS_UIO_H "
+                "HAVE_SYS_FILE_H HAVE_SYS_PARAM_H HAVE_SYS_RESOURCE_H HAVE_NET_IF_H "
+                "HAVE_NETINET_TCP_H HAVE_NETPACKET_PACKET_H HAVE_LINUX_IF_TUN_H HAVE_SOCKLEN_T "
+                "HAVE_STRUCT_ADDRINFO HAVE_STRUCT_IN6_ADDR HAVE_STRUCT_SOCKADDR_IN6 HAVE_DAEMON "
+                "HAVE_ASPRINTF HAVE_DECL_GETADDRINFO HAVE_DECL_GETNAMEINFO HAVE_DECL_FREEADDRINFO "
+                "HAVE_DECL_GAI_STRERROR HAVE_DECL_EVP_AES_256_CFB HAVE_PSELECT HAVE_STRSIGNAL "
+                "HAVE_PUTENV HAVE_UNSETENV HAVE_RSA_SET0_KEY HAVE_BN_GENCB_NEW", RETSIGTYPE="void",
+                **strings("PACKAGE VERSION CONFDIR LOCALSTATEDIR RUNSTATEDIR"))}),
 ]

@@ -110,4 +110,21 @@ PROJECTS = [
                 "HAVE_LOCALE_H HAVE_SETLOCALE",
                 GCC_NORETURN="__attribute__((noreturn))",
                 **strings("DIALOG_VERSION DIALOG_PATCHDATE PACKAGE"))}),
+    Project("libxt", "GUI toolkit", c_files("src"),
+            f"-Iinclude -Iinclude/X11 -include config.h {SYSROOT}",
+            headers="libx11-dev x11proto-dev libxt-dev libsm-dev libice-dev",
+            configure="cp sysroot/usr/include/X11/StringDefs.h sysroot/usr/include/X11/Shell.h "
+                      "include/X11",
+            written={"config.h": defines(f"{POSIX} HAVE_ASPRINTF HAVE_REALLOCARRAY")}),
+    Project("tktreectrl", "GUI toolkit", c_files("generic unix"),
+            f"-std=gnu99 -Igeneric -include config.h {SYSROOT} " + system_includes(
+                "include/tcl8.6 include/tcl8.6/tcl-private/generic include/tcl8.6/tcl-private/unix "
+                "include/tcl8.6/tk-private/generic include/tcl8.6/tk-private/unix"),
+            headers="tcl8.6-dev tk8.6-dev libx11-dev x11proto-dev",
+            written={"config.h": defines(f"{POSIX} HAVE_INTPTR_T HAVE_UINTPTR_T HAVE_LIMITS_H",
+                                         **strings("PACKAGE_NAME PACKAGE_PATCHLEVEL"))}),
+    Project("slang2", "GUI toolkit", c_files("src"), "-Isrc",
+            without="*/sldostty.c */slvideo.c */slos2tty.c */slvmstty.c */slw32tty.c */untic.c "
+                    "*/slischar.c */sllower.c */slupper.c */slwcwidth.c */keywhash.c",
+            configure="./configure && cp src/sysconf.h src/config.h"),
 ]
