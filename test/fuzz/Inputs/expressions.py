@@ -51,6 +51,7 @@ class Expressions:
         self.random = random
         self.cplusplus = cplusplus
         self.integers: list[str] = []
+        self.of_128_bits: set[str] = set()
         self.reals: list[str] = []
         self.named = NAMED
         self.decimals = DECIMALS
@@ -101,7 +102,19 @@ class Expressions:
         return self.compound(shapes.BARE, shapes.BARE, 1)
 
     def pointer(self) -> Node:
-        return self.compound(shapes.POINTERS, shapes.POINTERS, 1)
+        while True:
+            node = self.compound(shapes.POINTERS, shapes.POINTERS, 1)
+            if not self.hides_overflow(node):
+                return node
+
+    def hides_overflow(self, node: Node) -> bool:
+        """Whether UBSan may take an offset with this in it as defined although it is not.
+
+        It cuts an offset to 64 bits before it looks, and multiplies a constant one unchecked.
+        """
+        is_huge = node.text[0].isdigit() and len(node.text) > len("0x7fffffffULL")
+        return (is_huge or "__int128" in node.text or node.text in self.of_128_bits
+                or any(self.hides_overflow(operand) for operand in node.operands))
 
     def vector(self, depth: int) -> Node:
         """A vector of a new type. Its scalars are plain, because they must fit its lanes."""

@@ -96,6 +96,7 @@ class Program(Expressions):
         usual = self.pick(COMMON_INTEGERS if self.chance(0.7) else INTEGER_TYPES)
         mixed = self.random.choice([0.0, 0.3, 1.0])
         types = [self.pick(INTEGER_TYPES) if self.chance(mixed) else usual for _ in self.integers]
+        self.of_128_bits = {name for name, kind in zip(self.integers, types) if "128" in kind}
         usual = self.pick(REAL_TYPES)
         return types + [self.pick(REAL_TYPES) if self.chance(mixed) else usual for _ in self.reals]
 
@@ -172,6 +173,8 @@ class Program(Expressions):
             declared = self.pick(["", "const "]) + self.pick(COMMON_INTEGERS + INTEGER_TYPES)
             self.add(f"{declared} {local} = $; show(-@, {local});", self.integer(1))
             self.integers = self.integers + [local] * 2
+            if "128" in declared:
+                self.of_128_bits.add(local)
         elif kind < 5:
             self.add(self.pick(self.exits) + " settle(@);", self.guard())
         elif variable[0] == "t":
