@@ -50,6 +50,10 @@ std::string quoted(QualType T, const ASTContext &Context) {
          "'";
 }
 
+std::string verdict(bool Result) {
+  return Result ? "always true" : "never true";
+}
+
 std::string claimOf(const Premise &P, const ASTContext &Context) {
   const std::string Source = quoted(*P.Source, Context);
   const std::string Variable =

@@ -38,6 +38,9 @@ std::string quoted(const clang::Expr &E, const clang::ASTContext &Context);
 /// The name of \p T in quotes.
 std::string quoted(clang::QualType T, const clang::ASTContext &Context);
 
+/// "always true" or "never true".
+std::string verdict(bool Result);
+
 /// What \p P says, such as "'depth' only falls from '0'", and where.
 std::string claimOf(const Premise &P, const clang::ASTContext &Context);
 clang::SourceLocation locationOf(const Premise &P,

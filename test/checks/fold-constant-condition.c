@@ -84,3 +84,26 @@ int lost_error(int status) {
     return 1;
   return 0;
 }
+
+int forgot(int status) {
+  if (status < 0)
+    return 1;
+  next();
+  if (status < 0) // WARNS: it repeats an earlier test
+    return 2;
+  return 0;
+}
+int each_case(int count, int command) {
+  if (count < 3)
+    return 1;
+  switch (command) {
+  case 1:
+    if (count < 3) // KEPT: each case checks for itself
+      return 2;
+  }
+  return 0;
+}
+int in_field(unsigned word) {
+  unsigned number = word & 15;
+  return number > 15 ? -1 : 0; // KEPT: a routine check of a field
+}

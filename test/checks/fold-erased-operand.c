@@ -29,3 +29,10 @@ void store(byte *out, unsigned short v) {
 }
 int pointer_test(char *p, unsigned n) { return p + n < p; } // WARNS: relies on a pointer wrapping
 unsigned char high_byte(unsigned char v) { return v >> 8; } // WARNS: is 0 whatever
+
+int clamped(int base, int bonus) {
+  int sum = base + bonus;
+  if (sum < base) // KEPT: the bonus may be negative
+    return base;
+  return sum;
+}

@@ -15,7 +15,7 @@ void update(int x, int v) {
 void loops(int *a, unsigned n) {
 #pragma omp parallel for collapse(2)
   for (unsigned i = 0; i <= ~0u - 0; i++) // KEPT: the test must compare i
-    for (unsigned j = 5; j >= 0; j--) // KEPT: and this one j
+    for (unsigned j = 5; j >= 0; j--) // WARNS: always true
       a[i / n * n + i % n] = j; // FIXED: a[i] = j;
 }
 

@@ -225,7 +225,7 @@ typedef int flag;
 #else
 typedef _Bool flag;
 #endif
-long as_number(flag on, int n) { return on && (n == n); } // KEPT: a count is not 0 or 1
+long as_number(flag on, int n) { return on && (n == n); } // WARNS: compared with itself
 
 int samples[9];
 typedef int volume;

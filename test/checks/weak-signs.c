@@ -79,3 +79,5 @@ uint64_t spread(const uint8_t *b) { return b[0] << 24 | b[1]; } // WARNS: which 
 void advance(long *now, int days) { *now += days * 86400; } // KEPT: a step that fits 32 bits
 void advance_wide(int64_t *now, int days) { *now += days * 86400; } // WARNS: before it is widened
 const int states[] = {10 ^ 9, 14 ^ 9}; // KEPT: a table of exclusive ors
+// CHECK: :[[@LINE+1]]:
+int shared_out(int n, int side) { return 50 / n * side; } // KEPT: 50 points are shared out

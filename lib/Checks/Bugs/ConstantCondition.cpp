@@ -7,7 +7,10 @@
 #include "Checks/Bugs/BoundTest.h"
 #include "Checks/Bugs/DeadCode.h"
 #include "Checks/Bugs/DecidedCondition.h"
+#include "Checks/Bugs/LostSign.h"
+#include "Checks/Bugs/MistypedTest.h"
 #include "Checks/Bugs/Operands.h"
+#include "Checks/Bugs/RepeatedBranch.h"
 #include "Checks/Check.h"
 #include "Edit/Literal.h"
 
@@ -18,10 +21,6 @@ namespace {
 
 const Expr &bare(const Expr *E, const CheckContext &Ctx) {
   return *peel(E, MacroView::Written, Ctx.sources());
-}
-
-std::string verdict(bool Result) {
-  return Result ? "always true" : "never true";
 }
 
 /// The first name or macro in the bound of \p Test; empty if it has none.
@@ -131,15 +130,6 @@ std::optional<Complaint> repeats(const BinaryOperator &Chain, const Expr &First,
                        Value + ", so it gives " + Value + " too"};
 }
 
-/// What tells most operands apart without comparing their trees.
-std::pair<const Decl *, const Decl *> outlineOf(const Expr &Operand) {
-  const Expr *E = Operand.IgnoreParenImpCasts();
-  if (const auto *Binary = dyn_cast<BinaryOperator>(E))
-    return {declarationOf(*Binary->getLHS()), declarationOf(*Binary->getRHS())};
-  const auto *Unary = dyn_cast<UnaryOperator>(E);
-  return {declarationOf(Unary ? *Unary->getSubExpr() : *E), nullptr};
-}
-
 std::optional<Complaint> examineChain(const BinaryOperator &Chain,
                                       CheckContext &Ctx) {
   const llvm::SmallVector<const Expr *> Operands = operandsOfChain(Chain);
@@ -234,21 +224,36 @@ std::optional<Complaint> hasEqualArms(const ConditionalOperator &E,
                        quoted(bare(E.getCond(), Ctx), Context) + " is 0 or 1"};
 }
 
+std::optional<Complaint> examineComparison(Ancestors At, CheckContext &Ctx) {
+  const auto &E = *At.as<BinaryOperator>();
+  std::optional<Complaint> Found = mistypedComparison(E, Ctx);
+  if (!Found && E.isEqualityOp())
+    Found = comparesImpossibleBits(E, Ctx);
+  if (!Found)
+    Found = testsLostSign(At, Ctx);
+  return Found ? Found : decidedByFacts(At, Ctx);
+}
+
 std::optional<Complaint> examine(Ancestors At, CheckContext &Ctx) {
   if (const auto *Choice = At.as<ConditionalOperator>())
     return Choice->getQuestionLoc().isFileID() ? hasEqualArms(*Choice, Ctx)
                                                : std::nullopt;
-  const auto *E = At.as<BinaryOperator>();
-  if (!E || E->getOperatorLoc().isMacroID() || E->isTypeDependent())
+  const Expr &Any = *At.as<Expr>();
+  if (Any.isTypeDependent() || Any.getExprLoc().isMacroID())
     return std::nullopt;
-  if (E->isLogicalOp())
-    return isTopOfChain(At) ? examineChain(*E, Ctx) : std::nullopt;
+  if (std::optional<Complaint> Found = repeatsEarlierBranch(At, Ctx))
+    return Found;
+  const auto *E = At.as<BinaryOperator>();
+  if (!E)
+    return std::nullopt;
+  if (E->isLogicalOp()) {
+    std::optional<Complaint> Found =
+        isTopOfChain(At) ? examineChain(*E, Ctx) : std::nullopt;
+    return Found ? Found : strayConstant(*E, Ctx);
+  }
   if (E->getOpcode() == BO_Or)
     return isTested(At) ? testsForcedBit(*E, Ctx) : std::nullopt;
-  if (std::optional<Complaint> Found =
-          E->isEqualityOp() ? comparesImpossibleBits(*E, Ctx) : std::nullopt)
-    return Found;
-  return E->isComparisonOp() ? decidedByFacts(At, Ctx) : std::nullopt;
+  return E->isComparisonOp() ? examineComparison(At, Ctx) : std::nullopt;
 }
 
 class ConstantConditionCheck : public Check {

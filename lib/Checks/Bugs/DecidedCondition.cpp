@@ -3,6 +3,7 @@
 #include "AST/Walk.h"
 #include "Checks/Bugs/BoundTest.h"
 #include "Checks/Bugs/Operands.h"
+#include "Checks/Nearby.h"
 #include "Checks/Site.h"
 #include "Simplify/Prover.h"
 #include "clang/AST/Stmt.h"
@@ -85,6 +86,22 @@ bool isInSameCondition(const Expr &Earlier, Ancestors At) {
                   [&](const Stmt &S) { return &S == &Earlier; });
 }
 
+/// A check that is kept for form's sake: each case of a `switch` tests what it
+/// needs, and a field that was masked out is checked against its greatest
+/// value.
+bool isRoutineCheck(const Premise &Reason, const BoundTest &Test, Ancestors At,
+                    CheckContext &Ctx) {
+  if (Reason.Kind == Premise::Equals)
+    return Test.Kind == Op::Greater && asBinary(*Reason.Source, {BO_And}) &&
+           Test.Bound.Bits == possibleBits(*Reason.Source, Ctx);
+  for (; !At.empty(); At = At.parent())
+    if (const auto *Switch = At.as<SwitchStmt>())
+      return Reason.Kind == Premise::Fails &&
+             Ctx.sources().isBeforeInTranslationUnit(
+                 Reason.Source->getExprLoc(), Switch->getSwitchLoc());
+  return false;
+}
+
 std::string consequence(Ancestors At, bool Result) {
   const Ancestors Consumer = At.consumer();
   if (!Result && (Consumer.as<WhileStmt>() || Consumer.as<ForStmt>()))
@@ -92,8 +109,12 @@ std::string consequence(Ancestors At, bool Result) {
   return Result ? "this test is always true" : "this test is never true";
 }
 
-/// What \p Reason says. Of a call, only the type of its result can matter.
-std::string causeOf(const Premise &Reason, const ASTContext &Context) {
+/// What \p Reason says about \p Test. Of a call, only the type of its result
+/// can matter.
+std::string causeOf(const Premise &Reason, const Expr &Test,
+                    const ASTContext &Context) {
+  if (!Reason.Variable && areAlike(*Reason.Source, Test, Context))
+    return "it repeats an earlier test, and nothing has changed since";
   const auto *Call = dyn_cast<CallExpr>(Reason.Source->IgnoreParenImpCasts());
   if (!Call || !Reason.Variable)
     return claimOf(Reason, Context);
@@ -128,9 +149,11 @@ std::optional<Complaint> decidedByFacts(Ancestors At, CheckContext &Ctx) {
         isInSameCondition(*Reasons.back().Source->Source, At))
       continue;
     const ASTContext &Context = Ctx.context();
-    Complaint Found{Level::Cleanup,
+    Complaint Found{isRoutineCheck(*Reasons.back().Source, *Test, At, Ctx)
+                        ? Level::All
+                        : Level::Cleanup,
                     consequence(At, Result) + ": " +
-                        causeOf(*Reasons.back().Source, Context),
+                        causeOf(*Reasons.back().Source, E, Context),
                     quoted(E, Context) + " is " + (Result ? "1" : "0") +
                         " for every value that '" +
                         Variable->getNameAsString() + "' can have here"};

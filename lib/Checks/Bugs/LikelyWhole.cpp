@@ -148,10 +148,11 @@ bool isWorkedFormula(LiftedQuotient &M) {
            (T->is(Op::Subtract) && Q.Becomes == QuotientUse::Multiplies &&
             llvm::all_of(T->Operands, isPlainOperand));
   };
-  const bool SharesOut = M.dividend()->isKnown() && !M.isConstant() &&
-                         (Q.Becomes == QuotientUse::Divides ||
-                          (!isWrittenNumber(*Q.Dividend) &&
-                           !isFullScale(M.dividend()->asInteger())));
+  const std::optional<Integer> Whole = M.dividend()->asInteger();
+  const bool SharesOut =
+      Whole && !M.isConstant() &&
+      (Q.Becomes == QuotientUse::Divides || abs(*Whole) < 100 ||
+       (!isWrittenNumber(*Q.Dividend) && !isFullScale(Whole)));
   return SharesOut || !IsPlain(M.dividend()) || !IsPlain(M.divisor());
 }
 

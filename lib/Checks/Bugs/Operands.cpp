@@ -128,6 +128,14 @@ bool isSameOperand(const Expr &A, const Expr &B, const CheckContext &Ctx) {
          isPure(A, Ctx.context()) && !A.isEvaluatable(Ctx.context());
 }
 
+std::pair<const Decl *, const Decl *> outlineOf(const Expr &Operand) {
+  const Expr *E = Operand.IgnoreParenImpCasts();
+  if (const auto *Binary = dyn_cast<BinaryOperator>(E))
+    return {declarationOf(*Binary->getLHS()), declarationOf(*Binary->getRHS())};
+  const auto *Unary = dyn_cast<UnaryOperator>(E);
+  return {declarationOf(Unary ? *Unary->getSubExpr() : *E), nullptr};
+}
+
 const BinaryOperator *
 asBinary(const Expr &E, std::initializer_list<BinaryOperatorKind> Wanted) {
   const auto *Binary = dyn_cast<BinaryOperator>(E.IgnoreParenImpCasts());

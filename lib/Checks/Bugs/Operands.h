@@ -32,6 +32,10 @@ bool isSpelledAlike(const clang::Expr &A, const clang::Expr &B,
 bool isSameOperand(const clang::Expr &A, const clang::Expr &B,
                    const CheckContext &Ctx);
 
+/// What tells most operands apart without comparing their trees.
+std::pair<const clang::Decl *, const clang::Decl *>
+outlineOf(const clang::Expr &Operand);
+
 /// \p E as a binary operator of one of the \p Wanted kinds, or null. Looks
 /// through parentheses and implicit conversions.
 const clang::BinaryOperator *

@@ -2,6 +2,7 @@
 #include "AST/Walk.h"
 #include "Checks/Bugs/Operands.h"
 #include "Checks/Bugs/Probe.h"
+#include "Checks/Nearby.h"
 
 using namespace clang;
 
@@ -74,6 +75,20 @@ const BinaryOperator *declaredSum(const Expr &E) {
              : nullptr;
 }
 
+/// `if (sum < base) sum = base;` is there for an addend that is negative.
+bool clampsTo(const Expr &Original, Ancestors At, const ASTContext &Context) {
+  const auto *If = At.consumer().as<IfStmt>();
+  return If && anyBelow(*If->getThen(), [&](const Stmt &S) {
+           const auto *Store = dyn_cast<BinaryOperator>(&S);
+           const auto *Return = dyn_cast<ReturnStmt>(&S);
+           const Expr *Value = Return ? Return->getRetValue()
+                               : Store && Store->getOpcode() == BO_Assign
+                                   ? Store->getRHS()
+                                   : nullptr;
+           return Value && areAlike(*Value, Original, Context);
+         });
+}
+
 /// `int last = first + count; if (last < first)`.
 const BinaryOperator *overflowCarriedTo(Ancestors At, const Expr &Computed,
                                         const Expr &Original,
@@ -82,7 +97,8 @@ const BinaryOperator *overflowCarriedTo(Ancestors At, const Expr &Computed,
   const BinaryOperator *Sum = declaredSum(Computed);
   const bool ComputedIsLeft = &Computed == &bare(Test.getLHS(), Ctx);
   if (!Sum || Test.getOpcode() != (ComputedIsLeft ? BO_LT : BO_GT) ||
-      !overflowTestedBy(Test, *Sum, Original, Ctx))
+      !overflowTestedBy(Test, *Sum, Original, Ctx) ||
+      clampsTo(Original, At, Ctx.context()))
     return nullptr;
   FactFlow *Around = Ctx.flowAt(At);
   const auto StillHolds = [Sum](const Premise *P) {
