@@ -145,3 +145,19 @@ void negate_all(int *a, int *b, int *c, int *d) {
 }
 unsigned under_mask(unsigned v, unsigned mask) { return (v & mask) | ~mask; } // KEPT: both halves of a merge
 int *first_row(int *block, int pitch) { return block + 0 * pitch; } // KEPT: the first of a series
+
+int same_either_way(int a, int b) { return a == b ? b : a; } // KEPT: two cases
+int counted(_Bool flag) { return 1 + !!flag; } // KEPT: a count of 0 or 1
+int tested(_Bool flag, int n) { return n && !!flag; } // FIXED: return n && flag;
+int defended(int n, int at) { return n < 0 || at < 0 || n <= at; } // KEPT: three cases
+void scaled(int *out, const struct font *f, int depth, int count) {
+  *out = f->weight * 1; // KEPT: a scale
+  g(0, 1 * depth * count, 0); // KEPT: a count
+}
+int ladder(int total, int rank) {
+  if (rank < 2)
+    total -= 0; // KEPT: one rung of a ladder
+  else
+    total += 1;
+  return total;
+}

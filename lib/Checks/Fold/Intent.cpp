@@ -1,4 +1,5 @@
 #include "Checks/Fold/Intent.h"
+#include "AST/Guards.h"
 #include "AST/Walk.h"
 #include "Checks/Fold/Quantities.h"
 #include "Checks/Fold/Settings.h"
@@ -286,6 +287,22 @@ bool namesSpecialCase(const Candidate &At) {
          });
 }
 
+/// `a == b ? b : a`, `1 + !!flag`, `n < 0 || at < 0 || n <= at`. Logic lists
+/// the cases as its author thinks of them, even if some coincide. Only a
+/// negated test, and a chain of tests of one value, are leftovers.
+bool listsCases(const Candidate &At) {
+  const Term Before = At.Rewrite.Before;
+  if (!At.is({RuleGroup::Logic}))
+    return false;
+  if (Before->is(Op::Not))
+    return stripConversions(At.Rewrite.After)->is(Op::Leaf) &&
+           (At.Place.Parent ? !At.Place.Parent->Value->isIn(BranchOps)
+                            : !isTested(At.Root));
+  return Before->is(Op::Select) ||
+         (Before->isIn({Op::And, Op::Or}) && leavesOf(Before).size() > 1 &&
+          Before->Contains.intersects(ComparisonOps));
+}
+
 bool hasSiblingOfSameShape(const Candidate &At) {
   llvm::SmallVector<const Stmt *> Between;
   for (const Occurrence *Outer = At.Place.Parent; Outer; Outer = Outer->Parent)
@@ -320,6 +337,7 @@ constexpr bool (*Signs[])(const Candidate &) = {isBitLayout,
                                                 negatesRequirement,
                                                 normalisesTruth,
                                                 namesSpecialCase,
+                                                listsCases,
                                                 makesMaskOfTruth,
                                                 mergesUnderMask,
                                                 listsParts,
@@ -355,9 +373,14 @@ bool looksDeliberate(const Step &Rewrite, const Occurrence &Place,
 bool erasureLooksDeliberate(Ancestors At, CheckContext &Ctx) {
   const Expr &E = *At.as<Expr>();
   const auto *Update = dyn_cast<CompoundAssignOperator>(&E);
-  // `n *= 1` for seconds, in a branch beside `n *= 60` for minutes.
+  // `n *= 1` for seconds, in a branch beside `n *= 60` for minutes; `n -= 0`
+  // beside `n += 1`.
+  const auto IsStep = [](const BinaryOperator &Any) {
+    return Any.getOpcode() == BO_AddAssign || Any.getOpcode() == BO_SubAssign;
+  };
   const auto IsOtherCase = [&](const BinaryOperator &Other) {
-    return Other.getOpcode() == Update->getOpcode() &&
+    return (Other.getOpcode() == Update->getOpcode() ||
+            (IsStep(Other) && IsStep(*Update))) &&
            isa<IntegerLiteral>(Other.getRHS()->IgnoreParenImpCasts()) &&
            areAlike(*Other.getLHS(), *Update->getLHS(), Ctx.context()) &&
            !areAlike(*Other.getRHS(), *Update->getRHS(), Ctx.context());

@@ -40,6 +40,16 @@ bool isWeightOfTerm(const Neutral &N) {
               : N.At.Root.consumer().as<CompoundAssignOperator>() != nullptr);
 }
 
+/// `step = 1 * size * depth`, `cell = font->size * 1`: a 1 is the count or the
+/// scale of a quantity that the code goes on to use.
+bool scalesQuantity(const Neutral &N) {
+  const Occurrence *Outer = N.At.Place.Parent;
+  return N.Operation.getOpcode() == BO_Mul &&
+         !N.At.Root.consumer().as<ReturnStmt>() &&
+         (isa<MemberExpr, CallExpr>(N.Operand) ||
+          (Outer && Outer->Value->isIn({Op::Multiply, Op::Divide})));
+}
+
 /// `1.0 * a / b` and `1.0f * (a / b)` ask for floating arithmetic, or give a
 /// unit, whatever types the names have.
 bool leadsFloatingFormula(const Neutral &N) {
@@ -115,8 +125,8 @@ bool hasOtherValueElsewhere(const Neutral &N) {
 
 /// Cheapest first.
 constexpr bool (*Signs[])(const Neutral &) = {
-    isWeightOfTerm, leadsFloatingFormula, dividesInFormula, isSpelledAsColumn,
-    hasOtherValueElsewhere};
+    isWeightOfTerm,   scalesQuantity,    leadsFloatingFormula,
+    dividesInFormula, isSpelledAsColumn, hasOtherValueElsewhere};
 
 } // namespace
 
