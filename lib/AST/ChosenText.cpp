@@ -82,7 +82,8 @@ bool ChosenText::changesOnlyValues(StringRef Name, const UserMacro &Macro) {
     return llvm::all_of(Macro.Definitions, SpellsNothing);
   // A keyword, or what is no macro in this build, has a meaning of its own.
   if (Identifier.getTokenID() != tok::identifier ||
-      !Identifier.hadMacroDefinition() || Macro.Definitions.empty())
+      !Identifier.hadMacroDefinition() || Macro.Definitions.empty() ||
+      Macro.MayBeUndefined)
     return false;
   const auto FirstShape = shapeOf(Macros.bodyOf(Macro.Definitions.front()));
   return llvm::all_of(Macro.Definitions, [&](const DefinitionText &Next) {
@@ -141,9 +142,6 @@ std::optional<ChosenText::Span> ChosenText::spanOf(SourceRange Text) {
 
 bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
   const ArrayRef<CodeToken> Code = Files.codeOf(Text.File);
-  const auto IsChosen = [&](SourceLocation At) {
-    return Branches.choose(At, Use);
-  };
   int Depth = 0;
   bool HasChosenValue = false;
   bool Pastes = false;
@@ -172,9 +170,9 @@ bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
     if (!Macros.find(Next.Text))
       continue;
     const MacroChoices &Macro = choicesOf(Next.Text);
-    if (llvm::any_of(Macro.OfMeaning, IsChosen))
+    if (Branches.chooseAny(Macro.OfMeaning, Use))
       return true;
-    HasChosenValue |= llvm::any_of(Macro.OfValue, IsChosen);
+    HasChosenValue |= Branches.chooseAny(Macro.OfValue, Use);
     Pastes |= Macro.Pastes;
   }
   // Pasting can make the name of any macro, and a value becomes part of it.
@@ -247,15 +245,16 @@ bool ChosenText::mayBeArgumentOfMacro(SourceLocation Use) {
   const std::vector<Invocation> &All = invocationsIn(File);
   const auto After = llvm::partition_point(
       All, [Offset](const Invocation &Next) { return Next.Begin < Offset; });
-  const auto IsChosen = [&](SourceLocation At) {
-    return Branches.choose(At, Use);
-  };
   for (int Index = static_cast<int>(After - All.begin()) - 1;
-       Index != NoInvocation; Index = All[Index].Outer)
+       Index != NoInvocation; Index = All[Index].Outer) {
+    const MacroChoices &Macro = choicesOf(All[Index].Macro);
+    // Text that is no argument in this build can only become one.
     if (Offset < All[Index].End &&
-        (llvm::any_of(choicesOf(All[Index].Macro).OfMeaning, IsChosen) ||
-         (Use.isFileID() && choicesOf(All[Index].Macro).Pastes)))
+        (Branches.chooseAny(Macro.OfMeaning, Use) ||
+         (Use.isFileID() &&
+          (Macro.Pastes || Branches.chooseAny(Macro.OfValue, Use)))))
       return true;
+  }
   return false;
 }
 
@@ -281,9 +280,7 @@ bool ChosenText::mayBeIncludedElsewhere(SourceLocation Use) {
   for (SourceLocation At = Sources.getExpansionLoc(Use); !isBeyondDoubt(At);
        At = Sources.getExpansionLoc(
            Sources.getIncludeLoc(Sources.getFileID(At))))
-    if (llvm::any_of(
-            innerInclusionsOf(Sources.getFileID(At)),
-            [&](SourceLocation Where) { return Branches.choose(Where, Use); }))
+    if (Branches.chooseAny(innerInclusionsOf(Sources.getFileID(At)), Use))
       return true;
   return false;
 }
@@ -338,9 +335,7 @@ bool ChosenText::choosesFloatingPragma(SourceLocation Use) {
           FloatingPragmas->push_back(
               Context.getSourceManager().getComposedLoc(File, D.Begin));
   }
-  return llvm::any_of(*FloatingPragmas, [&](SourceLocation Pragma) {
-    return Branches.choose(Pragma, Use);
-  });
+  return Branches.chooseAny(*FloatingPragmas, Use);
 }
 
 } // namespace fold

@@ -34,6 +34,12 @@ public:
   }
 
   bool choose(clang::SourceLocation Where, clang::SourceLocation Use);
+  bool chooseAny(llvm::ArrayRef<clang::SourceLocation> Places,
+                 clang::SourceLocation Use) {
+    return llvm::any_of(Places, [&](clang::SourceLocation Where) {
+      return choose(Where, Use);
+    });
+  }
   /// Whether this one declaration is chosen, or a part of it that bears on its
   /// type.
   bool chooseDeclaration(const clang::Decl &D, clang::SourceLocation Use);

@@ -39,11 +39,9 @@ std::optional<unsigned> countEnclosedUses(StringRef Parameter,
 bool isSameInEveryBuild(const Directive &D, SourceLocation InDefinition,
                         SourceLocation Use, Conditionals &Branches) {
   UserMacros &Macros = Branches.macros();
-  const auto IsChosen = [&](SourceLocation Where) {
-    return Branches.choose(Where, Use);
-  };
-  return !IsChosen(InDefinition) && Macros.countDefinitions(D.word(1)) == 1 &&
-         llvm::none_of(Macros.find(D.word(1))->Removals, IsChosen) &&
+  return !Branches.choose(InDefinition, Use) &&
+         Macros.countDefinitions(D.word(1)) == 1 &&
+         !Branches.chooseAny(Macros.find(D.word(1))->Removals, Use) &&
          llvm::all_of(llvm::drop_begin(D.Words, 2), [&](StringRef Word) {
            return Macros.countDefinitions(Word) == 0;
          });

@@ -1,5 +1,6 @@
 #include "AST/UnseenMacros.h"
 #include "AST/Conditionals.h"
+#include "AST/MacroShape.h"
 #include "clang/Basic/OperatorPrecedence.h"
 #include "clang/Basic/SourceManager.h"
 
@@ -75,32 +76,55 @@ bool UnseenMacros::addWordsBehind(llvm::StringSet<> &Names,
   return true;
 }
 
-EnumSet<MacroEffect> UnseenMacros::effectsOf(StringRef Name,
-                                             const UserMacro &Macro) {
-  const ASTContext &Context = Files.context();
-  const IdentifierInfo &Identifier = Context.Idents.get(Name);
+/// What the definitions of \p Name differ in, not counting the macros that they
+/// use. Nothing if they do not differ.
+std::optional<EnumSet<MacroEffect>> UnseenMacros::ownEffectsOf(StringRef Name) {
+  using Effects = EnumSet<MacroEffect>;
+  const UserMacro &Macro = *Macros.find(Name);
+  const IdentifierInfo &Identifier = Files.context().Idents.get(Name);
   if (llvm::is_contained({tok::kw_char, tok::kw_short, tok::kw_int,
                           tok::kw_long, tok::kw_float, tok::kw_double},
                          Identifier.getTokenID()))
-    return {MacroEffect::Expression};
-  // Defining `inline` or `const` only helps an old compiler.
+    return Effects{MacroEffect::Expression};
+  // Defining these only helps an old compiler.
+  if (isDecoration(Name) || Name == "const")
+    return std::nullopt;
+  // A build without exceptions may define `try` and `catch` away.
   if (Identifier.getTokenID() != tok::identifier)
-    return {};
+    return Effects{MacroEffect::Flow};
   if (!Identifier.hadMacroDefinition())
-    return {MacroEffect::Expression, MacroEffect::Flow};
+    return Effects{MacroEffect::Expression, MacroEffect::Flow};
   SmallVector<Expansion, 2> All;
   for (const DefinitionText &Definition : Macro.Definitions)
     All.push_back(Macros.bodyOf(Definition).Expansion);
-  if (llvm::all_of(All, [&](const Expansion &Next) {
+  if (!Macro.MayBeUndefined && llvm::all_of(All, [&](const Expansion &Next) {
         return isSameExpansion(Next, All.front());
       }))
-    return {};
+    return std::nullopt;
   const bool IsLoose = llvm::any_of(All, hasLooseOperator);
-  EnumSet<MacroEffect> Result;
+  Effects Result;
   if (IsLoose ||
       llvm::any_of(All, [](const Expansion &Next) { return Next.empty(); }))
     Result.insert(MacroEffect::Expression);
-  if (IsLoose || llvm::any_of(All, shapesFlow))
+  if (IsLoose)
+    Result.insert(MacroEffect::Flow);
+  return Result;
+}
+
+EnumSet<MacroEffect> UnseenMacros::effectsOf(StringRef Name) {
+  EnumSet<MacroEffect> Result =
+      ownEffectsOf(Name).value_or(EnumSet<MacroEffect>());
+  // One macro may decide whether the jump or the write in another takes place.
+  bool Differs = false;
+  bool ShapesFlow = false;
+  for (const StringRef Behind : Macros.macrosBehind(Name)) {
+    const std::optional<EnumSet<MacroEffect>> Own = ownEffectsOf(Behind);
+    Differs |= Own.has_value();
+    ShapesFlow |= Own && Own->contains(MacroEffect::Flow);
+    for (const DefinitionText &Definition : Macros.find(Behind)->Definitions)
+      ShapesFlow |= shapesFlow(Macros.bodyOf(Definition).Expansion);
+  }
+  if (Differs && ShapesFlow)
     Result.insert(MacroEffect::Flow);
   return Result;
 }
@@ -120,12 +144,12 @@ UnseenMacros::mentionsIn(FileID File) {
       continue;
     const auto [Known, IsFirst] = Effects.try_emplace(Named);
     if (IsFirst)
-      Known->second = effectsOf(Next.Text, *Named);
+      Known->second = effectsOf(Next.Text);
     const CodeToken &Before = Code[Index == 0 ? 0 : Index - 1];
     const CodeToken &After = Code[std::min(Index + 1, Code.size() - 1)];
     if (!Known->second.empty())
       Result.push_back(
-          {{Before.Offset, After.Offset + 1}, Named, Known->second});
+          {{Before.Offset, After.Offset + 1}, Next.Text, Known->second});
   }
   return Result;
 }
@@ -138,15 +162,16 @@ bool UnseenMacros::mayChange(SourceRange Tokens, MacroEffect Effect,
   const SourceRange Written = Sources.getExpansionRange(Tokens).getAsRange();
   const auto [File, First] = Sources.getDecomposedLoc(Written.getBegin());
   const auto [LastFile, Last] = Sources.getDecomposedLoc(Written.getEnd());
-  const auto IsChosen = [&](const DefinitionText &Definition) {
-    return Branches.choose(Definition.Where, Use);
+  const auto IsChosen = [&](StringRef Name) {
+    const MacroChoices &Choices = Branches.text().choicesOf(Name);
+    return Branches.chooseAny(Choices.OfMeaning, Use) ||
+           Branches.chooseAny(Choices.OfValue, Use);
   };
   const std::vector<Mention> &All = mentionsIn(File);
   for (auto Next = llvm::partition_point(
            All, [First](const Mention &M) { return M.End <= First; });
        Next != All.end() && (File != LastFile || Next->Begin <= Last); ++Next)
-    if (Next->Effects.contains(Effect) &&
-        llvm::any_of(Next->Named->Definitions, IsChosen))
+    if (Next->Effects.contains(Effect) && IsChosen(Next->Name))
       return true;
   return false;
 }

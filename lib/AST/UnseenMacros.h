@@ -39,11 +39,12 @@ public:
 private:
   /// A name, with a range that reaches into the tokens on either side of it.
   struct Mention : ByteRange {
-    const UserMacro *Named;
+    llvm::StringRef Name;
     EnumSet<MacroEffect> Effects;
   };
 
-  EnumSet<MacroEffect> effectsOf(llvm::StringRef Name, const UserMacro &Macro);
+  std::optional<EnumSet<MacroEffect>> ownEffectsOf(llvm::StringRef Name);
+  EnumSet<MacroEffect> effectsOf(llvm::StringRef Name);
   const std::vector<Mention> &mentionsIn(clang::FileID File);
 
   FileOutlines &Files;

@@ -5,6 +5,33 @@
 using namespace clang;
 
 namespace fold {
+namespace {
+
+/// The macro that \p D removes or replaces by an earlier one. Empty if none.
+StringRef nameRemovedBy(const Directive &D, FileID File,
+                        const ASTContext &Context) {
+  if (D.word(0) == "pragma" && D.word(1) == "pop_macro")
+    return textOf({File, D.Begin, D.End}, Context)
+        .split('"')
+        .second.split('"')
+        .first;
+  return D.word(0) == "undef" ? D.word(1) : StringRef();
+}
+
+/// Whether every build that obeys the first of \p Rest defines \p Name before
+/// any code follows.
+bool definesAtOnce(StringRef Name, ArrayRef<Directive> Rest) {
+  for (const Directive &Next : Rest) {
+    if (Next.NextToken != Rest.front().NextToken ||
+        (Next.isConditional() && Next.word(0) != "endif"))
+      return false;
+    if (Next.word(0) == "define" && Next.word(1) == Name)
+      return true;
+  }
+  return false;
+}
+
+} // namespace
 
 SmallVector<RawToken> tokensOf(const Directive &D, FileID File,
                                const ASTContext &Context) {
@@ -21,18 +48,17 @@ bool MacroBody::pastes() const {
 void UserMacros::read(FileID File) {
   const SourceManager &Sources = Outlines.context().getSourceManager();
   Files.push_back(File);
-  for (const Directive &Next : Outlines.of(File).Directives) {
+  const ArrayRef<Directive> All = Outlines.of(File).Directives;
+  for (const auto [Index, Next] : llvm::enumerate(All)) {
     const SourceLocation Where = Sources.getComposedLoc(File, Next.Begin);
     if (Next.word(0) == "define" && !Next.word(1).empty())
       ByName[Next.word(1)].Definitions.push_back({File, &Next, Where});
-    else if (Next.word(0) == "undef")
-      ByName[Next.word(1)].Removals.push_back(Where);
-    else if (Next.word(0) == "pragma" && Next.word(1) == "pop_macro")
-      ByName[textOf({File, Next.Begin, Next.End}, Outlines.context())
-                 .split('"')
-                 .second.split('"')
-                 .first]
-          .Removals.push_back(Where);
+    if (const StringRef Name = nameRemovedBy(Next, File, Outlines.context());
+        !Name.empty()) {
+      ByName[Name].Removals.push_back(Where);
+      ByName[Name].MayBeUndefined |=
+          !definesAtOnce(Name, All.drop_front(Index));
+    }
   }
 }
 

@@ -34,6 +34,9 @@ struct UserMacro {
   llvm::SmallVector<DefinitionText, 1> Definitions;
   /// The places of its `#undef`s and `pop_macro`s.
   llvm::SmallVector<clang::SourceLocation, 0> Removals;
+  /// One of those is not followed at once by a new definition, so that some
+  /// code may see the bare name.
+  bool MayBeUndefined = false;
 };
 
 /// The files are read when the first question is asked.

@@ -79,8 +79,8 @@ const ValueDecl *declarationNamedBy(const Stmt &S) {
   return Member ? Member->getMemberDecl() : nullptr;
 }
 
-bool containsMacro(const Expr &E) {
-  return anyBelow(E, [](const Stmt &S) {
+bool containsMacro(const Stmt &Code) {
+  return anyBelow(Code, [](const Stmt &S) {
     const auto *Part = dyn_cast<Expr>(&S);
     return Part && !isa<ImplicitCastExpr>(Part) &&
            Part->getExprLoc().isMacroID();

@@ -40,8 +40,8 @@ void addStructure(const clang::Expr &E, llvm::FoldingSetNodeID &ID,
 /// The variable, function, enumerator or member that \p S names, or null.
 const clang::ValueDecl *declarationNamedBy(const clang::Stmt &S);
 
-/// Whether any part of \p E comes from a macro.
-bool containsMacro(const clang::Expr &E);
+/// Whether any part of \p Code comes from a macro.
+bool containsMacro(const clang::Stmt &Code);
 
 } // namespace fold
 

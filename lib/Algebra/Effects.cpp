@@ -52,6 +52,15 @@ bool keepsEffects(Term Before, Term After) {
   return !Before->HasEffects || trace(Before) == trace(After);
 }
 
+bool keepsGuards(Term Before, Term After) {
+  const auto HasSameLeaf = [](const Event &A, const Event &B) {
+    return (A.Kind == Op::Leaf) == (B.Kind == Op::Leaf) &&
+           (A.Kind == Op::Barrier) == (B.Kind == Op::Barrier) &&
+           (A.Kind != Op::Leaf || A.Subject == B.Subject);
+  };
+  return std::ranges::equal(trace(Before), trace(After), HasSameLeaf);
+}
+
 bool repeatsLeaf(Term T) {
   llvm::SmallPtrSet<Term, 16> Seen;
   return llvm::any_of(trace(T), [&](const Event &E) {

@@ -15,6 +15,10 @@ bool keepsEffects(Term Before, Term After);
 /// Whether some leaf is written twice in \p T.
 bool repeatsLeaf(Term T);
 
+/// Whether the two read the same leaves in the same order, each within the same
+/// nesting of operands that are evaluated only sometimes.
+bool keepsGuards(Term Before, Term After);
+
 } // namespace fold
 
 #endif

@@ -1,6 +1,7 @@
 #include "Edit/DroppedOperands.h"
 #include "AST/ConstantValue.h"
 #include "AST/Walk.h"
+#include "Algebra/Effects.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -78,6 +79,36 @@ bool alwaysReadsMutableGlobal(Term T, const Lifter &From) {
          });
 }
 
+/// Whether \p T evaluates \p Leaf on every path.
+bool alwaysEvaluates(Term T, Term Leaf) {
+  if (T->isIn(BranchOps))
+    return alwaysEvaluates(T->left(), Leaf);
+  if (!T->Contains.intersects(BranchOps))
+    return hasPart(T, Leaf);
+  return llvm::any_of(T->Operands, [Leaf](Term Operand) {
+    return alwaysEvaluates(Operand, Leaf);
+  });
+}
+
+/// `K > 3 && ready && K > 5` is a constant for a small `K`, because it then
+/// never reads `ready`. Without the first test it would be none.
+bool uncoversRunTimeValue(const UseContext &Context, Term Root, Term Result,
+                          const Lifter &From) {
+  const bool NeedsConstants =
+      Context.MustBeConstant || Context.ConstnessMatters;
+  if (!NeedsConstants && !Context.MayRunAtCompileTime)
+    return false;
+  const auto IsUncovered = [&](Term Leaf) {
+    const Expr *Source = From.expressionOf(Leaf);
+    return Source && !alwaysEvaluates(Root, Leaf) &&
+           (NeedsConstants
+                ? !isConstant(*Source, From.context())
+                : mayPreventConstantEvaluation(*Source, From.context()));
+  };
+  return !keepsGuards(Root, Result) &&
+         llvm::any_of(leavesOf(Result), IsUncovered);
+}
+
 bool isTest(Term T) {
   return T->isIn(ComparisonOps) || T->isIn(BranchOps) || T->is(Op::Not);
 }
@@ -147,6 +178,7 @@ bool dropsSomethingNeeded(const UseContext &Context, const Occurrence &Root,
             !alwaysReadsMutableGlobal(Result, From));
   };
   return weakensCheck(Context, Root.Value, Result, From) ||
+         uncoversRunTimeValue(Context, Root.Value, Result, From) ||
          llvm::any_of(droppedOperands(Root, Text), IsNeeded);
 }
 

@@ -62,16 +62,6 @@ bool hasSameType(const Expr &Source, const Expr &Root,
               AST.getTypeAlign(Root.getType()));
 }
 
-/// Whether \p E begins as `T(x)` does. So do `T(x)[2]` and `T()()`, which can
-/// be read as declarators too.
-bool beginsWithType(const Expr &E) {
-  return anyBelow(E, [&E](const Stmt &S) {
-    return isa<CXXFunctionalCastExpr, CXXScalarValueInitExpr,
-               CXXTemporaryObjectExpr, CXXUnresolvedConstructExpr>(S) &&
-           S.getBeginLoc() == E.getBeginLoc();
-  });
-}
-
 /// In `t.rank < n` with a dependent `t`, a template named `rank` would take the
 /// `<` for its bracket.
 bool mayOpenTemplateArguments(const Expr &Root, const Printed &Text) {

@@ -271,6 +271,16 @@ bool takesAnyOperator(Ancestors Parent, const Stmt &Child) {
   return isa_and_present<VarDecl, EnumConstantDecl>(Parent.declaration());
 }
 
+/// Whether some expression round \p At begins with a type, as `T(f(...))` does.
+/// All of that may turn out to be a declaration. A long way up counts as a yes.
+bool followsTypeName(Ancestors At) {
+  constexpr unsigned MaxLevels = 32;
+  for (unsigned Level = 0; (At = At.consumer()).as<Expr>(); ++Level)
+    if (Level == MaxLevels || beginsWithType(*At.as<Expr>()))
+      return true;
+  return false;
+}
+
 /// `T(a);` declares a variable, and `V v(T(a));` a function.
 bool isInPossibleDeclaration(Ancestors Consumer) {
   const Ancestors Cast =
@@ -284,7 +294,8 @@ bool isInPossibleDeclaration(Ancestors Consumer) {
   if (const auto *Binary = Outer.as<BinaryOperator>())
     return Binary->isCommaOp();
   return !Outer.as<ReturnStmt>() && !Outer.as<InitListExpr>() &&
-         (!Outer.as<CallExpr>() || Outer.as<CXXOperatorCallExpr>());
+         (!Outer.as<CallExpr>() || Outer.as<CXXOperatorCallExpr>() ||
+          followsTypeName(Cast));
 }
 
 bool feedsSum(Ancestors At, const ASTContext &Context) {
@@ -345,6 +356,7 @@ bool seesConstantArguments(const Expr &E) {
            (Other->hasAttr<EnableIfAttr>() || Other->hasAttr<DiagnoseIfAttr>());
   };
   return Callee->getBuiltinID() == Builtin::BI__builtin_constant_p ||
+         Callee->isConsteval() ||
          llvm::any_of(Callee->getDeclContext()->getRedeclContext()->lookup(
                           Callee->getDeclName()),
                       Tests);
@@ -374,7 +386,8 @@ void addCompileTimeUses(UseContext &Result, Ancestors Full,
       (IsStatic || (Field && !Function) || isa_and_present<ParmVarDecl>(D) ||
        (Function &&
         (Function->isConstexpr() || isLambdaCallOperator(Function))));
-  Result.ConstnessMatters |= IsCxx && IsStatic;
+  const auto *If = Outer.as<IfStmt>();
+  Result.ConstnessMatters |= (IsCxx && IsStatic) || (If && If->isConstexpr());
   // A static assertion tests the compiler and the target, not only the values.
   if (isa_and_present<StaticAssertDecl>(D) ||
       (!Outer.statement() && !D && isInTemplateSignature(Outer)))
@@ -428,6 +441,18 @@ bool followsBracketOrEquals(const ParenExpr &Parens,
 
 } // namespace
 
+bool beginsWithType(const Expr &E) {
+  const SourceLocation First = E.getBeginLoc();
+  return walkBelow(E, [First](const Stmt &S) {
+    if (S.getBeginLoc() != First)
+      return WalkOn::PastOperands;
+    return isa<CXXFunctionalCastExpr, CXXScalarValueInitExpr,
+               CXXTemporaryObjectExpr, CXXUnresolvedConstructExpr>(S)
+               ? WalkOn::Stop
+               : WalkOn::IntoOperands;
+  });
+}
+
 UseContext useOf(Ancestors At, const ASTContext &Context) {
   const Ancestors Wrapped = At.withWrappers();
   const Ancestors Consumer = Wrapped.parent();
@@ -450,7 +475,8 @@ UseContext useOf(Ancestors At, const ASTContext &Context) {
       Context.getLangOpts().CPlusPlus &&
       (At.as<Expr>()->getExprLoc().isMacroID() ||
        !isa_and_present<ReturnStmt, BinaryOperator, CallExpr>(
-           Consumer.statement()));
+           Consumer.statement()) ||
+       followsTypeName(At));
   Result.MayBeParsedAsDeclarator = isInPossibleDeclaration(Consumer);
   addEnclosingUses(Result, At, Context);
 

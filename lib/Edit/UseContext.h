@@ -60,6 +60,10 @@ struct UseContext {
 /// How the expression at \p At is used.
 UseContext useOf(Ancestors At, const clang::ASTContext &Context);
 
+/// Whether \p E begins as `T(x)` does. So do `T(x)[2]` and `T()()`, which can
+/// be read as declarators too.
+bool beginsWithType(const clang::Expr &E);
+
 } // namespace fold
 
 #endif

@@ -1,6 +1,7 @@
 fold_library(FoldLift HEADERS Clang
   SOURCES
     FactFlow.cpp
+    FlowDoubts.cpp
     Lift.cpp
     OtherBuilds.cpp
     Retyping.cpp

@@ -330,6 +330,15 @@ bool FactFlow::holdsInEveryBuild(const Premise &P) {
          });
 }
 
+bool FactFlow::isSelfContained() {
+  if (!IsSelfContained)
+    IsSelfContained = Assume.contains(Assumption::OneBuild) ||
+                      (Function.getBody() &&
+                       fold::isSelfContained(
+                           Function, Preprocessing.conditionals().macros()));
+  return *IsSelfContained;
+}
+
 std::optional<KnownFact> FactFlow::lift(const Premise &P, Lifter &Into) const {
   const auto IsStable = [&](const Expr &Leaf) {
     return !anyBelow(Leaf, [&](const Stmt &S) {

@@ -5,9 +5,9 @@
 #ifndef FOLD_LIFT_FACTFLOW_H
 #define FOLD_LIFT_FACTFLOW_H
 
+#include "Lift/FlowDoubts.h"
 #include "Lift/Lift.h"
 #include "Lift/TrackedLocals.h"
-#include "Lift/UntrustedFlow.h"
 #include <vector>
 
 namespace fold {
@@ -65,6 +65,8 @@ public:
   /// Whether \p P also holds where macros and conditionals turn out otherwise.
   /// The first call lexes the function.
   bool holdsInEveryBuild(const Premise &P);
+  /// See `fold::isSelfContained`. Any function is if there is only one build.
+  bool isSelfContained();
 
 private:
   class Solver;
@@ -78,6 +80,7 @@ private:
   Directives &Preprocessing;
   Assumptions Assume;
   std::optional<FlowDoubts> Doubts;
+  std::optional<bool> IsSelfContained;
   TrackedLocals Tracked;
   bool IsSolved = false;
   std::vector<Premise> Premises;

@@ -1,5 +1,4 @@
 #include "Lift/UntrustedFlow.h"
-#include "AST/ChosenTypes.h"
 #include "AST/Operators.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
@@ -22,18 +21,6 @@ const FunctionDecl *calleeOf(const Stmt &S) {
 
 bool hasBreak(const Stmt &S) {
   return anyBelow(S, [](const Stmt &Part) { return isa<BreakStmt>(Part); });
-}
-
-bool callsNoReturn(const Stmt &S) {
-  const auto *Call = dyn_cast<CallExpr>(&S);
-  if (!Call)
-    return false;
-  const FunctionDecl *Callee = Call->getDirectCallee();
-  const QualType Pointee = Call->getCallee()->getType()->getPointeeType();
-  const auto *Signature =
-      Pointee.isNull() ? nullptr : Pointee->getAs<FunctionType>();
-  return (Callee && Callee->isNoReturn()) ||
-         (Signature && Signature->getNoReturnAttr());
 }
 
 bool isExit(const Stmt &S) {
@@ -147,70 +134,19 @@ bool isSequencedOperand(const Stmt &Child, const Expr &Parent) {
              StmtExpr>(Parent);
 }
 
-bool isAssignmentToken(tok::TokenKind Kind) {
-  return llvm::is_contained({tok::equal, tok::plusequal, tok::minusequal,
-                             tok::starequal, tok::slashequal, tok::percentequal,
-                             tok::ampequal, tok::pipeequal, tok::caretequal,
-                             tok::lesslessequal, tok::greatergreaterequal,
-                             tok::plusplus, tok::minusminus},
-                            Kind);
-}
-
-/// Whether a name between these tokens is written, has its address taken, or is
-/// a whole argument, which a macro could assign to.
-bool mayBeWrittenBetween(tok::TokenKind Before, tok::TokenKind After) {
-  if (Before == tok::period || Before == tok::arrow)
-    return false;
-  return isAssignmentToken(After) ||
-         llvm::is_contained({tok::plusplus, tok::minusminus, tok::amp},
-                            Before) ||
-         ((Before == tok::l_paren || Before == tok::comma) &&
-          (After == tok::r_paren || After == tok::comma));
-}
-
-bool mayReturnInOtherBuild(const Stmt &S, Conditionals &Branches,
-                           const Decl &Owner) {
-  if (!callsNoReturn(S))
-    return false;
-  const auto &Call = cast<CallExpr>(S);
-  const Decl *Callee = Call.getCalleeDecl();
-  const FunctionDecl *Function = Call.getDirectCallee();
-  // Other template arguments may lead to a specialisation that returns.
-  return !Callee ||
-         (Function &&
-          Function->getTemplateSpecializationKind() != TSK_Undeclared) ||
-         Branches.chooseAttributesOf(*Callee, Call.getExprLoc()) ||
-         ChosenTypes(Branches, Call.getExprLoc(), Owner)
-             .choiceBehind(*Call.getCallee());
-}
-
-/// In C++, another build may bind a variable to a reference that this one
-/// copies.
-void doubtCopiedVariables(const Stmt &S, Conditionals &Branches,
-                          const Decl &Owner, FlowDoubts &Into) {
-  ChosenTypes Choices(Branches, S.getBeginLoc(), Owner);
-  const auto NameIn = [](const Expr *E) {
-    const auto *Name =
-        E ? dyn_cast<DeclRefExpr>(E->IgnoreParenImpCasts()) : nullptr;
-    return Name && isa<VarDecl>(Name->getDecl()) &&
-                   E->getType()->isArithmeticType()
-               ? Name->getDecl()->getName()
-               : StringRef();
-  };
-  if (const auto *Declarations = dyn_cast<DeclStmt>(&S))
-    for (const Decl *D : Declarations->decls())
-      if (const auto *Variable = dyn_cast<VarDecl>(D);
-          Variable && !NameIn(Variable->getInit()).empty() &&
-          Choices.choiceBehind(*Variable))
-        Into.AboutVariables.insert(NameIn(Variable->getInit()));
-  if (isa<CallExpr, CXXConstructExpr>(S))
-    for (const Stmt *Argument : S.children())
-      if (const StringRef Name = NameIn(dyn_cast_if_present<Expr>(Argument));
-          !Name.empty() && Choices.mayCallOther(cast<Expr>(S)))
-        Into.AboutVariables.insert(Name);
-}
-
 } // namespace
+
+bool callsNoReturn(const Stmt &S) {
+  const auto *Call = dyn_cast<CallExpr>(&S);
+  if (!Call)
+    return false;
+  const FunctionDecl *Callee = Call->getDirectCallee();
+  const QualType Pointee = Call->getCallee()->getType()->getPointeeType();
+  const auto *Signature =
+      Pointee.isNull() ? nullptr : Pointee->getAs<FunctionType>();
+  return (Callee && Callee->isNoReturn()) ||
+         (Signature && Signature->getNoReturnAttr());
+}
 
 bool isKnownSyntax(const Stmt &S, const ASTContext &Context) {
   const auto *E = dyn_cast<Expr>(&S);
@@ -223,6 +159,15 @@ bool isKnownSyntax(const Stmt &S, const ASTContext &Context) {
     return !Choice->getCond()->getType()->isVectorType();
   if (const auto *List = dyn_cast<InitListExpr>(E))
     return !repeatsElement(*List);
+  if (const auto *Construct = dyn_cast<CXXConstructExpr>(E);
+      Construct && Construct->getConstructor()->isNoReturn())
+    return false;
+  if (const CXXRecordDecl *Class =
+          E->getType().isNull()
+              ? nullptr
+              : E->getType()->getBaseElementTypeUnsafe()->getAsCXXRecordDecl();
+      Class && Class->hasDefinition() && Class->isAnyDestructorNoReturn())
+    return false;
   if (isa<CallExpr>(E)) {
     const FunctionDecl *Callee = calleeOf(S);
     return !(Callee && Callee->hasAttr<ReturnsTwiceAttr>()) &&
@@ -258,52 +203,6 @@ bool runsAsInGraph(const Stmt &Child, const Stmt &Parent) {
     return &Child == Switch->getBody();
   return isa<CompoundStmt, IfStmt, ReturnStmt, SwitchCase, LabelStmt,
              AttributedStmt, CXXTryStmt, CXXCatchStmt>(Parent);
-}
-
-FlowDoubts doubtsAbout(const Decl &Function, Directives &Preprocessing) {
-  const ASTContext &Context = Function.getASTContext();
-  const Stmt &Body = *Function.getBody();
-  const std::optional<Extent> Text = extentOf(Body.getSourceRange(), Context);
-  if (!Text || Preprocessing.chooseCodeIn(Body) ||
-      Preprocessing.parallelise(Body) ||
-      Preprocessing.conditionals().unseenMacros().mayChange(
-          Body.getSourceRange(), MacroEffect::Flow, Body.getBeginLoc()))
-    return {.AboutPaths = true};
-  // The names that the tree accounts for, by their place in the text.
-  const SourceManager &Sources = Context.getSourceManager();
-  Conditionals &Branches = Preprocessing.conditionals();
-  llvm::DenseMap<const char *, SourceLocation> Parsed;
-  const auto Note = [&](SourceLocation Name) {
-    if (Name.isValid())
-      Parsed.try_emplace(Sources.getCharacterData(Name), Name);
-  };
-  FlowDoubts Result;
-  Result.AboutPaths = anyBelow(Body, [&](const Stmt &S) {
-    if (const auto *Name = dyn_cast<DeclRefExpr>(&S))
-      Note(Name->getLocation());
-    if (const auto *Declarations = dyn_cast<DeclStmt>(&S))
-      for (const Decl *D : Declarations->decls())
-        Note(D->getLocation());
-    if (Context.getLangOpts().CPlusPlus &&
-        isa<DeclStmt, CallExpr, CXXConstructExpr>(S))
-      doubtCopiedVariables(S, Branches, Function, Result);
-    return mayReturnInOtherBuild(S, Branches, Function);
-  });
-
-  SmallVector<RawToken> Tokens = tokenize(*Text, Context);
-  llvm::erase_if(Tokens, [](RawToken T) { return T.Kind == tok::comment; });
-  for (size_t Index = 1; Index + 1 < Tokens.size(); ++Index) {
-    const StringRef Word = Tokens[Index].Text;
-    Result.AboutPaths |= Word == "_Pragma";
-    if (Tokens[Index].Kind != tok::raw_identifier ||
-        !mayBeWrittenBetween(Tokens[Index - 1].Kind, Tokens[Index + 1].Kind))
-      continue;
-    // A name that is missing from the tree is the argument of an idle macro.
-    const SourceLocation Name = Parsed.lookup(Word.begin());
-    if (Name.isInvalid() || Branches.chooseMacroAt(Name, Body.getBeginLoc()))
-      Result.AboutVariables.insert(Word);
-  }
-  return Result;
 }
 
 bool isExitInMacro(const Stmt &S) {

@@ -1,18 +1,20 @@
 // Decides whether Clang's control-flow graph of a function may be believed.
-// That takes syntax which we know it to model (`isKnownSyntax`). What holds in
-// this build may still fail in another (`doubtsAbout`).
+// That takes syntax which we know it to model (`isKnownSyntax`).
 
 #ifndef FOLD_LIFT_UNTRUSTEDFLOW_H
 #define FOLD_LIFT_UNTRUSTEDFLOW_H
 
-#include "AST/Directives.h"
-#include "llvm/ADT/StringSet.h"
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Stmt.h"
 
 namespace fold {
 
 /// Whether \p S itself is on the list of constructs whose jumps and writes all
 /// show in the graph. Syntax that a later Clang adds is not.
 bool isKnownSyntax(const clang::Stmt &S, const clang::ASTContext &Context);
+
+/// Whether \p S calls a function that is declared never to return.
+bool callsNoReturn(const clang::Stmt &S);
 
 /// Whether \p S jumps, never returns or states an assumption, so that the code
 /// after it may learn something from the conditions round it.
@@ -30,16 +32,6 @@ bool isExitInMacro(const clang::Stmt &S);
 /// Whether \p S is a branch that a macro makes, and that can avoid the exits
 /// inside it, as that of `assert` can.
 bool isBypassInMacro(const clang::Stmt &S);
-
-/// What another build may do differently in one function.
-struct FlowDoubts {
-  /// It may take other paths.
-  bool AboutPaths = false;
-  /// It may write the variables with these names.
-  llvm::StringSet<> AboutVariables;
-};
-
-FlowDoubts doubtsAbout(const clang::Decl &Function, Directives &Preprocessing);
 
 } // namespace fold
 

@@ -33,3 +33,11 @@ int captures(Logged l) { return [=] { return l.n - l.n; }(); } // WARNS(fold-era
 template <unsigned N> constexpr unsigned Size = N;
 unsigned accident(unsigned i) { return i < Size<4> ? i % Size<SLOTS> : 0; } // KEPT: one variable only here
 consteval int positive(int n) { return n + 0 * (1 / (n > 0)); } // WARNS(fold-erased-operand): 0
+
+// A test may be all that keeps a run-time value out of a constant expression.
+extern bool enabled;
+template <int K> bool local_constant(bool on) { constexpr bool r = K > 3 && on && K > 5; return r; } // KEPT: a constant for K = 1
+template <int K> int branch(bool on) { if constexpr (K > 3 && on && K > 5) return 1; return 0; } // KEPT: so is this
+constexpr bool in_function(int k) { return k > 3 && enabled && k > 5; } // KEPT: in_function(1) is a constant
+constexpr bool only_parameters(int k, bool on) { return k > 3 && on && k > 5; } // FIXED: return on && k > 5;
+bool at_run_time(int k, bool on) { return k > 3 && on && k > 5; } // FIXED: return on && k > 5;

@@ -78,3 +78,13 @@ void widen(Overlap &o) { o.wide = o.narrow + 0; } // KEPT: a direct copy between
 double fused_in_braces(double a, double b, double c) { return double{a * b * 1} + c; } // KEPT: the product would fuse
 struct Bits { unsigned low : 3; };
 long real_part(Bits s) { return __real__ s.low * 1u - 5; } // KEPT: GCC would promote it to int
+
+// Without its operator, each of these would declare a function.
+struct Guard { Guard(int); int operator()(int); Guard(); };
+int doubled(long);
+void vexing_within(long x) {
+  Guard(doubled(int(x) * 1)); // KEPT: doubled would take an int named x
+  Guard a(Guard()(int(x) * 1)); // KEPT: a would be a function
+  Guard b(int(doubled(long(x * 1)))); // KEPT: so would b
+  doubled(int(x) * 1); // FIXED: doubled(int(x));
+}

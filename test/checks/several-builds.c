@@ -34,3 +34,10 @@ API void decorated(int n) { tally(-1 * n); } // FIXED: tally(-n);
 #pragma STDC FENV_ACCESS ON
 #endif
 double quiets(double x) { return x * 1.0; } // KEPT: the product may raise an exception
+
+// Facts count only in a function whose flow shows in its own text.
+#define TICK() ((void)0)
+_Noreturn void halt(void);
+unsigned contained(unsigned i) { return i < 8 ? i % 8 : 0; } // FIXED: i < 8 ? i : 0
+unsigned with_macro(unsigned i) { TICK(); if (i < 8) return i % 8; return 0; } // KEPT: a macro
+unsigned with_exit(unsigned i) { if (i >= 8) halt(); return i % 8; } // KEPT: a call ends a path

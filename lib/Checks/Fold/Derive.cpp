@@ -39,12 +39,16 @@ bool dividesLocals(Term T, const Lifter &Terms) {
          });
 }
 
-/// Below `all`, only index arithmetic draws on the facts of its function. At
-/// `all`, a single sum or product does not: it would only have a variable
-/// replaced by its value.
-bool drawsOnFacts(Term T, Level Wanted, const Lifter &Terms) {
-  if (Wanted < Level::All)
-    return dividesLocals(T, Terms);
+/// Below `all`, only index arithmetic in a self-contained function draws on
+/// facts. At `all`, a single sum or product does not: it would only have a
+/// variable replaced by its value.
+bool drawsOnFacts(Term T, Level Wanted, Site &Here) {
+  if (Wanted < Level::All) {
+    FactFlow *Flow = dividesLocals(T, Here.terms())
+                         ? Here.unit().flowAt(Here.at())
+                         : nullptr;
+    return Flow && Flow->isSelfContained();
+  }
   return T->Price.Operators > 1 || T->isIn(ComparisonOps) ||
          T->isIn(BranchOps) || T->isIn({Op::BitAnd, Op::ShiftRight});
 }
@@ -140,11 +144,11 @@ Derivation derive(Site &Here, Level Wanted, CheckContext &Ctx, Collector &Out) {
   };
   const llvm::SmallVector<FrozenPart> Frozen =
       frozenParts(Here, Wanted, Ctx, Out);
-  const llvm::SmallVector<Fact> Facts =
-      drawsOnFacts(Written, Wanted, Here.terms()) ? conditionsOf(Here.facts())
-                                                  : llvm::SmallVector<Fact>();
+  const llvm::SmallVector<Fact> Facts = drawsOnFacts(Written, Wanted, Here)
+                                            ? conditionsOf(Here.facts())
+                                            : llvm::SmallVector<Fact>();
   if (Facts.empty() && Wanted == Ctx.options().Shown &&
-      drawsOnFacts(Written, Wanted, Here.terms()))
+      drawsOnFacts(Written, Wanted, Here))
     reportDeepFunction(Here, Ctx, Out);
   SimplifyOptions How{
       .Facts = Facts,
@@ -182,12 +186,11 @@ Level levelOf(const Derivation &Done, Site &Here, CheckContext &Ctx) {
     return Next.IsThorough || isDeliberatePlace(Place, Here.at(), Ctx) ||
            looksDeliberate(Next, Place, Here.at(), Here.terms(), Ctx);
   };
-  const bool NeedsAll =
-      Done.groups().intersects(OnlyFromAll) ||
-      (!Done.Facts.empty() &&
-       !drawsOnFacts(Done.Before, Level::Cleanup, Here.terms())) ||
-      llvm::any_of(Done.Steps, IsDeliberate) ||
-      !isAlikeInEveryBuild(Done, Here);
+  const bool NeedsAll = Done.groups().intersects(OnlyFromAll) ||
+                        (!Done.Facts.empty() &&
+                         !drawsOnFacts(Done.Before, Level::Cleanup, Here)) ||
+                        llvm::any_of(Done.Steps, IsDeliberate) ||
+                        !isAlikeInEveryBuild(Done, Here);
   return NeedsAll ? Level::All : Level::Cleanup;
 }
 
