@@ -91,21 +91,28 @@ CharSourceRange rangeOf(const Extent &S, const ASTContext &Context) {
                                        Sources.getComposedLoc(S.File, S.End));
 }
 
+bool isInWord(char C) {
+  return llvm::isAlnum(C) || C == '_' || !llvm::isASCII(C);
+}
+
 std::string abridge(StringRef Text) {
   llvm::SmallVector<StringRef> Words;
   llvm::SplitString(Text, Words);
   std::string Line = llvm::join(Words, " ");
   if (Line.size() <= MaxQuoted)
     return Line;
-  const auto IsMidCharacter = [&Line](size_t At) {
-    return (static_cast<unsigned char>(Line[At]) & 0xC0) == 0x80;
+  // Only a word that would take up all of one side is cut in two.
+  const auto CutAt = [&Line](size_t Wanted, int Step) {
+    for (size_t At = Wanted; At > 0 && At < Line.size(); At += Step)
+      if (!isInWord(Line[At - 1]) || !isInWord(Line[At]))
+        return At;
+    while (Wanted > 0 && Wanted < Line.size() &&
+           (static_cast<unsigned char>(Line[Wanted]) & 0xC0) == 0x80)
+      Wanted += Step;
+    return Wanted;
   };
-  size_t Head = MaxQuoted / 2;
-  size_t Tail = Line.size() - (MaxQuoted / 3);
-  while (Head > 0 && IsMidCharacter(Head))
-    --Head;
-  while (Tail < Line.size() && IsMidCharacter(Tail))
-    ++Tail;
+  const size_t Head = CutAt(MaxQuoted / 2, -1);
+  const size_t Tail = CutAt(Line.size() - (MaxQuoted / 3), 1);
   return Line.substr(0, Head) + "..." + Line.substr(Tail);
 }
 

@@ -38,6 +38,9 @@ clang::CharSourceRange rangeOf(const Extent &S,
 /// \p E on one line, for a message.
 std::string describe(const clang::Expr &E, const clang::ASTContext &Context);
 
+/// Whether \p C may be part of a name, a number or a multi-byte character.
+bool isInWord(char C);
+
 /// \p Text with each run of white space as one blank, and its middle left out
 /// if it is long.
 std::string abridge(llvm::StringRef Text);

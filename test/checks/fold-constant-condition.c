@@ -49,7 +49,7 @@ int drain(int *stack) {
 int guarded(int n) {
   if (n < 0)
     return 0;
-  if (n == -1) // WARNS: never true: 'n < 0' is false
+  if (n == -1) // WARNS: never true: an earlier test has ruled out 'n < 0'
     return 1;
   if (n >= 0) // KEPT: needless, but it keeps nothing from running
     return 2;
@@ -106,4 +106,9 @@ int each_case(int count, int command) {
 int in_field(unsigned word) {
   unsigned number = word & 15;
   return number > 15 ? -1 : 0; // KEPT: a routine check of a field
+}
+#define NEXT_BYTE (unsigned char)next()
+int at_end(void) {
+  int byte = NEXT_BYTE;
+  return byte < 0 ? 1 : 2; // WARNS: 'byte' is 'NEXT_BYTE', which has the type 'unsigned char'
 }

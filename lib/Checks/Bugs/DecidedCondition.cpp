@@ -115,7 +115,14 @@ std::string causeOf(const Premise &Reason, const Expr &Test,
                     const ASTContext &Context) {
   if (!Reason.Variable && areAlike(*Reason.Source, Test, Context))
     return "it repeats an earlier test, and nothing has changed since";
-  const auto *Call = dyn_cast<CallExpr>(Reason.Source->IgnoreParenImpCasts());
+  if (Reason.Kind == Premise::Fails)
+    return "an earlier test has ruled out " + quoted(*Reason.Source, Context);
+  const Expr &Value = *Reason.Source->IgnoreParenImpCasts();
+  if (Reason.Kind == Premise::Equals && isa<ExplicitCastExpr>(Value) &&
+      Value.getBeginLoc().isMacroID())
+    return claimOf(Reason, Context) + ", which has the type " +
+           quoted(Value.getType(), Context);
+  const auto *Call = dyn_cast<CallExpr>(&Value);
   if (!Call || !Reason.Variable)
     return claimOf(Reason, Context);
   return "'" + Reason.Variable->getNameAsString() + "' holds the result of " +

@@ -18,19 +18,20 @@ std::string onOneLine(StringRef Text) {
   return llvm::join(Words, " ");
 }
 
-/// Whether \p C may be part of a name, a number or a multi-byte character.
-bool isInWord(char C) {
-  return llvm::isAlnum(C) || C == '_' || !llvm::isASCII(C);
-}
-
 /// How many bytes to leave out of the text that starts at \p First and has
 /// \p Shared bytes in common with another. Only a long word is cut in two.
 template <typename Iterator>
 size_t omissible(const Iterator &First, size_t Shared) {
   if (Shared <= MostMargin)
     return 0;
+  const auto IsBetweenWords = [&First](size_t Cut) {
+    return !isInWord(First[Cut - 1]) || !isInWord(First[Cut]);
+  };
   for (size_t Cut = Shared - LeastMargin; Cut >= Shared - MostMargin; --Cut)
-    if (!isInWord(First[Cut - 1]) || !isInWord(First[Cut]))
+    if (IsBetweenWords(Cut))
+      return Cut;
+  for (size_t Cut = Shared - LeastMargin; Cut < Shared; ++Cut)
+    if (IsBetweenWords(Cut))
       return Cut;
   size_t Cut = Shared - LeastMargin;
   while (Cut > 0 && !llvm::isASCII(First[Cut]))
