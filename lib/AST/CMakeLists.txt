@@ -4,6 +4,7 @@ fold_library(FoldAST HEADERS Clang
     ChosenNames.cpp
     ChosenText.cpp
     ChosenTypes.cpp
+    ClauseShape.cpp
     Conditionals.cpp
     ConstantValue.cpp
     Declarators.cpp

@@ -1,4 +1,5 @@
 #include "AST/ChosenNames.h"
+#include "AST/ClauseShape.h"
 #include "AST/Conditionals.h"
 #include "AST/Declarators.h"
 #include "clang/Basic/CharInfo.h"
@@ -8,93 +9,6 @@ using namespace clang;
 
 namespace fold {
 namespace {
-
-bool hasWord(ArrayRef<RawToken> Tokens, StringRef Word) {
-  return llvm::any_of(Tokens, [Word](RawToken T) { return T.Text == Word; });
-}
-
-SmallVector<StringRef> wordsOf(ArrayRef<RawToken> Tokens) {
-  SmallVector<StringRef> Result;
-  for (const RawToken &Next : Tokens)
-    if (Next.Kind == tok::raw_identifier)
-      Result.push_back(Next.Text);
-  return Result;
-}
-
-/// `using namespace n`, `using enum e` or `inline namespace n`.
-bool bringsInNames(ArrayRef<RawToken> Clause) {
-  return std::ranges::adjacent_find(
-             Clause, [](RawToken First, RawToken Second) {
-               return (First.Text == "using" || First.Text == "inline") &&
-                      (Second.Text == "namespace" || Second.Text == "enum");
-             }) != Clause.end();
-}
-
-/// Whether the names in the braces after \p Head are known outside them too.
-bool letsNamesOut(ArrayRef<RawToken> Head) {
-  if (Head.empty())
-    return false;
-  const bool IsAnonymous =
-      llvm::is_contained({"struct", "union"}, Head.back().Text);
-  return IsAnonymous || hasWord(Head, "namespace") ||
-         Head.back().Kind == tok::string_literal ||
-         (hasWord(Head, "enum") && Head.back().Kind != tok::r_paren);
-}
-
-/// Whether \p Head is that of a class or an enumeration, and of no function.
-bool definesType(ArrayRef<RawToken> Head) {
-  const auto IsKey = [](RawToken T) {
-    return llvm::is_contained({"struct", "union", "class", "enum"}, T.Text);
-  };
-  const auto *Key = llvm::find_if(Head, IsKey);
-  // An attribute's parentheses come directly after the key.
-  const auto IsParenthesis = [](RawToken T) { return T.Kind == tok::l_paren; };
-  return Key != Head.end() &&
-         (Head.back().Kind != tok::r_paren ||
-          std::find_if(Key, Head.end(), IsParenthesis) - Key == 2);
-}
-
-/// Whether \p Expansion is one whole `do` statement or only groups in
-/// parentheses, so that no name that it declares gets out.
-bool keepsNamesIn(ArrayRef<RawToken> Expansion) {
-  int Depth = 0;
-  std::string Outermost;
-  for (const RawToken &Next : Expansion) {
-    Depth -= Next.Kind == tok::r_paren || Next.Kind == tok::r_brace ? 1 : 0;
-    if (Depth <= 0)
-      Outermost += Next.Text;
-    Depth += Next.Kind == tok::l_paren || Next.Kind == tok::l_brace ? 1 : 0;
-  }
-  return Depth == 0 && (StringRef(Outermost).ltrim("()").empty() ||
-                        StringRef(Outermost).rtrim(';') == "do{}while()");
-}
-
-/// Whether a parameter of \p Body stands outside all parentheses, where its
-/// argument may be a whole declaration.
-bool passesTextOn(const MacroBody &Body) {
-  int Depth = 0;
-  return llvm::any_of(Body.Expansion, [&](RawToken Next) {
-    Depth += Next.Kind == tok::l_paren ? 1 : 0;
-    Depth -= Next.Kind == tok::r_paren ? 1 : 0;
-    return Depth == 0 && llvm::is_contained(Body.Parameters, Next.Text);
-  });
-}
-
-/// A specialisation of a class. The library may consult
-/// one for its arguments where no code names it, as it does `std::tuple_size`.
-bool customises(ArrayRef<RawToken> Clause) {
-  const auto *Key =
-      llvm::find_if(Clause, [](RawToken T) { return T.Text == "template"; });
-  const auto *Class = std::adjacent_find(
-      Key, Clause.end(), [](RawToken First, RawToken Second) {
-        return First.Text.ends_with(">") &&
-               (Second.Text == "struct" || Second.Text == "class");
-      });
-  const auto *Stop = std::find_if(Class, Clause.end(), [](RawToken T) {
-    return T.Kind == tok::less || T.Kind == tok::colon;
-  });
-  return Stop != Clause.end() && Stop->Kind == tok::less;
-}
 
 bool mayBePastedFrom(StringRef Name, ArrayRef<StringRef> Fragments) {
   const auto Begins = [Name](StringRef Part) { return Name.starts_with(Part); };
@@ -133,8 +47,7 @@ public:
       for (; !Directives.empty() && Directives.front().Begin < Next.Offset;
            Directives = Directives.drop_front())
         follow(Directives.front());
-      if (llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace},
-                             Next.Kind))
+      if (endsClause(Next.Kind))
         finishClause(Next);
       else
         add(Next);
@@ -152,6 +65,10 @@ private:
     bool IsEnumeration;
     /// Declarators may follow it, with no type of their own before them.
     bool IsBodyOfType;
+    /// The code in it begins here.
+    const CodeToken *First;
+    /// What may let its names out in another build, or take the brace away.
+    SmallVector<SourceLocation, 0> Leaks;
   };
 
   SourceLocation locationOf(unsigned Offset) const {
@@ -173,6 +90,14 @@ private:
           Open.back().IsNamespace)
         Index.OfAnyName.push_back(
             {locationOf(D.Begin), nullptr, locationOf(D.Begin - 1)});
+      for (Brace &Left : MutableArrayRef(Open).drop_front(
+               std::min(Open.size(), OpenAtConditionals.back().size()))) {
+        const SourceLocation Choice = locationOf(D.Begin - 1);
+        if (Left.IsOwnScope) {
+          Left.Leaks.push_back(Choice);
+          Index.Regroupings.push_back({Choice, Left.Scope, Choice});
+        }
+      }
       if (D.word(0) == "endif")
         OpenAtConditionals.pop_back();
       else
@@ -188,6 +113,7 @@ private:
       Start = Next.Offset;
     if (IsConditional && (Clause.empty() || Next.FollowsChoice))
       Choices.push_back(locationOf(Next.Offset));
+    IsTorn |= !Clause.empty() && Next.FollowsChoice;
     Clause.push_back(Next);
     if (Next.Kind == tok::raw_identifier && Index.Macros.find(Next.Text)) {
       Invoked.push_back(Next.Text);
@@ -201,8 +127,10 @@ private:
           MayBeConditional && Index.Branches.enclose(locationOf(End.Offset));
     const TextScope *Outer = hasWord(Clause, "friend") ? nullptr : scope();
     const bool InEnumeration = !Open.empty() && Open.back().IsEnumeration;
+    IsTorn |= End.FollowsChoice;
+    indexChangesOfScope(End, Outer);
     if (End.Kind == tok::l_brace)
-      openBrace(End.Offset);
+      openBrace(End);
     // The names in a statement's head outlast its semicolons and its first
     // brace.
     const auto IsInClause = [this](StringRef Word) {
@@ -225,13 +153,68 @@ private:
     FollowsType =
         End.Kind == tok::r_brace && !Open.empty() && Open.back().IsBodyOfType;
     if (End.Kind == tok::r_brace && !Open.empty())
-      closeBrace(End.Offset);
+      closeBrace(End);
+    IsTorn = false;
     Clause.clear();
     Choices.clear();
     Invoked.clear();
   }
 
-  void openBrace(unsigned Offset) {
+  /// What may change a part of the clause, as opposed to all of it.
+  SmallVector<SourceLocation, 0> choicesWithinClause() const {
+    SmallVector<SourceLocation, 0> Result;
+    if (IsTorn)
+      llvm::append_range(Result, Choices);
+    else
+      for (const StringRef Macro : Invoked)
+        llvm::append_range(Result, Index.Text.choicesOf(Macro).OfMeaning);
+    return Result;
+  }
+
+  /// Another build may make a lambda of the block after the clause, or leave
+  /// the type before it without a name. A macro in it may hide braces.
+  void indexChangesOfScope(const CodeToken &End, const TextScope *Outer) {
+    const SmallVector<SourceLocation, 0> Within = choicesWithinClause();
+    if (Within.empty())
+      return;
+    if (FollowsType)
+      leak(LastBody, Within);
+    const Product Made = productOfMacros();
+    const bool MayBeLambda = End.Kind == tok::l_brace &&
+                             Context.getLangOpts().CPlusPlus &&
+                             (Made.BeginsLambda || mayBeginLambda(Clause));
+    for (const SourceLocation Choice : Within) {
+      if (Made.IsUnbalanced || MayBeLambda)
+        Index.Regroupings.push_back({locationOf(Start), Outer, Choice});
+      if (Made.IsUnbalanced)
+        Index.OfAnyName.push_back({locationOf(Start), Outer, Choice});
+    }
+  }
+
+  /// Indexes what \p Body declares as if it stood in the present scope.
+  void leak(ArrayRef<CodeToken> Body, ArrayRef<SourceLocation> Leaks) {
+    while (!Leaks.empty() && !Body.empty()) {
+      const ArrayRef<CodeToken> Next = Body.take_until(
+          [](const CodeToken &T) { return endsClause(T.Kind); });
+      const SmallVector<RawToken> Tokens(Next.begin(), Next.end());
+      Body = Body.drop_front(std::min(Next.size() + 1, Body.size()));
+      // Enumerators have no semicolon after them.
+      SmallVector<StringRef> Names;
+      if (Next.end()->Kind == tok::r_brace)
+        Names = wordsOf(Tokens);
+      for (const auto [Name, IsParameter] :
+           declaratorsIn(Tokens, Index.Macros, Context))
+        if (!IsParameter)
+          Names.push_back(Name);
+      for (const StringRef Name : Names)
+        for (const SourceLocation Choice : Leaks)
+          Index.ByName[Name].push_back(
+              {locationOf(Next.front().Offset), scope(), Choice});
+    }
+  }
+
+  void openBrace(const CodeToken &Opening) {
+    const unsigned Offset = Opening.Offset;
     const bool IsOwnScope = !letsNamesOut(Clause);
     TextScope *Inner = scope();
     if (IsOwnScope)
@@ -239,12 +222,17 @@ private:
           TextScope{{Clause.empty() ? Offset : Start, UINT_MAX},
                     Context.getSourceManager().getBufferData(File).begin()});
     Open.push_back({Inner, IsOwnScope, hasWord(Clause, "namespace"),
-                    !IsOwnScope && hasWord(Clause, "enum"),
-                    definesType(Clause)});
+                    !IsOwnScope && hasWord(Clause, "enum"), definesType(Clause),
+                    &Opening + 1});
+    if (Open.back().IsBodyOfType || Open.back().IsNamespace)
+      Open.back().Leaks = choicesWithinClause();
   }
 
-  void closeBrace(unsigned Offset) {
+  void closeBrace(const CodeToken &Closing) {
+    const unsigned Offset = Closing.Offset;
     const Brace Closed = Open.pop_back_val();
+    LastBody = {Closed.First, &Closing};
+    leak(LastBody, Closed.Leaks);
     if (!Closed.IsOwnScope)
       return;
     Closed.Scope->End = Offset;
@@ -263,6 +251,8 @@ private:
       llvm::append_range(Result.Fragments, Next.Fragments);
       Result.DeclaresArguments |= Next.DeclaresArguments;
       Result.OpensNamespace |= Next.OpensNamespace;
+      Result.IsUnbalanced |= Next.IsUnbalanced;
+      Result.BeginsLambda |= Next.BeginsLambda;
     }
     return Result;
   }
@@ -313,6 +303,10 @@ private:
   SmallVector<RawToken> Clause;
   unsigned Start = 0;
   bool FollowsType = false;
+  /// The code in the braces that were closed last.
+  ArrayRef<CodeToken> LastBody;
+  /// A directive that chooses code stands inside the clause.
+  bool IsTorn = false;
   /// The macros in the clause, and what may make it differ.
   SmallVector<StringRef> Invoked;
   SmallVector<SourceLocation> Choices;
@@ -328,6 +322,8 @@ const ChosenNames::Product &ChosenNames::productOf(StringRef Macro) {
   for (const StringRef Name : Macros.macrosBehind(Macro))
     for (const DefinitionText &Definition : Macros.find(Name)->Definitions) {
       const MacroBody Body = Macros.bodyOf(Definition);
+      Result.IsUnbalanced |= isUnbalanced(Body.Expansion);
+      Result.BeginsLambda |= mayBeginLambda(Body.Expansion);
       if (keepsNamesIn(Body.Expansion))
         continue;
       Pastes |= Body.pastes();
@@ -385,6 +381,21 @@ bool ChosenNames::mayEndScopeOf(SourceLocation Declared, SourceLocation Use) {
            Sources.isBeforeInTranslationUnit(Brace.Where,
                                              Sources.getExpansionLoc(Use)) &&
            Branches.choose(Brace.Choice, Use);
+  });
+}
+
+bool ChosenNames::mayRegroup(SourceLocation From, SourceLocation Use) {
+  if (!Branches.exist())
+    return false;
+  read(Use);
+  const SourceManager &Sources = Files.context().getSourceManager();
+  const auto [File, Begin] = Sources.getDecomposedExpansionLoc(From);
+  const TextScope Before{
+      {Begin, Sources.getFileOffset(Sources.getExpansionLoc(Use))},
+      Sources.getBufferData(File).begin()};
+  return llvm::any_of(Regroupings, [&](const Rival &Next) {
+    return Before.contains(Next.Where, Sources) &&
+           Branches.choose(Next.Choice, Use);
   });
 }
 

@@ -47,6 +47,9 @@ public:
   /// Whether a chosen brace, which this build skips, closes the block round
   /// \p Declared before \p Use.
   bool mayEndScopeOf(clang::SourceLocation Declared, clang::SourceLocation Use);
+  /// Whether chosen text between \p From and \p Use may open a block or a
+  /// lambda, so that another build has other scopes there.
+  bool mayRegroup(clang::SourceLocation From, clang::SourceLocation Use);
 
 private:
   class FileReader;
@@ -58,6 +61,8 @@ private:
     /// If it pastes tokens, the words that it may join with its arguments.
     llvm::SmallVector<llvm::StringRef, 0> Fragments;
     bool OpensNamespace = false;
+    bool IsUnbalanced = false;
+    bool BeginsLambda = false;
   };
 
   /// A declaration of some name that begins and ends with one of `Fragments`.
@@ -80,6 +85,8 @@ private:
   std::vector<Rival> OfAnyName;
   /// The chosen braces that close what was opened before their conditional.
   std::vector<Rival> Closings;
+  /// The chosen text that opens a scope for the code after it.
+  std::vector<Rival> Regroupings;
   /// The words of the using-directives that every build has.
   llvm::StringMap<llvm::SmallVector<Rival, 1>> Nominated;
 };

@@ -14,10 +14,6 @@ namespace {
 constexpr size_t MaxClauseReach = 256;
 constexpr int NoInvocation = -1;
 
-bool endsClause(tok::TokenKind Kind) {
-  return llvm::is_contained({tok::semi, tok::l_brace, tok::r_brace}, Kind);
-}
-
 /// The last token of the clause that has the token at \p From, going by \p Step
 /// of 1 or -1. Whole groups in parentheses are part of it.
 size_t edgeOfClause(ArrayRef<CodeToken> Code, size_t From, int Step) {
@@ -251,6 +247,7 @@ bool ChosenText::mayBeArgumentOfMacro(SourceLocation Use) {
     // Text that is no argument in this build can only become one.
     if (Offset < All[Index].End &&
         (Branches.chooseAny(Macro.OfMeaning, Use) ||
+         Branches.choose(Sources.getComposedLoc(File, All[Index].Begin), Use) ||
          (Use.isFileID() &&
           (Macro.Pastes || Branches.chooseAny(Macro.OfValue, Use)))))
       return true;

@@ -11,6 +11,12 @@ namespace fold {
 
 class Conditionals;
 
+/// A clause is a declaration or a statement, up to the next semicolon or brace.
+inline bool endsClause(clang::tok::TokenKind Kind) {
+  return Kind == clang::tok::semi || Kind == clang::tok::l_brace ||
+         Kind == clang::tok::r_brace;
+}
+
 /// What can make a macro expand otherwise: directives that stand in an `#if`,
 /// for the macro itself or for one that it uses.
 struct MacroChoices {

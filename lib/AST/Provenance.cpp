@@ -124,8 +124,13 @@ bool Provenance::hasRival(const NamedDecl &D, bool IsExposed) {
     return true;
   const StringRef Name = indexedNameOf(D);
   SmallVector<Rival> Rivals = Branches.names().rivalsOf(Name, Use);
-  if (!IsLocal && !IsMember && !Name.empty())
-    llvm::append_range(Rivals, Branches.names().rivalsOfAnyName(Use));
+  // Only what stands in a class can bring in a member.
+  if (!IsLocal && !Name.empty())
+    llvm::copy_if(Branches.names().rivalsOfAnyName(Use),
+                  std::back_inserter(Rivals), [&](const Rival &Next) {
+                    return !IsMember ||
+                           (Next.Scope && !Next.Scope->contains(Use, Sources));
+                  });
   // A free operator competes with a member, and a specialisation of a member
   // template stands outside its class.
   const bool IsOpenToNamespaces =

@@ -12,6 +12,25 @@ Ancestors fullExpressionAt(Ancestors At) {
   return At;
 }
 
+const Stmt *outermostBlockOf(Ancestors At) {
+  const Stmt *Result = nullptr;
+  for (; !At.empty(); At = At.parent())
+    if (At.as<CompoundStmt>())
+      Result = At.statement();
+  return Result;
+}
+
+bool StatementChoices::functionVaries(Ancestors At) {
+  const Stmt *Body = outermostBlockOf(At);
+  if (!Body)
+    return false;
+  const auto [Entry, IsNew] = OfText.try_emplace(Body);
+  if (IsNew)
+    Entry->second = Branches.text().varies(
+        Body->getSourceRange(), ChosenText::Tokens, Body->getBeginLoc());
+  return Entry->second;
+}
+
 bool StatementChoices::textVaries(Ancestors At) {
   const Stmt &Full = *fullExpressionAt(At).statement();
   const auto [Entry, IsNew] = OfText.try_emplace(&Full);

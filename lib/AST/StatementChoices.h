@@ -13,6 +13,9 @@ namespace fold {
 /// The outermost of the expressions that enclose \p At without a gap.
 Ancestors fullExpressionAt(Ancestors At);
 
+/// The body of the outermost function round \p At, or null.
+const clang::Stmt *outermostBlockOf(Ancestors At);
+
 class StatementChoices {
 public:
   explicit StatementChoices(Conditionals &Branches) : Branches(Branches) {}
@@ -20,6 +23,9 @@ public:
   /// Whether the tokens of the statement round the expression at \p At, or the
   /// head of its function, may differ in another build.
   bool textVaries(Ancestors At);
+  /// The same for the whole body of that function, which may then put the
+  /// statement in another scope.
+  bool functionVaries(Ancestors At);
   /// Whether a type or a callee may differ in that statement, or in what takes
   /// its value.
   bool typesVary(Ancestors At);

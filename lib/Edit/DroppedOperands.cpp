@@ -67,7 +67,11 @@ const VarDecl *plainVariableOf(const Expr *E) {
 /// code round it does not.
 bool mayPreventConstantEvaluation(const Expr &E, const ASTContext &AST) {
   const VarDecl *Variable = plainVariableOf(&E);
-  return !(Variable && Variable->hasLocalStorage()) && !isConstant(E, AST);
+  // A lambda may be evaluated without the function that it captures from.
+  const bool IsOwnLocal =
+      Variable && Variable->hasLocalStorage() &&
+      !cast<DeclRefExpr>(E).refersToEnclosingVariableOrCapture();
+  return !IsOwnLocal && !isConstant(E, AST);
 }
 
 bool alwaysReadsMutableGlobal(Term T, const Lifter &From) {

@@ -394,6 +394,14 @@ void addCompileTimeUses(UseContext &Result, Ancestors Full,
     Result.Sees = UseContext::Everything;
 }
 
+/// The statements in `({ ... })` are part of an expression, which may be tested
+/// for being constant.
+bool isInStatementExpression(Ancestors At) {
+  while (!At.empty() && !At.as<StmtExpr>())
+    At = At.parent();
+  return !At.empty();
+}
+
 /// Looks up to the end of the full expression for what a change of syntax
 /// inside it could reach.
 void addEnclosingUses(UseContext &Result, Ancestors At,
@@ -412,9 +420,11 @@ void addEnclosingUses(UseContext &Result, Ancestors At,
   addCompileTimeUses(Result, Full, Context);
   const auto *Variable = dyn_cast_if_present<VarDecl>(Outer.declaration());
   const bool InType = !Outer.statement() && !Outer.declaration();
-  Result.ConstnessMatters |=
-      InType || (Variable && Variable->getType().isConstQualified() &&
-                 Context.getLangOpts().CPlusPlus);
+  Result.ConstnessMatters |= InType || isInStatementExpression(Outer) ||
+                             (Variable && Context.getLangOpts().CPlusPlus &&
+                              (Variable->getType().isConstQualified() ||
+                               Variable->getType()->isReferenceType() ||
+                               Variable->getType()->isDependentType()));
   Result.MayEndTemplateArguments =
       InType && Context.getLangOpts().CPlusPlus && !At.parent().as<ParenExpr>();
   // Declarations of a template match, and are mangled, by their spelling.

@@ -41,3 +41,9 @@ template <int K> int branch(bool on) { if constexpr (K > 3 && on && K > 5) retur
 constexpr bool in_function(int k) { return k > 3 && enabled && k > 5; } // KEPT: in_function(1) is a constant
 constexpr bool only_parameters(int k, bool on) { return k > 3 && on && k > 5; } // FIXED: return on && k > 5;
 bool at_run_time(int k, bool on) { return k > 3 && on && k > 5; } // FIXED: return on && k > 5;
+
+// Without its run-time operand, each of these first values would be computed by the compiler.
+constexpr int when(int v) { return __builtin_is_constant_evaluated() ? v + 1 : v; }
+int in_lambda(int n) { const int i = 7; const int k = [&] { return when(i / n * n + i % n); }(); return k; } // KEPT: n is captured
+template <class T> int in_template(int n) { const int i = 7; T k = when(i / n * n + i % n); return k; } // KEPT: T may be const
+int in_statements(int n) { return __builtin_constant_p(({ int t = SLOTS / n * n + SLOTS % n; t; })); } // KEPT: it is tested

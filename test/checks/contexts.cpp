@@ -66,7 +66,7 @@ void parameter(int n) { Crate c(Box(n * 1)); } // KEPT: it would declare a funct
 Box made(int n) { return Box(n * 1); } // FIXED: return Box(n);
 struct Counted { int n; Counted(const Counted &); };
 auto copies(Counted c, int a) { return [=] { return a + c.n - c.n; }; } // KEPT: c would not be copied
-auto plain(int i, int n) { return [=] { return i / n * n + i % n; }; } // FIXED: return i;
+auto plain(int i, int n) { return [=] { return i / n * n + i % n; }; } // KEPT: without n, a call may become a constant
 template <class T> constexpr bool sized = requires { sizeof(T) >= 0; }; // KEPT: T must be complete
 template <class T> struct Never { static constexpr bool No = sizeof(T) < 0; static_assert(No); }; // KEPT: it must depend on T
 int attribute(int *v) { return v[0 + [] { return 1; }()]; } // FIXED: v[([] { return 1; }())]

@@ -41,3 +41,12 @@ _Noreturn void halt(void);
 unsigned contained(unsigned i) { return i < 8 ? i % 8 : 0; } // FIXED: i < 8 ? i : 0
 unsigned with_macro(unsigned i) { TICK(); if (i < 8) return i % 8; return 0; } // KEPT: a macro
 unsigned with_exit(unsigned i) { if (i >= 8) halt(); return i % 8; } // KEPT: a call ends a path
+
+int elsewhere(int n) {
+  n = n * 1; // KEPT: the function has an #if
+  n++;
+#ifdef SMOOTH
+  n++;
+#endif
+  return n;
+}

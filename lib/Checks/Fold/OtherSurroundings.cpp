@@ -84,10 +84,10 @@ bool mayHaveUnseenNeighbours(Site &Here) {
   Conditionals &Branches = Here.unit().directives().conditionals();
   const SourceLocation Use = Here.expression().getExprLoc();
   // A file that is included in a function may declare locals.
-  for (Ancestors Outer = Here.at(); !Outer.empty(); Outer = Outer.parent())
-    if (Outer.as<CompoundStmt>() &&
-        Branches.text().includesCode({Outer.statement()->getBeginLoc(), Use}))
-      return true;
+  if (const Stmt *Body = outermostBlockOf(Here.at());
+      Body && (Branches.text().includesCode({Body->getBeginLoc(), Use}) ||
+               Branches.names().mayRegroup(Body->getBeginLoc(), Use)))
+    return true;
   return Branches.mayReadOtherwise(*fullExpressionAt(Here.at()).statement(),
                                    Use);
 }
@@ -113,7 +113,8 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
   if (IsC && mayBeBothLanguages(Here))
     return false;
   return (IsC && llvm::all_of(Done.Steps, onlyNegatesEquality)) ||
-         !Preprocessing.statements().typesVary(Here.at());
+         (!Preprocessing.statements().functionVaries(Here.at()) &&
+          !Preprocessing.statements().typesVary(Here.at()));
 }
 
 bool differsInOtherLanguage(const Printed &Text, Site &Here) {
