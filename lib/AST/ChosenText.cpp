@@ -126,11 +126,8 @@ std::optional<ChosenText::Span> ChosenText::spanOf(SourceRange Text) {
     return std::nullopt;
   const ArrayRef<CodeToken> Code = Files.codeOf(File);
   // Clang splits a `>>` that closes two lists, so a place may lie in a token.
-  const auto IndexOf = [Code](unsigned Offset) -> size_t {
-    return llvm::partition_point(
-               Code,
-               [Offset](const CodeToken &T) { return T.Offset <= Offset; }) -
-           Code.begin() - 1;
+  const auto IndexOf = [&](unsigned Offset) {
+    return Files.codeBefore(File, Offset + 1).size() - 1;
   };
   const Span Result{File, IndexOf(From), IndexOf(To)};
   return Result.First < Code.size() ? std::optional(Result) : std::nullopt;
@@ -265,8 +262,7 @@ const std::vector<SourceLocation> &ChosenText::innerInclusionsOf(FileID File) {
       const SourceLocation Where = Sources.getComposedLoc(Includer, D.Begin);
       if (mayInclude(D, Includer, File, Files.context()) &&
           Branches.enclose(Where) &&
-          countOpenBraces(Files.codeOf(Includer).take_while(
-              [&D](const CodeToken &T) { return T.Offset < D.Begin; })) > 0)
+          countOpenBraces(Files.codeBefore(Includer, D.Begin)) > 0)
         Entry->second.push_back(Where);
     }
   return Entry->second;

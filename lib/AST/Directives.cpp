@@ -78,6 +78,40 @@ ArrayRef<Directive> Directives::pragmasBefore(const Stmt &S) {
   return {First, Last};
 }
 
+/// Whether \p S follows `[[omp::directive(...)]]`, a `_Pragma`, or a macro that
+/// may be one of these.
+bool Directives::followsInlineDirective(const Stmt &S) {
+  constexpr size_t Reach = 64;
+  const auto IsMarker = [](StringRef Word) {
+    return llvm::is_contained({"omp", "acc", "_Pragma", "__pragma"}, Word);
+  };
+  UserMacros &Macros = Branches.macros();
+  const auto HasMarker = [&](StringRef Macro) {
+    return llvm::any_of(Macros.find(Macro)->Definitions,
+                        [&](const DefinitionText &Next) {
+                          return llvm::any_of(Next.Line->Words, IsMarker);
+                        });
+  };
+  const auto [File, Offset] =
+      Context.getSourceManager().getDecomposedExpansionLoc(S.getBeginLoc());
+  if (File.isInvalid())
+    return false;
+  const ArrayRef<CodeToken> Before = Files.codeBefore(File, Offset);
+  for (size_t Count = 1; Count <= std::min(Reach, Before.size()); ++Count) {
+    const CodeToken &Next = Before[Before.size() - Count];
+    if (endsClause(Next.Kind))
+      break;
+    // `omp` and `acc` are common names, but not before a colon.
+    const bool IsName = Next.Text.size() == 3 &&
+                        (Count == 1 || !(&Next + 1)->Text.starts_with(":"));
+    if (Next.Kind == tok::raw_identifier &&
+        ((IsMarker(Next.Text) && !IsName) ||
+         llvm::any_of(Macros.macrosBehind(Next.Text), HasMarker)))
+      return true;
+  }
+  return false;
+}
+
 bool Directives::prescribeForm(Ancestors At) {
   bool InLoopHeader = false;
   for (; !At.empty(); At = At.parent()) {
@@ -90,6 +124,9 @@ bool Directives::prescribeForm(Ancestors At) {
         return true;
       InLoopHeader = true;
     }
+    if ((InLoopHeader || !At.as<ForStmt>()) && !At.parent().declaration() &&
+        followsInlineDirective(*At.statement()))
+      return true;
     const ArrayRef<Directive> Pragmas = pragmasBefore(*At.statement());
     if (llvm::any_of(Pragmas, isAtomicPragma) ||
         (InLoopHeader && llvm::any_of(Pragmas, takesInnerLoops)))

@@ -37,6 +37,7 @@ public:
 
 private:
   bool anyIn(const clang::Stmt &Body, bool (*Matches)(const Directive &));
+  bool followsInlineDirective(const clang::Stmt &S);
   /// The directives that stand directly before \p S, if one may be a pragma.
   llvm::ArrayRef<Directive> pragmasBefore(const clang::Stmt &S);
 

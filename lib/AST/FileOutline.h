@@ -80,6 +80,14 @@ public:
   /// All the code of \p File, in every branch. Few questions need it, so it is
   /// no part of the outline.
   llvm::ArrayRef<CodeToken> codeOf(clang::FileID File);
+  /// The part of that code which begins before \p Offset.
+  llvm::ArrayRef<CodeToken> codeBefore(clang::FileID File, unsigned Offset) {
+    const llvm::ArrayRef<CodeToken> All = codeOf(File);
+    return {All.begin(),
+            llvm::partition_point(All, [Offset](const CodeToken &T) {
+              return T.Offset < Offset;
+            })};
+  }
 
   /// Whether \p Matches holds for a directive in \p Text, which begins with a
   /// token. This lexes no more of the file than that.

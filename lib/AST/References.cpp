@@ -273,11 +273,10 @@ void Finder::examine(const Stmt &S) {
   if (isa<ChooseExpr, GenericSelectionExpr>(S) ||
       isWideLiteralOfC(S, Context) || (If && If->isConstexpr()))
     Met.insert(TypeInfluence::Free);
-  // In C, GCC keeps the width of a bit-field in what is computed from it.
+  // The width of a bit-field has a say in the type of what is computed from it.
   if (const auto *E = dyn_cast<Expr>(&S);
       E && GivesType && !E->getType().isNull() &&
-      (mayChangeSign(*E, Context) ||
-       (!Context.getLangOpts().CPlusPlus && E->refersToBitField())))
+      (mayChangeSign(*E, Context) || E->refersToBitField()))
     Met.insert(TypeInfluence::Free);
   if (isa<UnaryExprOrTypeTraitExpr>(S))
     Met.insert(TypeInfluence::VaryingType);

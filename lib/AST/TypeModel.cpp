@@ -164,13 +164,15 @@ std::optional<fold::Type> modelOf(QualType T, const ASTContext &Context) {
   return std::nullopt;
 }
 
-bool hasWideBitField(const Expr &E, const ASTContext &Context) {
-  return !Context.getLangOpts().CPlusPlus && anyBelow(E, [&](const Stmt &S) {
-    const auto *Member = dyn_cast<MemberExpr>(&S);
-    return Member && Member->refersToBitField() &&
-           Context.getIntWidth(Member->getType()) >
-               Context.getTargetInfo().getIntWidth() &&
-           !modelOf(*Member, Context);
+bool takesTypeFromBitField(const Expr &E) {
+  const auto *Binary = dyn_cast<BinaryOperator>(E.IgnoreParens());
+  if (isa<MemberExpr, ArraySubscriptExpr, CallExpr, ExplicitCastExpr,
+          DeclRefExpr>(E.IgnoreParens()) ||
+      (Binary && (Binary->isComparisonOp() || Binary->isLogicalOp())))
+    return false;
+  return anyBelow(E, [](const Stmt &S) {
+    const auto *Part = dyn_cast<Expr>(&S);
+    return Part && (Part->refersToBitField() || isBitFieldToGcc(*Part));
   });
 }
 

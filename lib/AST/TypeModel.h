@@ -14,9 +14,9 @@ namespace fold {
 std::optional<Type> modelOf(clang::QualType T,
                             const clang::ASTContext &Context);
 
-/// Whether \p E holds a bit-field of C that is wider than `int`. GCC computes
-/// with the field's own width, so Clang's type for \p E may not be GCC's.
-bool hasWideBitField(const clang::Expr &E, const clang::ASTContext &Context);
+/// Whether \p E computes with a bit-field. Its type then depends on the field's
+/// width, and GCC's may not be Clang's.
+bool takesTypeFromBitField(const clang::Expr &E);
 
 /// Our model of the type of \p E. A bit-field has the width of its field.
 std::optional<Type> modelOf(const clang::Expr &E,

@@ -279,9 +279,7 @@ Term Lifter::variable(const ValueDecl &D) {
 
 Term Lifter::liftLeaf(const Expr &E) {
   const std::optional<fold::Type> Ty = modelOf(E, Context);
-  if (!Ty ||
-      (!isa<MemberExpr, ArraySubscriptExpr, CallExpr, ExplicitCastExpr>(E) &&
-       hasWideBitField(E, Context)))
+  if (!Ty || takesTypeFromBitField(E))
     return nullptr;
   Traits Own = traitsOf(E, Context);
   if (Options.Frozen && Options.Frozen->contains(&E))

@@ -72,10 +72,8 @@ ArrayRef<CodeToken> tokensInScopeOf(const ValueDecl &Named, const Neutral &N) {
   const auto [File, Offset] =
       Sources.getDecomposedExpansionLoc(N.Operation.getOperatorLoc());
   const ArrayRef<CodeToken> All = N.At.Ctx.outlines().codeOf(File);
-  const auto IndexOf = [All](unsigned Place) -> size_t {
-    return llvm::partition_point(
-               All, [Place](const CodeToken &T) { return T.Offset < Place; }) -
-           All.begin();
+  const auto IndexOf = [&](unsigned Place) {
+    return N.At.Ctx.outlines().codeBefore(File, Place).size();
   };
   const size_t Own = IndexOf(Offset);
   size_t First = Own - std::min(Own, MaxTokensSearched);
