@@ -1,10 +1,40 @@
 #include "AST/StatementChoices.h"
 #include "AST/Provenance.h"
+#include "AST/Walk.h"
 #include "clang/AST/ExprCXX.h"
+#include "clang/Basic/Builtins.h"
+#include <functional>
 
 using namespace clang;
 
 namespace fold {
+namespace {
+
+/// Whether \p S is syntax of the kind that all code has, and that all compilers
+/// read alike.
+bool isEverydayNode(const Stmt &S) {
+  if (const auto *Call = dyn_cast<CallExpr>(&S)) {
+    const FunctionDecl *Callee = Call->getDirectCallee();
+    const unsigned Builtin = Callee ? Callee->getBuiltinID() : 0;
+    return !Call->isTypeDependent() &&
+           (Builtin == 0 || Builtin == Builtin::BI__builtin_expect ||
+            Callee->getASTContext().BuiltinInfo.isPredefinedLibFunction(
+                Builtin));
+  }
+  const auto *E = dyn_cast<Expr>(&S);
+  return E && !E->isTypeDependent() && !E->refersToBitField() &&
+         isa<DeclRefExpr, MemberExpr, ArraySubscriptExpr, ParenExpr, CastExpr,
+             IntegerLiteral, FloatingLiteral, CharacterLiteral, StringLiteral,
+             UnaryOperator, BinaryOperator, ConditionalOperator, FullExpr,
+             UnaryExprOrTypeTraitExpr, InitListExpr, DesignatedInitExpr,
+             CompoundLiteralExpr, ImplicitValueInitExpr, PredefinedExpr,
+             ExtVectorElementExpr, GNUNullExpr, CXXThisExpr, CXXBoolLiteralExpr,
+             CXXNullPtrLiteralExpr, CXXConstructExpr, CXXDefaultArgExpr,
+             CXXDefaultInitExpr, CXXBindTemporaryExpr, MaterializeTemporaryExpr,
+             CXXStdInitializerListExpr>(E);
+}
+
+} // namespace
 
 Ancestors fullExpressionAt(Ancestors At) {
   while (At.parent().as<Expr>())
@@ -18,6 +48,19 @@ const Stmt *outermostBlockOf(Ancestors At) {
     if (At.as<CompoundStmt>())
       Result = At.statement();
   return Result;
+}
+
+bool StatementChoices::hasRareSyntax(Ancestors At) {
+  const Ancestors Full = fullExpressionAt(At);
+  const auto [Entry, IsNew] = OfSyntax.try_emplace(Full.statement());
+  if (!IsNew)
+    return Entry->second;
+  for (Ancestors Outer = Full; !Outer.empty(); Outer = Outer.parent())
+    if (isa_and_present<StmtExpr, BlockExpr, CapturedStmt, AsmStmt>(
+            Outer.statement()))
+      return Entry->second = true;
+  return Entry->second =
+             anyBelow(*Full.statement(), std::not_fn(isEverydayNode));
 }
 
 bool StatementChoices::functionVaries(Ancestors At) {

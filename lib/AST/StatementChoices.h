@@ -29,11 +29,15 @@ public:
   /// Whether a type or a callee may differ in that statement, or in what takes
   /// its value.
   bool typesVary(Ancestors At);
+  /// Whether that statement has an extension, a builtin, a bit-field or a
+  /// dependent type in it. Compilers and instantiations differ most on these.
+  bool hasRareSyntax(Ancestors At);
 
 private:
   Conditionals &Branches;
   llvm::DenseMap<const clang::Stmt *, bool> OfText;
   llvm::DenseMap<const clang::Stmt *, bool> OfTypes;
+  llvm::DenseMap<const clang::Stmt *, bool> OfSyntax;
 };
 
 } // namespace fold

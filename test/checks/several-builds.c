@@ -50,3 +50,9 @@ int elsewhere(int n) {
 #endif
   return n;
 }
+
+// Compilers differ most on rare syntax.
+struct flags { unsigned mode : 3; };
+int of_field(struct flags f) { return f.mode * 1; } // KEPT: a bit-field
+int of_block(int count) { return ({ count; }) * 1; } // KEPT: an extension
+int other_mode(struct flags f) { return !(f.mode == 2); } // FIXED: return f.mode != 2;

@@ -113,7 +113,8 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
   if (IsC && mayBeBothLanguages(Here))
     return false;
   return (IsC && llvm::all_of(Done.Steps, onlyNegatesEquality)) ||
-         (!Preprocessing.statements().functionVaries(Here.at()) &&
+         (!Preprocessing.statements().hasRareSyntax(Here.at()) &&
+          !Preprocessing.statements().functionVaries(Here.at()) &&
           !Preprocessing.statements().typesVary(Here.at()));
 }
 
