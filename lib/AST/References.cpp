@@ -54,11 +54,18 @@ bool hasOpenValues(const EnumDecl &Enumeration) {
                : !isa<BinaryOperator, UnaryOperator, ParenExpr,
                       ImplicitCastExpr, ConstantExpr>(S);
   };
+  // Before C23, compilers leave the other enumerators of such a list an `int`.
+  const ASTContext &Context = Enumeration.getASTContext();
+  const auto IsDisputed = [&Context](const EnumConstantDecl &Member) {
+    return !Context.getLangOpts().CPlusPlus &&
+           !Context.hasSameType(Member.getType(), Context.IntTy);
+  };
   return !Enumeration.isFixed() &&
          llvm::any_of(Enumeration.enumerators(),
                       [&](const EnumConstantDecl *Next) {
-                        return Next->getInitExpr() &&
-                               anyBelow(*Next->getInitExpr(), IsOpen);
+                        return IsDisputed(*Next) ||
+                               (Next->getInitExpr() &&
+                                anyBelow(*Next->getInitExpr(), IsOpen));
                       });
 }
 

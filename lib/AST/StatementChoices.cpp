@@ -3,17 +3,13 @@
 #include "AST/Walk.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/Builtins.h"
-#include <functional>
 
 using namespace clang;
 
 namespace fold {
-namespace {
 
-/// Whether \p S is syntax of the kind that all code has, and that all compilers
-/// read alike.
-bool isEverydayNode(const Stmt &S) {
-  if (const auto *Call = dyn_cast<CallExpr>(&S)) {
+bool isEverydayExpression(const Expr &E) {
+  if (const auto *Call = dyn_cast<CallExpr>(&E)) {
     const FunctionDecl *Callee = Call->getDirectCallee();
     const unsigned Builtin = Callee ? Callee->getBuiltinID() : 0;
     return !Call->isTypeDependent() &&
@@ -21,8 +17,7 @@ bool isEverydayNode(const Stmt &S) {
             Callee->getASTContext().BuiltinInfo.isPredefinedLibFunction(
                 Builtin));
   }
-  const auto *E = dyn_cast<Expr>(&S);
-  return E && !E->isTypeDependent() && !E->refersToBitField() &&
+  return !E.isTypeDependent() && !E.refersToBitField() &&
          isa<DeclRefExpr, MemberExpr, ArraySubscriptExpr, ParenExpr, CastExpr,
              IntegerLiteral, FloatingLiteral, CharacterLiteral, StringLiteral,
              UnaryOperator, BinaryOperator, ConditionalOperator, FullExpr,
@@ -33,8 +28,6 @@ bool isEverydayNode(const Stmt &S) {
              CXXDefaultInitExpr, CXXBindTemporaryExpr, MaterializeTemporaryExpr,
              CXXStdInitializerListExpr>(E);
 }
-
-} // namespace
 
 Ancestors fullExpressionAt(Ancestors At) {
   while (At.parent().as<Expr>())
@@ -59,8 +52,9 @@ bool StatementChoices::hasRareSyntax(Ancestors At) {
     if (isa_and_present<StmtExpr, BlockExpr, CapturedStmt, AsmStmt>(
             Outer.statement()))
       return Entry->second = true;
-  return Entry->second =
-             anyBelow(*Full.statement(), std::not_fn(isEverydayNode));
+  return Entry->second = anyBelow(*Full.statement(), [](const Stmt &S) {
+           return !isa<Expr>(S) || !isEverydayExpression(cast<Expr>(S));
+         });
 }
 
 bool StatementChoices::functionVaries(Ancestors At) {

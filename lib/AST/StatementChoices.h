@@ -10,6 +10,10 @@
 
 namespace fold {
 
+/// Whether the node \p E is syntax of the kind that all code has, and that all
+/// compilers read alike.
+bool isEverydayExpression(const clang::Expr &E);
+
 /// The outermost of the expressions that enclose \p At without a gap.
 Ancestors fullExpressionAt(Ancestors At);
 

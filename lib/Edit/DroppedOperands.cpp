@@ -24,11 +24,24 @@ bool namesCapturedObject(const Stmt &S, const ASTContext &AST) {
          (Class && Class->hasDefinition() && !Class->isAggregate());
 }
 
+/// Whether the class of the member \p S is instantiated without this mention.
+/// A pointer or a reference does not need it to be.
+bool hasCompleteObject(const Stmt &S) {
+  const auto *Member = dyn_cast<MemberExpr>(&S);
+  const Expr *Object =
+      Member ? Member->getBase()->IgnoreParenImpCasts() : nullptr;
+  const ValueDecl *Named = Object ? declarationNamedBy(*Object) : nullptr;
+  const auto *Variable = dyn_cast_if_present<VarDecl>(Named);
+  return !Object || isa<CXXThisExpr>(Object) ||
+         (Named && Named->getType()->isRecordType() &&
+          (!Variable || Variable->hasDefinition()));
+}
+
 /// Instantiating one of the user's templates can run an initialiser or fail an
 /// assertion, and this mention may be the only one.
 bool namesInstantiation(const Stmt &S, const ASTContext &AST) {
   const ValueDecl *Named = declarationNamedBy(S);
-  if (!Named || isa<FieldDecl>(Named) ||
+  if (!Named || (isa<FieldDecl>(Named) && hasCompleteObject(S)) ||
       AST.getSourceManager().isInSystemHeader(Named->getLocation()))
     return false;
   const auto *Function = dyn_cast<FunctionDecl>(Named);

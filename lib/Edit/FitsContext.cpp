@@ -5,6 +5,7 @@
 #include "Algebra/Typing.h"
 #include "Edit/DroppedOperands.h"
 #include "clang/AST/ExprCXX.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
 
@@ -63,13 +64,19 @@ bool hasSameType(const Expr &Source, const Expr &Root,
 }
 
 /// In `t.rank < n` with a dependent `t`, a template named `rank` would take the
-/// `<` for its bracket.
-bool mayOpenTemplateArguments(const Expr &Root, const Printed &Text) {
-  return Root.isInstantiationDependent() &&
-         StringRef(Text.Text).contains('<') &&
-         anyBelow(Root, [](const Stmt &S) {
-           return isa<CXXDependentScopeMemberExpr>(S);
-         });
+/// `<` for its bracket. From C++20, so does the name of any function.
+bool mayOpenTemplateArguments(const Expr &Root, const ASTContext &AST) {
+  if (!AST.getLangOpts().CPlusPlus)
+    return false;
+  llvm::SmallPtrSet<const Stmt *, 4> Callees;
+  return anyBelow(Root, [&](const Stmt &S) {
+    if (const auto *Call = dyn_cast<CallExpr>(&S))
+      Callees.insert(Call->getCallee()->IgnoreParenImpCasts());
+    return isa<CXXDependentScopeMemberExpr>(S) ||
+           (!Callees.contains(&S) &&
+            (isa<OverloadExpr>(S) ||
+             llvm::isa_and_present<FunctionDecl>(declarationNamedBy(S))));
+  });
 }
 
 /// Whether the change from the type of \p Root to that of \p Text goes unseen.
@@ -111,7 +118,8 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
   if (Context.ConstnessMatters && hasConstantLeavesOnly(Result, From) &&
       !isConstantAlready(Root, From))
     return false;
-  if (mayOpenTemplateArguments(*Root.Inner, Text))
+  if (StringRef(Text.Text).contains('<') &&
+      mayOpenTemplateArguments(*Root.Inner, From.context()))
     return false;
   if (Context.MayBeParsedAsDeclarator && Bare->is(Op::Leaf))
     return false;

@@ -56,6 +56,13 @@ bool mayReturnInOtherBuild(const Stmt &S, Conditionals &Branches,
          ChosenTypes(Branches, Use, Owner).choiceBehind(*Call.getCallee());
 }
 
+/// `_Generic` and `__builtin_choose_expr` may select another test or another
+/// write in another build. The system's macros select among equivalents.
+bool selectsByType(const Stmt &S, const SourceManager &Sources) {
+  return isa<GenericSelectionExpr, ChooseExpr>(S) &&
+         !Sources.isInSystemMacro(S.getBeginLoc());
+}
+
 /// Adds the variables in \p Whole that could stand as lvalues. One that only
 /// takes part in arithmetic with numbers cannot.
 void addBindable(const Stmt &Whole, Provenance &Origin,
@@ -159,7 +166,8 @@ FlowDoubts doubtsAbout(const Decl &Function, Directives &Preprocessing) {
       Branches.unseenMacros().mayChange(Body.getSourceRange(),
                                         MacroEffect::Flow, Use) ||
       anyBelow(Body, [&](const Stmt &S) {
-        return mayReturnInOtherBuild(S, Branches, Function);
+        return mayReturnInOtherBuild(S, Branches, Function) ||
+               selectsByType(S, Context.getSourceManager());
       }))
     return {.AboutPaths = true};
   FlowDoubts Result;
@@ -191,6 +199,10 @@ bool isSelfContained(const Decl &Function, UserMacros &Macros) {
   const ASTContext &Context = Function.getASTContext();
   const Stmt &Body = *Function.getBody();
   const auto LeadsElsewhere = [&](const Stmt &S) {
+    if (isa<Expr>(S) ? !isEverydayExpression(cast<Expr>(S))
+                     : !isa<CompoundStmt, DeclStmt, IfStmt, ForStmt, WhileStmt,
+                            ReturnStmt, BreakStmt, ContinueStmt, NullStmt>(S))
+      return true;
     return Context.getLangOpts().CPlusPlus ? isa<CallExpr, CXXConstructExpr>(S)
                                            : callsNoReturn(S);
   };

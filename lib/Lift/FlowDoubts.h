@@ -19,9 +19,9 @@ struct FlowDoubts {
 
 FlowDoubts doubtsAbout(const clang::Decl &Function, Directives &Preprocessing);
 
-/// Whether the flow of \p Function shows in its own text. It names no macro,
-/// and calls nothing that never returns or, in C++, that could take a
-/// reference.
+/// Whether the flow of \p Function shows in its own text. It has only everyday
+/// syntax, names no macro, and calls nothing that never returns or, in C++,
+/// that could take a reference.
 bool isSelfContained(const clang::Decl &Function, UserMacros &Macros);
 
 } // namespace fold

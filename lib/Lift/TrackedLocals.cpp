@@ -1,5 +1,6 @@
 #include "Lift/TrackedLocals.h"
 #include "AST/Walk.h"
+#include "AST/WrittenType.h"
 #include "Lift/UntrustedFlow.h"
 #include "clang/AST/ExprCXX.h"
 #include "llvm/ADT/SmallPtrSet.h"
@@ -151,6 +152,13 @@ TrackedLocals::TrackedLocals(const Decl &Function, const ASTContext &Context,
   // Skipped text could guard, write or take the address of any variable.
   if (!Function.getBody() ||
       (HasOtherBuilds && Preprocessing.chooseCodeIn(*Function.getBody())))
+    return;
+  // The bounds of array parameters are evaluated on entry, unseen by the graph.
+  const auto HasEffects = [&Context](const ParmVarDecl *Parameter) {
+    return hasEffects(typeWrittenIn(*Parameter), Context);
+  };
+  if (const auto *Named = dyn_cast<FunctionDecl>(&Function);
+      Named && llvm::any_of(Named->parameters(), HasEffects))
     return;
   const auto UsageOf = [&](const VarDecl *V) {
     return V && isCandidate(*V, Function) ? &ByVariable[V] : nullptr;

@@ -88,3 +88,10 @@ void vexing_within(long x) {
   Guard b(int(doubled(long(x * 1)))); // KEPT: so would b
   doubled(int(x) * 1); // FIXED: doubled(int(x));
 }
+
+void entry();
+bool below(unsigned long long p) { return !((unsigned long long)entry >= p); } // KEPT: 'entry <' opens a list
+
+template <class T> struct Hooked { friend int hook() { return 4; } int size; };
+int only_use(Hooked<int> *p, int k) { return k + p->size - p->size; } // KEPT: it instantiates the class
+int by_value(Hooked<int> v, int k) { return k + v.size - v.size; } // FIXED: return k;

@@ -53,3 +53,11 @@ int thrice(int c);
 #endif
 int too_early(int a, int b) { return thrice(!(a == b)); } // KEPT: here it is a macro only there
 #define thrice(c) c * 3
+
+int by_type(unsigned i) { if (_Generic(sizeof i, unsigned long: i < 8, default: 1)) return i % 8; return 0; } // KEPT: size_t varies
+int by_sign(unsigned i) { if (__builtin_choose_expr((char)200 < 0, i < 8, 1)) return i % 8; return 0; } // KEPT: so does char
+unsigned *alias;
+int in_bound(unsigned i, int a[(alias = &i, 1)]) { if (i < 8) { *alias = 9; return i % 8; } return 0; } // KEPT: the bound takes its address
+
+enum flag { STEP_SIZE = 8, TOP_BIT = 1u << 31 };
+int disputed(unsigned u, int k) { return u + STEP_SIZE - u < k; } // KEPT: STEP_SIZE is an int to GCC 12

@@ -37,11 +37,21 @@ bool isInArgument(const Site &Here) {
   return Here.expression().getExprLoc().isMacroID();
 }
 
+/// Whether the word before \p Whole may be a macro, which a `(` would invoke.
+bool followsMacroName(const Extent &Whole, CheckContext &Ctx) {
+  const ArrayRef<CodeToken> Before =
+      Ctx.outlines().codeBefore(Whole.File, Whole.Begin);
+  return !Before.empty() && Before.back().Kind == tok::raw_identifier &&
+         (Ctx.context().Idents.get(Before.back().Text).hadMacroDefinition() ||
+          Ctx.directives().conditionals().macros().find(Before.back().Text));
+}
+
 /// The text of the expression, unless the preprocessor has a say in it.
 std::optional<Extent> editableText(Site &Here, CheckContext &Ctx) {
   const Occurrence &Root = *Here.root();
   const std::optional<Extent> Whole = Here.terms().extentOf(*Root.Inner);
   if (!Whole || hasEmptyMacro(Root, *Whole, Here.terms()) ||
+      followsMacroName(*Whole, Ctx) ||
       Ctx.directives().touch(
           Ctx.sources()
               .getExpansionRange(Root.Inner->getSourceRange())
