@@ -119,7 +119,8 @@ bool Directives::prescribeForm(Ancestors At) {
       continue;
     if (const auto *Loop = At.parent().as<ForStmt>();
         Loop && llvm::is_contained<const Stmt *>(
-                    {Loop->getCond(), Loop->getInc()}, At.statement())) {
+                    {Loop->getInit(), Loop->getCond(), Loop->getInc()},
+                    At.statement())) {
       if (llvm::any_of(pragmasBefore(*Loop), isParallelPragma))
         return true;
       InLoopHeader = true;

@@ -1,5 +1,6 @@
 #include "AST/References.h"
 #include "AST/Overloads.h"
+#include "AST/TypeModel.h"
 #include "AST/TypeVariants.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
@@ -278,7 +279,8 @@ void Finder::examineCall(const Expr &Call, const FunctionDecl &Callee) {
 void Finder::examine(const Stmt &S) {
   const auto *If = dyn_cast<IfStmt>(&S);
   if (isa<ChooseExpr, GenericSelectionExpr>(S) ||
-      isWideLiteralOfC(S, Context) || (If && If->isConstexpr()))
+      isWideLiteralOfC(S, Context) || isLiteralOfVaryingSign(S, Context) ||
+      (If && If->isConstexpr()))
     Met.insert(TypeInfluence::Free);
   // The width of a bit-field has a say in the type of what is computed from it.
   if (const auto *E = dyn_cast<Expr>(&S);

@@ -164,6 +164,14 @@ std::optional<fold::Type> modelOf(QualType T, const ASTContext &Context) {
   return std::nullopt;
 }
 
+bool isLiteralOfVaryingSign(const Stmt &S, const ASTContext &Context) {
+  const LangOptions &Language = Context.getLangOpts();
+  const auto *Literal = dyn_cast<IntegerLiteral>(&S);
+  return Literal && !Language.C99 && !Language.CPlusPlus11 &&
+         Literal->getValue().getActiveBits() == 32 &&
+         !Context.hasSameType(Literal->getType(), Context.UnsignedIntTy);
+}
+
 bool takesTypeFromBitField(const Expr &E) {
   const auto *Binary = dyn_cast<BinaryOperator>(E.IgnoreParens());
   if (isa<MemberExpr, ArraySubscriptExpr, CallExpr, ExplicitCastExpr,

@@ -14,6 +14,11 @@ namespace fold {
 std::optional<Type> modelOf(clang::QualType T,
                             const clang::ASTContext &Context);
 
+/// Before C99 and C++11, even a decimal literal that needs 32 bits is unsigned
+/// where `long` has no more.
+bool isLiteralOfVaryingSign(const clang::Stmt &S,
+                            const clang::ASTContext &Context);
+
 /// Whether \p E computes with a bit-field. Its type then depends on the field's
 /// width, and GCC's may not be Clang's.
 bool takesTypeFromBitField(const clang::Expr &E);

@@ -46,8 +46,13 @@ bool mayBeNullPointer(Term Result, const Occurrence &Root, Lifter &From) {
   if (Result->is(Op::Constant) && !Result->equals(0))
     return false;
   const Expr *Leaf = Result->is(Op::Leaf) ? From.expressionOf(Result) : nullptr;
+  // GCC takes `int{}` for one too.
+  const bool IsCastConstant =
+      (Result->is(Op::Cast) ||
+       (Leaf && isa<ExplicitCastExpr, CXXScalarValueInitExpr>(Leaf))) &&
+      hasConstantLeavesOnly(Result, From);
   return (Result->is(Op::Constant) && !Result->Ty.isBool()) ||
-         (Leaf && Leaf->getBeginLoc().isMacroID()) ||
+         (Leaf && Leaf->getBeginLoc().isMacroID()) || IsCastConstant ||
          (!From.context().getLangOpts().CPlusPlus11 &&
           hasConstantLeavesOnly(Result, From) &&
           !isConstantAlready(Root, From));

@@ -1,6 +1,7 @@
 #include "Lift/FlowDoubts.h"
 #include "AST/ChosenTypes.h"
 #include "AST/Provenance.h"
+#include "AST/TypeModel.h"
 #include "AST/Walk.h"
 #include "Lift/UntrustedFlow.h"
 #include "clang/AST/ExprCXX.h"
@@ -167,7 +168,8 @@ FlowDoubts doubtsAbout(const Decl &Function, Directives &Preprocessing) {
                                         MacroEffect::Flow, Use) ||
       anyBelow(Body, [&](const Stmt &S) {
         return mayReturnInOtherBuild(S, Branches, Function) ||
-               selectsByType(S, Context.getSourceManager());
+               selectsByType(S, Context.getSourceManager()) ||
+               isLiteralOfVaryingSign(S, Context);
       }))
     return {.AboutPaths = true};
   FlowDoubts Result;

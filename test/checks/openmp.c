@@ -27,3 +27,10 @@ void nested(int *a, int x) {
 #pragma omp critical(atomic_part)
   { a[0] = x * 1; } // FIXED: a[0] = x;
 }
+
+void triangle(int *a, int n) {
+#pragma omp parallel for collapse(2)
+  for (int i = 0; i < n; i++)
+    for (int j = -1 * i; j < n; j++) // KEPT: the start must be a multiple of i
+      a[j] = i;
+}

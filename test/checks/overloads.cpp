@@ -42,3 +42,6 @@ int own(Base b, long n) { return b.get(n + 0); } // FIXED: b.get(n)
 
 struct Callable { using Target = int (*)(int &); operator Target(); int operator()(long); };
 int surrogate(Callable c, int n) { return c(n + 0); } // KEPT: it would call the pointer
+
+int or_pointer(...), or_pointer(char *);
+int value_initialised() { return or_pointer(- -int{}); } // KEPT: GCC takes int{} for a null pointer

@@ -1,5 +1,7 @@
 #include "Checks/Fold/OtherSurroundings.h"
 #include "AST/ChosenTypes.h"
+#include "AST/TypeModel.h"
+#include "AST/Walk.h"
 #include "clang/AST/ExprCXX.h"
 
 using namespace clang;
@@ -90,6 +92,12 @@ bool mayHaveUnseenNeighbours(Site &Here) {
     return true;
   return Branches.mayReadOtherwise(*fullExpressionAt(Here.at()).statement(),
                                    Use);
+}
+
+bool mayTypeLiteralOtherwise(Site &Here) {
+  return anyBelow(Here.expression(), [&](const Stmt &S) {
+    return isLiteralOfVaryingSign(S, Here.terms().context());
+  });
 }
 
 bool mayRoundOtherwise(Site &Here) {

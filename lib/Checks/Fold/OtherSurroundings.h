@@ -25,6 +25,9 @@ bool differsInOtherLanguage(const Printed &Text, Site &Here);
 /// Whether an `#if` chooses how the floating arithmetic at \p Here is done.
 bool mayRoundOtherwise(Site &Here);
 
+/// Whether an old dialect may give a literal at \p Here another sign there.
+bool mayTypeLiteralOtherwise(Site &Here);
+
 /// Whether nothing that the statement at \p Here spells or names, directly or
 /// through other declarations, depends on an `#if`. Below `all`, only such code
 /// is simplified: elsewhere, what is idle in this build may serve another.
