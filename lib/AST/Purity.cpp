@@ -206,6 +206,9 @@ Traits traitsOf(const Expr &E, const ASTContext &Context) {
     Result.insert(Trait::Assigns);
   if (E.getExprLoc().isFileID() && isStoredValue(E))
     Result.insert(Trait::Variable);
+  if (Result.contains(Trait::Variable) && E.isLValue() &&
+      !E.getType().isConstQualified())
+    Result.insert(Trait::Changing);
   if (E.getType()->hasFloatingRepresentation() && mayEndInProduct(E, Context))
     Result.insert(Trait::Product);
   return Result;

@@ -54,6 +54,18 @@ bool wrapsOnPurpose(Term T, const Semantics &Dialect) {
   });
 }
 
+bool hidesWrapping(Term Before, Term After, const Semantics &Dialect) {
+  const auto MayWrap = [&](Term Part) {
+    return Part->isIn({Op::Add, Op::Subtract, Op::Multiply}) &&
+           !Part->isKnown() && isWrapping(Part, Dialect) &&
+           !hasPart(Before, Part);
+  };
+  return Dialect.Assume.contains(Assumption::NoOverflow) &&
+         Before->Contains.contains(Op::Complement) &&
+         wrapsOnPurpose(Before, Dialect) && !wrapsOnPurpose(After, Dialect) &&
+         anyPart(After, MayWrap);
+}
+
 bool wrapsOnPurpose(const Claim &C, const Semantics &Dialect) {
   return wrapsOnPurpose(C.Before, Dialect) ||
          llvm::any_of(C.Facts, [&](const Fact &F) {

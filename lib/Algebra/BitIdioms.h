@@ -16,6 +16,11 @@ bool wrapsOnPurpose(Term T, const Semantics &Dialect);
 /// The same for the original term and the facts of \p C.
 bool wrapsOnPurpose(const Claim &C, const Semantics &Dialect);
 
+/// Whether \p After may wrap where \p Before does not, and no longer shows it,
+/// as `n - 5u` does for `n + ~4u`. Under `no-overflow`, the next run would be
+/// misled.
+bool hidesWrapping(Term Before, Term After, const Semantics &Dialect);
+
 } // namespace fold
 
 #endif

@@ -11,11 +11,21 @@ struct Addend {
   enum Form : uint8_t { Other, ExactProduct, InexactProduct };
   Form Kind = Other;
   unsigned Negations = 0;
+  /// Clang computes a product of constants on its own, and rounds it. For a
+  /// product that may be one, this tells what it is made of.
+  std::pair<uint64_t, bool> Constants;
 
   bool operator==(const Addend &) const = default;
 };
 
 bool isUnit(Term T) { return T->equals(1) || T->equals(-1); }
+
+/// Whether no compiler can take \p T for a constant.
+bool readsChangingValue(Term T) {
+  return !T->Contains.intersects(BranchOps) && anyPart(T, [](Term Part) {
+    return Part->Own.contains(Trait::Changing);
+  });
+}
 
 Addend classifyOuter(Term T, llvm::function_ref<Addend(Term)> Classify) {
   switch (T->Kind) {
@@ -27,7 +37,10 @@ Addend classifyOuter(Term T, llvm::function_ref<Addend(Term)> Classify) {
         llvm::any_of(T->Operands, isUnit) ||
         (T->isKnown() &&
          llvm::all_of(T->Known, [](const Scalar &S) { return S.Exact; }));
-    return {Exact ? Addend::ExactProduct : Addend::InexactProduct};
+    Addend Result{Exact ? Addend::ExactProduct : Addend::InexactProduct};
+    if (!Exact && !readsChangingValue(T))
+      Result.Constants = {T->Leaves, T->Contains.contains(Op::Call)};
+    return Result;
   }
   case Op::Negate: {
     Addend Inner = Classify(T->left());
@@ -45,9 +58,11 @@ Addend classifyOuter(Term T, llvm::function_ref<Addend(Term)> Classify) {
     const Addend Else = Classify(T->Operands[2]);
     const auto Code = [](Addend S) { return S.Kind + (3 * S.Negations); };
     const Addend::Form Kind = std::max(Then.Kind, Else.Kind);
-    return {Kind, Kind == Addend::InexactProduct
-                      ? (Code(Then) * 31) + Code(Else) + 2
-                      : 0};
+    return {Kind,
+            Kind == Addend::InexactProduct ? (Code(Then) * 31) + Code(Else) + 2
+                                           : 0,
+            {Then.Constants.first | Else.Constants.first,
+             Then.Constants.second || Else.Constants.second}};
   }
   default:
     return {};

@@ -39,6 +39,8 @@ enum class Trait : uint8_t {
   Assigns,
   /// A variable or a member, as opposed to a call or a macro.
   Variable,
+  /// A variable or a member that is not `const`.
+  Changing,
   /// It may be a floating product, which a following sum could fuse with.
   Product,
   /// A cast to a typedef: a literal with a suffix would lose that name.

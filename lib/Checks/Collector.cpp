@@ -91,10 +91,20 @@ void Collector::absorbInner(Simplification &Outer, List &Into) {
       llvm::append_range(Outer.Found.Notes, E.Found.Notes);
     return IsFolded || E.Found.Proposed;
   };
+  // A bug may be reported at an operator further out, while its operands are
+  // still being visited.
+  constexpr size_t MaxStrays = 16;
   std::vector<Entry> &Entries = Into.Entries;
+  size_t Strays = 0;
+  const auto MayBeInside = [&](const Entry &E) {
+    return IsInside(E) || (!E.Found.Proposed && ++Strays <= MaxStrays);
+  };
   const auto First =
-      std::find_if_not(Entries.rbegin(), Entries.rend(), IsInside).base();
-  Entries.erase(std::remove_if(First, Entries.end(), Absorb), Entries.end());
+      std::find_if_not(Entries.rbegin(), Entries.rend(), MayBeInside).base();
+  Entries.erase(
+      std::remove_if(First, Entries.end(),
+                     [&](const Entry &E) { return IsInside(E) && Absorb(E); }),
+      Entries.end());
   Into.Applied.removeWithin(Outer.Whole);
 }
 

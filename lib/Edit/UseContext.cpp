@@ -206,6 +206,12 @@ UseContext useByStatement(Ancestors Consumer, const Expr &Operand,
     return argumentOf(*Call, Operand, Context);
   if (isa<CXXConstructExpr>(S))
     return argumentOfConstructor(Consumer, Operand);
+  // A template picks the constructor for a dependent value only when it is
+  // instantiated. An edit could bring that forward.
+  if (const auto *Cast = dyn_cast<ExplicitCastExpr>(&S);
+      Cast && Cast->getCastKind() == CK_Dependent &&
+      Cast->getType()->isRecordType())
+    return sees(UseContext::Everything);
   if (isa<CStyleCastExpr, CXXFunctionalCastExpr, CXXStaticCastExpr>(S))
     return initialises(cast<ExplicitCastExpr>(S).getTypeAsWritten());
   if (isa<ReturnStmt>(S)) {

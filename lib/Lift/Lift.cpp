@@ -268,13 +268,14 @@ Term Lifter::variable(const ValueDecl &D) {
   if (!Ty)
     return nullptr;
   Term &Entry = Variables[cast<ValueDecl>(D.getCanonicalDecl())];
-  if (!Entry)
-    Entry =
-        newLeaf(*Ty,
-                isAlwaysReadable(D) ? Traits{Trait::Variable, Trait::Readable}
-                                    : Traits{Trait::Variable},
-                {.Name = &D});
-  return Entry;
+  if (Entry)
+    return Entry;
+  Traits Own = {Trait::Variable};
+  if (isAlwaysReadable(D))
+    Own.insert(Trait::Readable);
+  if (!D.getType().getNonReferenceType().isConstQualified())
+    Own.insert(Trait::Changing);
+  return Entry = newLeaf(*Ty, Own, {.Name = &D});
 }
 
 Term Lifter::liftLeaf(const Expr &E) {

@@ -95,3 +95,8 @@ bool below(unsigned long long p) { return !((unsigned long long)entry >= p); } /
 template <class T> struct Hooked { friend int hook() { return 4; } int size; };
 int only_use(Hooked<int> *p, int k) { return k + p->size - p->size; } // KEPT: it instantiates the class
 int by_value(Hooked<int> v, int k) { return k + v.size - v.size; } // FIXED: return k;
+
+template <class A> void late(long a, A c) {
+  const unsigned char t = c & 3;
+  (void)Box(a + t - t == 3); // KEPT: without t, the constructor is picked early
+}

@@ -58,3 +58,6 @@ double creal(double _Complex);
 double part(double x, double _Complex z, double y) { return x + 1.0 * creal(z * y); } // KEPT: it would fuse
 double in_part(double x, double a, double y) { return x + creal(a * y * 1.0); } // KEPT: it would fuse
 double beside_root(double x, double a) { return x + sqrt(a * a * 1.0); } // FIXED: sqrt(a * a);
+#define GAIN 0.3
+double constant_product(double y) { return y - GAIN * __builtin_sqrt(1.5); } // KEPT: a product of constants is not fused
+double changing_product(double x, double y) { return y - x * __builtin_sqrt(2.25); } // FIXED: y - x * 1.5

@@ -9,3 +9,4 @@ int fused(int h, int w, int c, int blk, int tid, int page) { return ((((blk * 10
 unsigned lowest(unsigned n) { return n & -n; } // KEPT: n need not be 0
 unsigned long aligned(unsigned long at, unsigned long unit) { return (at + unit - 1) & ~(unit - 1); } // KEPT: unit need not be 0
 int single(unsigned n) { return (n & (n - 1)) == 0 && n != 0; } // KEPT: n may be 0
+unsigned large_addend(unsigned n) { return n + ~4u; } // KEPT: n - 5u would wrap unseen

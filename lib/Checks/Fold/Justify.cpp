@@ -1,4 +1,5 @@
 #include "Checks/Fold/Justify.h"
+#include "Algebra/BitIdioms.h"
 #include "Checks/Fold/NarrowStore.h"
 #include "Checks/Fold/OtherSurroundings.h"
 #include "Edit/FitsContext.h"
@@ -123,6 +124,8 @@ std::optional<Printed> justify(Derivation &Done, llvm::ArrayRef<Term> Kept,
                                Site &Here) {
   for (; !Done.Steps.empty(); Done.retreat()) {
     if (leavesDebris(Done.Before, Done.After) ||
+        hidesWrapping(Done.Before, Done.After,
+                      Here.terms().pool().semantics()) ||
         !llvm::all_of(Kept, [&](Term T) { return hasPart(Done.After, T); }))
       continue;
     std::optional<Printed> Text =
