@@ -1,8 +1,10 @@
 #include "AST/Overloads.h"
+#include "AST/Walk.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SetVector.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
 
@@ -160,7 +162,9 @@ bool mayTakeEnumeration(const NamedDecl &Found, const EnumDecl &Enum) {
   return Operator &&
          llvm::any_of(Operator->parameters(), [&](const ParmVarDecl *P) {
            const QualType T = P->getType().getNonReferenceType();
-           return T->isTemplateTypeParmType() ||
+           return (T->isDependentType() &&
+                   !T->getAs<TemplateSpecializationType>() &&
+                   !T->isPointerType()) ||
                   declaresSameEntity(T->getAsTagDecl(), &Enum);
          });
 }
@@ -184,6 +188,28 @@ bool hasOperators(const EnumDecl &Enum, const ASTContext &Context) {
   return false;
 }
 
+/// The same for all of the user's namespaces, which takes much longer.
+bool hasOperatorsAnywhere(const EnumDecl &Enum, const ASTContext &Context) {
+  const auto IsUsers = [&Context](const Decl *D) {
+    return !Context.getSourceManager().isInSystemHeader(D->getLocation());
+  };
+  llvm::SmallSetVector<const DeclContext *, 8> Scopes;
+  Scopes.insert(Context.getTranslationUnitDecl());
+  for (size_t Index = 0; Index < Scopes.size(); ++Index)
+    for (const Decl *Member : Scopes[Index]->decls()) {
+      const auto *Named = dyn_cast<NamedDecl>(Member);
+      if (isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(Member) &&
+          IsUsers(Member))
+        Scopes.insert(cast<DeclContext>(Member));
+      else if (Named &&
+               Named->getDeclName().getNameKind() ==
+                   DeclarationName::CXXOperatorName &&
+               IsUsers(Member) && mayTakeEnumeration(*Named, Enum))
+        return true;
+    }
+  return false;
+}
+
 } // namespace
 
 bool isNumber(QualType T) {
@@ -198,6 +224,20 @@ bool mayOverloadOperators(const Expr &Operand, const ASTContext &Context) {
       Operand.IgnoreUnlessSpelledInSource()->getType()->getAsTagDecl();
   return Tag && (isa<RecordDecl>(Tag) || Tag->hasNameForLinkage() ||
                  hasOperators(*cast<EnumDecl>(Tag), Context));
+}
+
+bool mayMeetDistantOperator(const Expr &E, const ASTContext &Context) {
+  llvm::SmallPtrSet<const EnumDecl *, 2> Seen;
+  return Context.getLangOpts().CPlusPlus && anyBelow(E, [&](const Stmt &S) {
+           const auto *Part = dyn_cast<Expr>(&S);
+           const auto *Enum = Part && !Part->getType().isNull()
+                                  ? dyn_cast_if_present<EnumDecl>(
+                                        Part->getType()->getAsTagDecl())
+                                  : nullptr;
+           return Enum && !Enum->hasNameForLinkage() &&
+                  Seen.insert(Enum).second &&
+                  hasOperatorsAnywhere(*Enum, Context);
+         });
 }
 
 bool isCalleeOverloaded(const CallExpr &Call) {

@@ -18,6 +18,11 @@ bool isNumber(clang::QualType T);
 bool mayOverloadOperators(const clang::Expr &Operand,
                           const clang::ASTContext &Context);
 
+/// Whether \p E has an unnamed enumeration in it for which some other namespace
+/// declares operators. That is a long search, so it is made only for an edit.
+bool mayMeetDistantOperator(const clang::Expr &E,
+                            const clang::ASTContext &Context);
+
 /// Whether the callee of \p Call was chosen among several.
 bool isCalleeOverloaded(const clang::CallExpr &Call);
 

@@ -1,5 +1,6 @@
 #include "Edit/FitsContext.h"
 #include "AST/ConstantValue.h"
+#include "AST/Overloads.h"
 #include "AST/Walk.h"
 #include "Algebra/Contraction.h"
 #include "Algebra/Typing.h"
@@ -125,6 +126,11 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
     return false;
   if (StringRef(Text.Text).contains('<') &&
       mayOpenTemplateArguments(*Root.Inner, From.context()))
+    return false;
+  if (Context.IsParsedLate &&
+      StringRef(Text.Text).find_first_of("<>") != StringRef::npos)
+    return false;
+  if (mayMeetDistantOperator(*Root.Inner, From.context()))
     return false;
   if (Context.MayBeParsedAsDeclarator && Bare->is(Op::Leaf))
     return false;

@@ -116,7 +116,9 @@ UseContext argumentOf(const CallExpr &Call, const Expr &Argument,
     return unknownUse();
   if (Callee && Index < Callee->getNumParams() && Callee->hasPrototype())
     return initialises(Callee->getParamDecl(Index)->getType());
-  return sees(UseContext::PromotedType);
+  // Through a pointer, the parameter may be a vector, which tells a `bool`
+  // apart.
+  return sees(Callee ? UseContext::PromotedType : UseContext::TypeOnly);
 }
 
 UseContext elementOf(Ancestors List, const ASTContext &Context) {
@@ -179,6 +181,21 @@ UseContext operandOf(const BinaryOperator &Parent, const Expr &Operand,
                                                 : UseContext::PromotedType);
 }
 
+UseContext resultOf(const FunctionDecl *Function, const Expr &Operand) {
+  if (!Function)
+    return unknownUse();
+  // A template that deduces its result reads a bare name only once it is
+  // instantiated, so nothing could confirm that a volatile read stays.
+  const QualType Declared = Function->getDeclaredReturnType();
+  const auto IsVolatile = [](const Stmt &S) {
+    return isa<Expr>(S) && isVolatile(cast<Expr>(S));
+  };
+  return Function->isTemplated() && Declared->getContainedDeducedType() &&
+                 anyBelow(Operand, IsVolatile)
+             ? unknownUse()
+             : initialises(Declared);
+}
+
 const Expr *conditionOf(const Stmt &S) {
   if (const auto *If = dyn_cast<IfStmt>(&S))
     return If->isConstexpr() ? nullptr : If->getCond();
@@ -214,12 +231,9 @@ UseContext useByStatement(Ancestors Consumer, const Expr &Operand,
     return sees(UseContext::Everything);
   if (isa<CStyleCastExpr, CXXFunctionalCastExpr, CXXStaticCastExpr>(S))
     return initialises(cast<ExplicitCastExpr>(S).getTypeAsWritten());
-  if (isa<ReturnStmt>(S)) {
-    const auto *Function =
-        dyn_cast_if_present<FunctionDecl>(Consumer.function());
-    return Function ? initialises(Function->getDeclaredReturnType())
-                    : unknownUse();
-  }
+  if (isa<ReturnStmt>(S))
+    return resultOf(dyn_cast_if_present<FunctionDecl>(Consumer.function()),
+                    Operand);
   if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&S))
     return Subscript->getIdx() == &Operand && !Subscript->isTypeDependent() &&
                    !mayOverloadOperators(*Subscript->getBase(), Context)
@@ -433,6 +447,9 @@ void addEnclosingUses(UseContext &Result, Ancestors At,
                                Variable->getType()->isDependentType()));
   Result.MayEndTemplateArguments =
       InType && Context.getLangOpts().CPlusPlus && !At.parent().as<ParenExpr>();
+  Result.IsParsedLate =
+      Context.getLangOpts().CPlusPlus &&
+      isa_and_present<ParmVarDecl, FieldDecl>(Outer.declaration());
   // Declarations of a template match, and are mangled, by their spelling.
   if (IsDependent && !Outer.statement() &&
       !isa_and_present<VarDecl, FieldDecl, EnumConstantDecl>(

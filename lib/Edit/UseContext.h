@@ -45,6 +45,9 @@ struct UseContext {
   bool FeedsSum = false;
   /// A bare `>` could close a list of template arguments.
   bool MayEndTemplateArguments = false;
+  /// It is a default argument or a member's initialiser. Compilers find the end
+  /// of these by guessing which `<` and `>` are brackets.
+  bool IsParsedLate = false;
   /// A bare `T(x)` could be read as a type or a declaration.
   bool MayBeParsedAsType = false;
   /// A bare name could turn the `T(...)` around it into a declaration.

@@ -44,3 +44,9 @@ int operator+(decltype(side), int);
 int unnamed() { return +side + 1; } // KEPT: it would call that operator
 enum { Count = 3 };
 int constants(int v) { return v * 1 + Count; } // FIXED: return v + Count;
+
+enum { Lone } lone;
+namespace elsewhere {
+bool operator>=(decltype(Lone), int);
+bool at_least(int n) { return !(lone < n); } // KEPT: '>=' is overloaded here
+} // namespace elsewhere

@@ -100,3 +100,13 @@ template <class A> void late(long a, A c) {
   const unsigned char t = c & 3;
   (void)Box(a + t - t == 3); // KEPT: without t, the constructor is picked early
 }
+
+struct ParsedLate {
+  int first = !(global >= 3) ? 1 : 2, second{}; // KEPT: GCC would take the '<' for a bracket
+  void take(bool x = !(global >= 3), ...); // KEPT: here too
+};
+typedef int Lanes __attribute__((ext_vector_type(4)));
+void through_pointer(void (*fill)(Lanes), bool b) { fill(b * 1); } // KEPT: a bool fills lanes with -1
+
+extern volatile int status_port;
+template <class T> int polled() { return [] { return status_port * 1; }(); } // KEPT: the read must show

@@ -161,3 +161,4 @@ int ladder(int total, int rank) {
     total += 1;
   return total;
 }
+int twice_negated(int c, int a, int b) { return c && !!(a < b); } // FIXED: return c && (a < b);

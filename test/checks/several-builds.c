@@ -56,3 +56,10 @@ struct flags { unsigned mode : 3; };
 int of_field(struct flags f) { return f.mode * 1; } // KEPT: a bit-field
 int of_block(int count) { return ({ count; }) * 1; } // KEPT: an extension
 int other_mode(struct flags f) { return !(f.mode == 2); } // FIXED: return f.mode != 2;
+
+#ifdef SMOOTH
+int address = 1;
+#else
+typedef long address;
+#endif
+int cast_or_mask(long x, int b) { return !(x == (address)&b); } // KEPT: the & may be binary

@@ -196,7 +196,8 @@ bool repeatsPlaceholder(const Candidate &At) {
 bool negatesRequirement(const Candidate &At) {
   const Term Before = At.Rewrite.Before;
   if (!Before->is(Op::Not) || !Before->left()->isIn(ComparisonOps) ||
-      Before->left()->isIn({Op::Equal, Op::NotEqual}))
+      Before->left()->isIn({Op::Equal, Op::NotEqual}) ||
+      (At.Place.Value->is(Op::Not) && At.Place.Value->left()->is(Op::Not)))
     return false;
   const auto *If = At.Root.consumer().as<IfStmt>();
   const Occurrence *Outer = At.Place.Parent;

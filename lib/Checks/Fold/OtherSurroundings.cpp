@@ -56,6 +56,15 @@ bool onlyNegatesEquality(const Step &Next) {
          Next.After->Operands == Next.Before->left()->Operands;
 }
 
+/// `(T)&b` is a conjunction of bits where `T` is no type.
+bool castsAddress(const Stmt &S) {
+  const auto *Cast = dyn_cast<CStyleCastExpr>(&S);
+  const Expr *Operand = Cast ? Cast->getSubExprAsWritten() : nullptr;
+  const auto *Unary = dyn_cast_if_present<UnaryOperator>(Operand);
+  return llvm::isa_and_present<AddrLabelExpr>(Operand) ||
+         (Unary && Unary->getOpcode() == UO_AddrOf);
+}
+
 } // namespace
 
 UseContext useInEveryBuild(Site &Here) {
@@ -120,7 +129,8 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
   const bool IsC = !Here.terms().context().getLangOpts().CPlusPlus;
   if (IsC && mayBeBothLanguages(Here))
     return false;
-  return (IsC && llvm::all_of(Done.Steps, onlyNegatesEquality)) ||
+  return (IsC && llvm::all_of(Done.Steps, onlyNegatesEquality) &&
+          !anyBelow(E, castsAddress)) ||
          (!Preprocessing.statements().hasRareSyntax(Here.at()) &&
           !Preprocessing.statements().functionVaries(Here.at()) &&
           !Preprocessing.statements().typesVary(Here.at()));
