@@ -50,7 +50,7 @@ bool mayBeNullPointer(Term Result, const Occurrence &Root, Lifter &From) {
   // GCC takes `int{}` for one too.
   const bool IsCastConstant =
       (Result->is(Op::Cast) ||
-       (Leaf && isa<ExplicitCastExpr, CXXScalarValueInitExpr>(Leaf))) &&
+       llvm::isa_and_present<ExplicitCastExpr, CXXScalarValueInitExpr>(Leaf)) &&
       hasConstantLeavesOnly(Result, From);
   return (Result->is(Op::Constant) && !Result->Ty.isBool()) ||
          (Leaf && Leaf->getBeginLoc().isMacroID()) || IsCastConstant ||
