@@ -16,7 +16,8 @@ OverloadSensitivity sensitivityOf(QualType Parameter,
   if (isNumber(Parameter))
     return OverloadSensitivity::Nothing;
   // A copy constructor adds no conversion that the other constructors lack.
-  const bool Copies = isa<CXXConstructorDecl>(Method) &&
+  const auto *Constructor = dyn_cast<CXXConstructorDecl>(&Method);
+  const bool Copies = Constructor && Constructor->isCopyOrMoveConstructor() &&
                       Parameter.getNonReferenceType()->getAsCXXRecordDecl() ==
                           Method.getParent();
   return Copies || (!Parameter->isReferenceType() && !Parameter->isRecordType())
@@ -34,7 +35,7 @@ OverloadSensitivity sensitivityOf(const CXXMethodDecl &Method, unsigned Index) {
       return OverloadSensitivity::Anything;
     if (Index < Other->getNumParams())
       Result = std::max(
-          Result, sensitivityOf(Other->getParamDecl(Index)->getType(), Method));
+          Result, sensitivityOf(Other->getParamDecl(Index)->getType(), *Other));
   }
   return Result;
 }
@@ -133,6 +134,14 @@ private:
   llvm::SmallSetVector<const DeclContext *, 4> Namespaces;
 };
 
+bool namesOverloads(const Expr *Argument) {
+  const Expr *Bare = Argument->IgnoreParenImpCasts();
+  if (const auto *Address = dyn_cast<UnaryOperator>(Bare))
+    Bare = Address->getSubExpr()->IgnoreParens();
+  const auto *Name = dyn_cast<DeclRefExpr>(Bare);
+  return Name && Name->hadMultipleCandidates();
+}
+
 /// Whether argument-dependent lookup may find a function other than the one
 /// that \p Name denotes. Clang does not record that. Hidden friends are members
 /// of the namespace too.
@@ -141,6 +150,10 @@ bool hasAssociatedOverload(const CallExpr &Call, const DeclRefExpr &Name) {
   if (!Callee.getLangOpts().CPlusPlus || Name.hasQualifier() ||
       !isa<FunctionDecl>(Callee))
     return false;
+  // What that lookup found has beaten whatever ordinary lookup did. Each of the
+  // overloads that an argument names brings its own namespaces.
+  if (Call.usesADL() || llvm::any_of(Call.arguments(), namesOverloads))
+    return true;
   AssociatedNamespaces Associated;
   for (const Expr *Argument : Call.arguments()) {
     Associated.add(Argument->getType());

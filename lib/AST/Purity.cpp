@@ -35,9 +35,13 @@ bool isCudaCoordinate(const Expr &E) {
 /// code uses them.
 bool causesInitialisation(const Stmt &S) {
   const auto *Variable = dyn_cast_if_present<VarDecl>(declarationNamedBy(S));
-  if (!Variable || Variable->hasLocalStorage() ||
-      (Variable->getTLSKind() != VarDecl::TLS_Dynamic &&
-       !isTemplateInstantiation(Variable->getTemplateSpecializationKind())) ||
+  if (!Variable || Variable->hasLocalStorage())
+    return false;
+  // Another build or another instantiation may have another initialiser.
+  if (Variable->getDeclContext()->isDependentContext() ||
+      Variable->getTLSKind() == VarDecl::TLS_Dynamic)
+    return true;
+  if (!isTemplateInstantiation(Variable->getTemplateSpecializationKind()) ||
       Variable->isUsableInConstantExpressions(Variable->getASTContext()))
     return false;
   const VarDecl *Definition = Variable->getDefinition();

@@ -79,7 +79,11 @@ bool hasEffects(const TypeSourceInfo *Written, const ASTContext &Context) {
 bool definesTag(const TypeSourceInfo *Written) {
   const auto Tag =
       Written ? baseTypeOf(*Written).getAs<TagTypeLoc>() : TagTypeLoc();
-  return Tag && Tag.isDefinition();
+  // The first mention of `struct S` declares it.
+  return Tag &&
+         (Tag.isDefinition() ||
+          Tag.getTypePtr()->getAsTagDecl()->getCanonicalDecl()->getLocation() ==
+              Tag.getNameLoc());
 }
 
 bool testsCondition(const TypeSourceInfo *Written) {

@@ -84,7 +84,15 @@ bool mayPreventConstantEvaluation(const Expr &E, const ASTContext &AST) {
   const bool IsOwnLocal =
       Variable && Variable->hasLocalStorage() &&
       !cast<DeclRefExpr>(E).refersToEnclosingVariableOrCapture();
-  return !IsOwnLocal && !isConstant(E, AST);
+  // A `const` that a call initialises is a constant only where the callee is
+  // `constexpr`.
+  const Expr *First = Variable && !Variable->isConstexpr()
+                          ? Variable->getAnyInitializer()
+                          : nullptr;
+  return !IsOwnLocal &&
+         (!isConstant(E, AST) || (First && anyBelow(*First, [](const Stmt &S) {
+                                    return isa<CallExpr, DeclRefExpr>(S);
+                                  })));
 }
 
 bool alwaysReadsMutableGlobal(Term T, const Lifter &From) {

@@ -19,7 +19,7 @@ void both(net::Stream &s, short v) { write(s, v + 0); } // KEPT: a short has its
 void base(Derived &s, short v) { write(s, v + 0); } // KEPT: found through the base
 void befriended(net::Stream &s, int v) { hidden(s, v * 1); } // KEPT: an lvalue would be written
 void argument(Holder<net::Stream> *h, short v) { boxed(h, v + 0); } // KEPT: found through the template argument
-void single(net::Stream &s, int v) { only(s, v * 1); } // FIXED: only(s, v);
+void single(net::Stream &s, int v) { only(s, v * 1); } // KEPT: Clang does not record what ordinary lookup found
 void same_type(net::Stream &s, int v) { write(s, v + 1 + 2); } // FIXED: write(s, v + 3);
 
 void show(int);
@@ -50,3 +50,12 @@ namespace elsewhere {
 bool operator>=(decltype(Lone), int);
 bool at_least(int n) { return !(lone < n); } // KEPT: '>=' is overloaded here
 } // namespace elsewhere
+
+namespace split { struct Tag {}; int route(Tag, int); int by_set(int &, void (*)(int)); }
+int route(split::Tag, short);
+int beaten(split::Tag t, short x) { return route(t, x + 4 - 4); } // KEPT: ordinary lookup has a rival
+void handler(int), handler(split::Tag);
+int by_set(long, void (*)(int));
+int through_set(int x) { return by_set(x * 1, handler); } // KEPT: an overload of handler brings in split
+struct Nested { Nested(int &); Nested(long, long); Nested(int, Nested); };
+void nested(int x) { Nested n(1, x * 1); } // KEPT: x alone converts to a Nested

@@ -47,3 +47,15 @@ constexpr int when(int v) { return __builtin_is_constant_evaluated() ? v + 1 : v
 int in_lambda(int n) { const int i = 7; const int k = [&] { return when(i / n * n + i % n); }(); return k; } // KEPT: n is captured
 template <class T> int in_template(int n) { const int i = 7; T k = when(i / n * n + i % n); return k; } // KEPT: T may be const
 int in_statements(int n) { return __builtin_constant_p(({ int t = SLOTS / n * n + SLOTS % n; t; })); } // KEPT: it is tested
+
+int enrol();
+template <class T> struct Registered {
+  static int token;
+  static int touch(int x) { return x + token - token; } // KEPT: the mention instantiates it
+};
+template <class T> int Registered<T>::token = enrol();
+constexpr int first_value() { return 1; }
+const int Computed = first_value();
+constexpr int dynamic(int x) { return x + Computed - Computed; } // KEPT: it may be no constant elsewhere
+thread_local int per_thread = first_value();
+int on_first_use(int x) { return x + per_thread - per_thread; } // KEPT: the mention may initialise it

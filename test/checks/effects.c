@@ -33,3 +33,4 @@ int never_one(void) { return (f() && 0) || (g() && 0); } // KEPT: so may (f() ||
 // Merging two tests reads the second mask earlier, which only a parameter allows.
 int masks(unsigned s, unsigned a, unsigned b) { return (s & a) == 0 && (s & b) == 0; } // FIXED: return (s & (a | b)) == 0;
 int loaded(unsigned s, unsigned a, const unsigned *b) { return (s & a) == 0 && (s & *b) == 0; } // KEPT: the first test may guard the load
+int mentions_first(int x) { return x + (int)sizeof(struct fresh *) - (int)sizeof(struct fresh *); } // KEPT: it declares the tag

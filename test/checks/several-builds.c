@@ -63,3 +63,6 @@ int address = 1;
 typedef long address;
 #endif
 int cast_or_mask(long x, int b) { return !(x == (address)&b); } // KEPT: the & may be binary
+
+extern int anchor;
+int only_mention(int k) { return k + anchor - anchor; } // KEPT: the mention links it in

@@ -65,6 +65,22 @@ bool castsAddress(const Stmt &S) {
          (Unary && Unary->getOpcode() == UO_AddrOf);
 }
 
+/// Whether \p Done drops an operand that reaches beyond the function. Its mere
+/// mention may instantiate, initialise or link something.
+bool dropsOuterName(const Derivation &Done, const Lifter &Terms) {
+  const auto IsOuter = [](const Stmt &S) {
+    const auto *Name = dyn_cast<DeclRefExpr>(&S);
+    const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
+    return Name ? !isa<EnumConstantDecl>(Name->getDecl()) &&
+                      !(Variable && Variable->hasLocalStorage())
+                : isa<CallExpr, UnaryExprOrTypeTraitExpr, ExplicitCastExpr>(S);
+  };
+  return llvm::any_of(leavesOf(Done.Before), [&](Term Leaf) {
+    const Expr *Source = Terms.expressionOf(Leaf);
+    return Source && !hasPart(Done.After, Leaf) && anyBelow(*Source, IsOuter);
+  });
+}
+
 } // namespace
 
 UseContext useInEveryBuild(Site &Here) {
@@ -131,7 +147,8 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
     return false;
   return (IsC && llvm::all_of(Done.Steps, onlyNegatesEquality) &&
           !anyBelow(E, castsAddress)) ||
-         (!Preprocessing.statements().hasRareSyntax(Here.at()) &&
+         (!dropsOuterName(Done, Here.terms()) &&
+          !Preprocessing.statements().hasRareSyntax(Here.at()) &&
           !Preprocessing.statements().functionVaries(Here.at()) &&
           !Preprocessing.statements().typesVary(Here.at()));
 }
