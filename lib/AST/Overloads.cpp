@@ -201,26 +201,26 @@ bool hasOperators(const EnumDecl &Enum, const ASTContext &Context) {
   return false;
 }
 
-/// The same for all of the user's namespaces, which takes much longer.
-bool hasOperatorsAnywhere(const EnumDecl &Enum, const ASTContext &Context) {
-  const auto IsUsers = [&Context](const Decl *D) {
-    return !Context.getSourceManager().isInSystemHeader(D->getLocation());
+/// Whether the user's code in \p Scope has an operator that may take \p Enum.
+bool declaresOperator(const DeclContext &Scope, const EnumDecl &Enum) {
+  const auto MayTake = [&Enum](const ParmVarDecl *Parameter) {
+    const QualType T = Parameter->getType().getNonReferenceType();
+    return T->getAsTagDecl() == &Enum ||
+           (T->isDependentType() && !T->getAs<TemplateSpecializationType>());
   };
-  llvm::SmallSetVector<const DeclContext *, 8> Scopes;
-  Scopes.insert(Context.getTranslationUnitDecl());
-  for (size_t Index = 0; Index < Scopes.size(); ++Index)
-    for (const Decl *Member : Scopes[Index]->decls()) {
-      const auto *Named = dyn_cast<NamedDecl>(Member);
-      if (isa<NamespaceDecl, LinkageSpecDecl, ExportDecl>(Member) &&
-          IsUsers(Member))
-        Scopes.insert(cast<DeclContext>(Member));
-      else if (Named &&
-               Named->getDeclName().getNameKind() ==
-                   DeclarationName::CXXOperatorName &&
-               IsUsers(Member) && mayTakeEnumeration(*Named, Enum))
-        return true;
+  return llvm::any_of(Scope.decls(), [&](const Decl *D) {
+    if (!isa<NamespaceDecl, LinkageSpecDecl, ExportDecl, UsingDecl>(D)) {
+      const FunctionDecl *Function = D->getAsFunction();
+      return Function && Function->isOverloadedOperator() &&
+             !isa<CXXMethodDecl>(Function) &&
+             llvm::any_of(Function->parameters(), MayTake);
     }
-  return false;
+    if (const auto *Using = dyn_cast<UsingDecl>(D))
+      return Using->getDeclName().getCXXOverloadedOperator() != OO_None;
+    return !Enum.getASTContext().getSourceManager().isInSystemHeader(
+               D->getLocation()) &&
+           declaresOperator(*cast<DeclContext>(D), Enum);
+  });
 }
 
 } // namespace
@@ -239,7 +239,12 @@ bool mayOverloadOperators(const Expr &Operand, const ASTContext &Context) {
                  hasOperators(*cast<EnumDecl>(Tag), Context));
 }
 
-bool mayMeetDistantOperator(const Expr &E, const ASTContext &Context) {
+bool isRestrictedEnumeration(const EnumDecl &Enum) {
+  return Enum.getLangOpts().CPlusPlus26 ||
+         declaresOperator(*Enum.getTranslationUnitDecl(), Enum);
+}
+
+bool hasRestrictedEnumeration(const Expr &E, const ASTContext &Context) {
   llvm::SmallPtrSet<const EnumDecl *, 2> Seen;
   return Context.getLangOpts().CPlusPlus && anyBelow(E, [&](const Stmt &S) {
            const auto *Part = dyn_cast<Expr>(&S);
@@ -248,8 +253,7 @@ bool mayMeetDistantOperator(const Expr &E, const ASTContext &Context) {
                                         Part->getType()->getAsTagDecl())
                                   : nullptr;
            return Enum && !Enum->hasNameForLinkage() &&
-                  Seen.insert(Enum).second &&
-                  hasOperatorsAnywhere(*Enum, Context);
+                  Seen.insert(Enum).second && isRestrictedEnumeration(*Enum);
          });
 }
 

@@ -18,10 +18,14 @@ bool isNumber(clang::QualType T);
 bool mayOverloadOperators(const clang::Expr &Operand,
                           const clang::ASTContext &Context);
 
-/// Whether \p E has an unnamed enumeration in it for which some other namespace
-/// declares operators. That is a long search, so it is made only for an edit.
-bool mayMeetDistantOperator(const clang::Expr &E,
-                            const clang::ASTContext &Context);
+/// Whether a value of \p Enum may not act as a number in C++: some namespace
+/// declares operators for it, or C++26 restricts its arithmetic. That is a long
+/// search.
+bool isRestrictedEnumeration(const clang::EnumDecl &Enum);
+
+/// Whether \p E has such an enumeration without a name in it.
+bool hasRestrictedEnumeration(const clang::Expr &E,
+                              const clang::ASTContext &Context);
 
 /// Whether the callee of \p Call was chosen among several.
 bool isCalleeOverloaded(const clang::CallExpr &Call);

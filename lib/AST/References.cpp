@@ -1,6 +1,7 @@
 #include "AST/References.h"
 #include "AST/Overloads.h"
 #include "AST/TypeModel.h"
+#include "AST/TypeSources.h"
 #include "AST/TypeVariants.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
@@ -92,6 +93,25 @@ bool isWideLiteralOfC(const Stmt &S, const ASTContext &Context) {
   return !Context.getLangOpts().CPlusPlus &&
          ((Character && Character->getKind() == CharacterLiteralKind::Wide) ||
           (Text && Text->isWide()));
+}
+
+/// Whether the target decides the sign of \p E once it is promoted: it is a
+/// `wchar_t`, an enumeration without a fixed type, or a limit such as
+/// `WCHAR_MAX`.
+bool promotesByTarget(const Expr &E, const ASTContext &Context) {
+  if (isa<IntegerLiteral>(E))
+    return Context.getSourceManager().isInSystemMacro(E.getBeginLoc());
+  const auto *Cast = dyn_cast<ImplicitCastExpr>(&E);
+  if (Cast && Cast->getCastKind() == CK_IntegralCast)
+    if (const auto *Enumeration = dyn_cast_if_present<EnumDecl>(
+            Cast->getSubExpr()->getType()->getAsTagDecl()))
+      return !Enumeration->isFixed();
+  for (QualType T = E.getType(); !T.isNull(); T = nextLayerOf(*T))
+    if (const auto *Named = dyn_cast<TypedefType>(T.getTypePtr());
+        T->isWideCharType() ||
+        (Named && Named->getDecl()->getName() == "wchar_t"))
+      return E.getType()->isIntegerType();
+  return false;
 }
 
 /// The template that \p D is an instance of, or null.
@@ -285,7 +305,8 @@ void Finder::examine(const Stmt &S) {
   // The width of a bit-field has a say in the type of what is computed from it.
   if (const auto *E = dyn_cast<Expr>(&S);
       E && GivesType && !E->getType().isNull() &&
-      (mayChangeSign(*E, Context) || E->refersToBitField()))
+      (mayChangeSign(*E, Context) || promotesByTarget(*E, Context) ||
+       E->refersToBitField()))
     Met.insert(TypeInfluence::Free);
   if (isa<UnaryExprOrTypeTraitExpr>(S))
     Met.insert(TypeInfluence::VaryingType);

@@ -17,6 +17,10 @@ bool isEverydayExpression(const Expr &E) {
             Callee->getASTContext().BuiltinInfo.isPredefinedLibFunction(
                 Builtin));
   }
+  if (const ValueDecl *Named = declarationNamedBy(E);
+      isa_and_present<VarDecl, FunctionDecl>(Named) && !Named->isImplicit() &&
+      isDeduced(*Named))
+    return false;
   return !E.isTypeDependent() && !E.refersToBitField() &&
          isa<DeclRefExpr, MemberExpr, ArraySubscriptExpr, ParenExpr, CastExpr,
              IntegerLiteral, FloatingLiteral, CharacterLiteral, StringLiteral,

@@ -130,7 +130,7 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
   if (Context.IsParsedLate &&
       StringRef(Text.Text).find_first_of("<>") != StringRef::npos)
     return false;
-  if (mayMeetDistantOperator(*Root.Inner, From.context()))
+  if (hasRestrictedEnumeration(*Root.Inner, From.context()))
     return false;
   if (Context.MayBeParsedAsDeclarator && Bare->is(Op::Leaf))
     return false;

@@ -181,19 +181,14 @@ UseContext operandOf(const BinaryOperator &Parent, const Expr &Operand,
                                                 : UseContext::PromotedType);
 }
 
-UseContext resultOf(const FunctionDecl *Function, const Expr &Operand) {
-  if (!Function)
-    return unknownUse();
-  // A template that deduces its result reads a bare name only once it is
-  // instantiated, so nothing could confirm that a volatile read stays.
-  const QualType Declared = Function->getDeclaredReturnType();
-  const auto IsVolatile = [](const Stmt &S) {
-    return isa<Expr>(S) && isVolatile(cast<Expr>(S));
-  };
-  return Function->isTemplated() && Declared->getContainedDeducedType() &&
-                 anyBelow(Operand, IsVolatile)
+/// A template that deduces its result reads a bare name only once it is
+/// instantiated. Until then, the name counts as a use of the variable itself.
+UseContext resultOf(const FunctionDecl *Function) {
+  return !Function ||
+                 (Function->isTemplated() &&
+                  Function->getDeclaredReturnType()->getContainedDeducedType())
              ? unknownUse()
-             : initialises(Declared);
+             : initialises(Function->getDeclaredReturnType());
 }
 
 const Expr *conditionOf(const Stmt &S) {
@@ -232,8 +227,7 @@ UseContext useByStatement(Ancestors Consumer, const Expr &Operand,
   if (isa<CStyleCastExpr, CXXFunctionalCastExpr, CXXStaticCastExpr>(S))
     return initialises(cast<ExplicitCastExpr>(S).getTypeAsWritten());
   if (isa<ReturnStmt>(S))
-    return resultOf(dyn_cast_if_present<FunctionDecl>(Consumer.function()),
-                    Operand);
+    return resultOf(dyn_cast_if_present<FunctionDecl>(Consumer.function()));
   if (const auto *Subscript = dyn_cast<ArraySubscriptExpr>(&S))
     return Subscript->getIdx() == &Operand && !Subscript->isTypeDependent() &&
                    !mayOverloadOperators(*Subscript->getBase(), Context)

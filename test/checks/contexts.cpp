@@ -110,3 +110,4 @@ void through_pointer(void (*fill)(Lanes), bool b) { fill(b * 1); } // KEPT: a bo
 
 extern volatile int status_port;
 template <class T> int polled() { return [] { return status_port * 1; }(); } // KEPT: the read must show
+template <class T> int uncaptured() { const int a = 1; return [] { return a + 4 - 4; }(); } // KEPT: a bare name needs a capture

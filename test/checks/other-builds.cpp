@@ -214,3 +214,7 @@ bool by_head(int b) {
 #endif
   { b++; return !(outer < b); } // KEPT: NaNs
 }
+
+bool wide_digit(wchar_t w) { auto x = w - L'0'; return x > -1 && x > 5; } // KEPT: x may be unsigned
+enum ByWidth { Least = -1L + 0U };
+bool promoted_enumeration(ByWidth e) { auto x = +e; return x > -1 && x > 5; } // KEPT: so may this one

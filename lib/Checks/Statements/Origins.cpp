@@ -1,4 +1,5 @@
 #include "Checks/Statements/Origins.h"
+#include "AST/Overloads.h"
 #include "AST/Purity.h"
 #include "AST/TypeModel.h"
 #include "AST/TypeVariants.h"
@@ -69,28 +70,6 @@ bool addEffects(const Stmt &S, Effects &Found) {
   return Unary ? Unary->isArithmeticOp()
                : isa<ReturnStmt, ParenExpr, ConditionalOperator, IntegerLiteral,
                      FloatingLiteral, CXXBoolLiteralExpr>(S);
-}
-
-/// Whether the user's code in \p Scope has an operator that may take \p Enum.
-bool declaresOperator(const DeclContext &Scope, const EnumDecl &Enum) {
-  const auto MayTake = [&Enum](const ParmVarDecl *Parameter) {
-    const QualType T = Parameter->getType().getNonReferenceType();
-    return T->getAsTagDecl() == &Enum ||
-           (T->isDependentType() && !T->getAs<TemplateSpecializationType>());
-  };
-  return llvm::any_of(Scope.decls(), [&](const Decl *D) {
-    if (!isa<NamespaceDecl, LinkageSpecDecl, ExportDecl, UsingDecl>(D)) {
-      const FunctionDecl *Function = D->getAsFunction();
-      return Function && Function->isOverloadedOperator() &&
-             !isa<CXXMethodDecl>(Function) &&
-             llvm::any_of(Function->parameters(), MayTake);
-    }
-    if (const auto *Using = dyn_cast<UsingDecl>(D))
-      return Using->getDeclName().getCXXOverloadedOperator() != OO_None;
-    return !Enum.getASTContext().getSourceManager().isInSystemHeader(
-               D->getLocation()) &&
-           declaresOperator(*cast<DeclContext>(D), Enum);
-  });
 }
 
 } // namespace
@@ -239,10 +218,9 @@ bool Origins::hasOperators(const EnumDecl &Enum) {
   const auto [Entry, IsNew] = Overloaded.try_emplace(&Enum);
   if (IsNew) {
     const auto *Class = dyn_cast<CXXRecordDecl>(Enum.getDeclContext());
-    Entry->second =
-        Ctx.sources().isInSystemHeader(Enum.getLocation()) ||
-        (Class && Class->hasFriends()) ||
-        declaresOperator(*Ctx.context().getTranslationUnitDecl(), Enum);
+    Entry->second = Ctx.sources().isInSystemHeader(Enum.getLocation()) ||
+                    (Class && Class->hasFriends()) ||
+                    isRestrictedEnumeration(Enum);
   }
   return Entry->second;
 }
