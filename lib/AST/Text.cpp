@@ -175,6 +175,9 @@ bool wouldGlue(StringRef Left, StringRef Right) {
   const char B = Right.front();
   if (continuesWord(A) && (continuesWord(B) || B == '"' || B == '\''))
     return true;
+  // A word after a literal would be its suffix.
+  if ((A == '"' || A == '\'') && continuesWord(B))
+    return true;
   // `0xE+1` is one malformed number.
   if (StringRef("eEpP").contains(A) && (B == '+' || B == '-')) {
     size_t Start = Left.size();

@@ -503,7 +503,7 @@ UseContext useOf(Ancestors At, const ASTContext &Context) {
       (At.as<Expr>()->getExprLoc().isMacroID() ||
        !isa_and_present<ReturnStmt, BinaryOperator, CallExpr>(
            Consumer.statement()) ||
-       followsTypeName(At));
+       isa<ParenExpr>(Operand.IgnoreImplicit()) || followsTypeName(At));
   Result.MayBeParsedAsDeclarator = isInPossibleDeclaration(Consumer);
   addEnclosingUses(Result, At, Context);
 

@@ -111,3 +111,7 @@ void through_pointer(void (*fill)(Lanes), bool b) { fill(b * 1); } // KEPT: a bo
 extern volatile int status_port;
 template <class T> int polled() { return [] { return status_port * 1; }(); } // KEPT: the read must show
 template <class T> int uncaptured() { const int a = 1; return [] { return a + 4 - 4; }(); } // KEPT: a bare name needs a capture
+
+bool suffix(char c, bool d) { return !(c=='a')and d; } // FIXED: c!='a' and d
+struct Converts { operator int(); };
+int *as_cast(int *p, int y) { return p + ( int(Converts()) + 4 - 4 ) - y; } // KEPT: the parentheses would be a cast
