@@ -434,11 +434,11 @@ void addEnclosingUses(UseContext &Result, Ancestors At,
   addCompileTimeUses(Result, Full, Context);
   const auto *Variable = dyn_cast_if_present<VarDecl>(Outer.declaration());
   const bool InType = !Outer.statement() && !Outer.declaration();
-  Result.ConstnessMatters |= InType || isInStatementExpression(Outer) ||
-                             (Variable && Context.getLangOpts().CPlusPlus &&
-                              (Variable->getType().isConstQualified() ||
-                               Variable->getType()->isReferenceType() ||
-                               Variable->getType()->isDependentType()));
+  Result.ConstnessMatters |=
+      InType || isInStatementExpression(Outer) ||
+      (Variable && (Variable->getType().isConstQualified() ||
+                    Variable->getType()->isReferenceType() ||
+                    Variable->getType()->isDependentType()));
   Result.MayEndTemplateArguments =
       InType && Context.getLangOpts().CPlusPlus && !At.parent().as<ParenExpr>();
   Result.IsParsedLate =

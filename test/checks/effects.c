@@ -34,3 +34,9 @@ int never_one(void) { return (f() && 0) || (g() && 0); } // KEPT: so may (f() ||
 int masks(unsigned s, unsigned a, unsigned b) { return (s & a) == 0 && (s & b) == 0; } // FIXED: return (s & (a | b)) == 0;
 int loaded(unsigned s, unsigned a, const unsigned *b) { return (s & a) == 0 && (s & *b) == 0; } // KEPT: the first test may guard the load
 int mentions_first(int x) { return x + (int)sizeof(struct fresh *) - (int)sizeof(struct fresh *); } // KEPT: it declares the tag
+
+#define WITHOUT_ID(x, id) (x)
+#define WITH_ID(x, id) WITHOUT_ID(x, id)
+#define NUMBERED(x) WITH_ID(x, __COUNTER__)
+int counts_twice(int a) { return NUMBERED(a) > 3 && NUMBERED(a) > 5; } // KEPT: each use advances the counter
+int turns_constant(int n) { const int k = n + 2 - n; return __builtin_constant_p(k); } // KEPT: k would be a constant

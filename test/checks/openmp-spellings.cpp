@@ -15,3 +15,9 @@ void updates(int &x, int *a, int n, int acc) {
   if (acc)
     x = -1 * x; // FIXED: x = -x;
 }
+
+struct Counted { int value; Counted(const Counted &); };
+void task(Counted c, int k, int &result) {
+#pragma omp task
+  result = c.value + k - c.value; // KEPT: the task copies c
+}
