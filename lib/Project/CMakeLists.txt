@@ -32,4 +32,5 @@ fold_library(FoldProject HEADERS Clang
     Trial.cpp
     UnitActions.cpp
     UnitJobs.cpp
+    UnitWorker.cpp
   DEPENDS FoldChecks FoldCompile FoldReport)
