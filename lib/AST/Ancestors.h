@@ -33,6 +33,12 @@ public:
   template <typename T> const T *as() const {
     return llvm::dyn_cast_if_present<T>(statement());
   }
+  /// Whether this node, or one round it, is of one of the \p Kinds.
+  template <typename... Kinds> bool isWithin() const {
+    return llvm::any_of(Nodes, [](const Ancestor &Node) {
+      return llvm::isa_and_present<Kinds...>(Node.Statement);
+    });
+  }
 
   Ancestors parent() const {
     return Ancestors(empty() ? Nodes : Nodes.drop_back());

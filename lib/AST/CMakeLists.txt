@@ -24,6 +24,7 @@ fold_library(FoldAST HEADERS Clang
     Purity.cpp
     References.cpp
     StatementChoices.cpp
+    TargetSigns.cpp
     Text.cpp
     Traversal.cpp
     TypeModel.cpp

@@ -61,6 +61,22 @@ bool Directives::parallelise(const Stmt &Body) {
   return anyIn(Body, isParallelPragma);
 }
 
+bool Directives::followsMacroName(const Extent &Text) {
+  const ArrayRef<CodeToken> Before = Files.codeBefore(Text.File, Text.Begin);
+  return !Before.empty() && Before.back().Kind == tok::raw_identifier &&
+         (Context.Idents.get(Before.back().Text).hadMacroDefinition() ||
+          Branches.macros().find(Before.back().Text));
+}
+
+bool Directives::hasActiveMacro(const Extent &Text) {
+  const StringRef Active[] = {"__COUNTER__", "_Pragma"};
+  return llvm::any_of(tokenize(Text, Context), [&](const RawToken &Word) {
+    return Word.Kind == tok::raw_identifier &&
+           (llvm::is_contained(Active, Word.Text) ||
+            Branches.macros().mayExpandTo(Word.Text, Active));
+  });
+}
+
 ArrayRef<Directive> Directives::pragmasBefore(const Stmt &S) {
   const SourceManager &Sources = Context.getSourceManager();
   const auto [File, Offset] =
@@ -82,16 +98,7 @@ ArrayRef<Directive> Directives::pragmasBefore(const Stmt &S) {
 /// may be one of these.
 bool Directives::followsInlineDirective(const Stmt &S) {
   constexpr size_t Reach = 64;
-  const auto IsMarker = [](StringRef Word) {
-    return llvm::is_contained({"omp", "acc", "_Pragma", "__pragma"}, Word);
-  };
-  UserMacros &Macros = Branches.macros();
-  const auto HasMarker = [&](StringRef Macro) {
-    return llvm::any_of(Macros.find(Macro)->Definitions,
-                        [&](const DefinitionText &Next) {
-                          return llvm::any_of(Next.Line->Words, IsMarker);
-                        });
-  };
+  const StringRef Markers[] = {"omp", "acc", "_Pragma", "__pragma"};
   const auto [File, Offset] =
       Context.getSourceManager().getDecomposedExpansionLoc(S.getBeginLoc());
   if (File.isInvalid())
@@ -105,8 +112,8 @@ bool Directives::followsInlineDirective(const Stmt &S) {
     const bool IsName = Next.Text.size() == 3 &&
                         (Count == 1 || !(&Next + 1)->Text.starts_with(":"));
     if (Next.Kind == tok::raw_identifier &&
-        ((IsMarker(Next.Text) && !IsName) ||
-         llvm::any_of(Macros.macrosBehind(Next.Text), HasMarker)))
+        ((llvm::is_contained(Markers, Next.Text) && !IsName) ||
+         Branches.macros().mayExpandTo(Next.Text, Markers)))
       return true;
   }
   return false;

@@ -35,6 +35,13 @@ public:
   /// Whether \p Body holds a pragma of OpenMP or OpenACC.
   bool parallelise(const clang::Stmt &Body);
 
+  /// Whether the word before \p Text may be a macro, which a `(` would invoke.
+  bool followsMacroName(const Extent &Text);
+
+  /// Whether a macro in \p Text does something merely by being expanded, as
+  /// `__COUNTER__` and `_Pragma` do.
+  bool hasActiveMacro(const Extent &Text);
+
 private:
   bool anyIn(const clang::Stmt &Body, bool (*Matches)(const Directive &));
   bool followsInlineDirective(const clang::Stmt &S);

@@ -4,7 +4,6 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SetVector.h"
-#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
 
@@ -203,17 +202,12 @@ bool hasOperators(const EnumDecl &Enum, const ASTContext &Context) {
 
 /// Whether the user's code in \p Scope has an operator that may take \p Enum.
 bool declaresOperator(const DeclContext &Scope, const EnumDecl &Enum) {
-  const auto MayTake = [&Enum](const ParmVarDecl *Parameter) {
-    const QualType T = Parameter->getType().getNonReferenceType();
-    return T->getAsTagDecl() == &Enum ||
-           (T->isDependentType() && !T->getAs<TemplateSpecializationType>());
-  };
   return llvm::any_of(Scope.decls(), [&](const Decl *D) {
     if (!isa<NamespaceDecl, LinkageSpecDecl, ExportDecl, UsingDecl>(D)) {
       const FunctionDecl *Function = D->getAsFunction();
       return Function && Function->isOverloadedOperator() &&
              !isa<CXXMethodDecl>(Function) &&
-             llvm::any_of(Function->parameters(), MayTake);
+             mayTakeEnumeration(*Function, Enum);
     }
     if (const auto *Using = dyn_cast<UsingDecl>(D))
       return Using->getDeclName().getCXXOverloadedOperator() != OO_None;
@@ -239,22 +233,24 @@ bool mayOverloadOperators(const Expr &Operand, const ASTContext &Context) {
                  hasOperators(*cast<EnumDecl>(Tag), Context));
 }
 
-bool isRestrictedEnumeration(const EnumDecl &Enum) {
-  return Enum.getLangOpts().CPlusPlus26 ||
-         declaresOperator(*Enum.getTranslationUnitDecl(), Enum);
+bool RestrictedEnumerations::contains(const EnumDecl &Enum) {
+  const auto [Entry, IsNew] = Known.try_emplace(&Enum);
+  if (IsNew)
+    Entry->second = Enum.getLangOpts().CPlusPlus26 ||
+                    (Enum.getLangOpts().CPlusPlus &&
+                     declaresOperator(*Enum.getTranslationUnitDecl(), Enum));
+  return Entry->second;
 }
 
-bool hasRestrictedEnumeration(const Expr &E, const ASTContext &Context) {
-  llvm::SmallPtrSet<const EnumDecl *, 2> Seen;
-  return Context.getLangOpts().CPlusPlus && anyBelow(E, [&](const Stmt &S) {
-           const auto *Part = dyn_cast<Expr>(&S);
-           const auto *Enum = Part && !Part->getType().isNull()
-                                  ? dyn_cast_if_present<EnumDecl>(
-                                        Part->getType()->getAsTagDecl())
-                                  : nullptr;
-           return Enum && !Enum->hasNameForLinkage() &&
-                  Seen.insert(Enum).second && isRestrictedEnumeration(*Enum);
-         });
+bool RestrictedEnumerations::anyUnnamedIn(const Expr &E) {
+  return anyBelow(E, [&](const Stmt &S) {
+    const auto *Part = dyn_cast<Expr>(&S);
+    const auto *Enum =
+        Part && !Part->getType().isNull()
+            ? dyn_cast_if_present<EnumDecl>(Part->getType()->getAsTagDecl())
+            : nullptr;
+    return Enum && !Enum->hasNameForLinkage() && contains(*Enum);
+  });
 }
 
 bool isCalleeOverloaded(const CallExpr &Call) {

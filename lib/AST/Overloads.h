@@ -18,14 +18,18 @@ bool isNumber(clang::QualType T);
 bool mayOverloadOperators(const clang::Expr &Operand,
                           const clang::ASTContext &Context);
 
-/// Whether a value of \p Enum may not act as a number in C++: some namespace
-/// declares operators for it, or C++26 restricts its arithmetic. That is a long
-/// search.
-bool isRestrictedEnumeration(const clang::EnumDecl &Enum);
+/// The enumerations whose values may not act as numbers in C++: some namespace
+/// declares operators for them, or C++26 restricts their arithmetic. The search
+/// is long, so each answer is kept.
+class RestrictedEnumerations {
+public:
+  bool contains(const clang::EnumDecl &Enum);
+  /// Whether \p E has a value of one that has no name.
+  bool anyUnnamedIn(const clang::Expr &E);
 
-/// Whether \p E has such an enumeration without a name in it.
-bool hasRestrictedEnumeration(const clang::Expr &E,
-                              const clang::ASTContext &Context);
+private:
+  llvm::DenseMap<const clang::EnumDecl *, bool> Known;
+};
 
 /// Whether the callee of \p Call was chosen among several.
 bool isCalleeOverloaded(const clang::CallExpr &Call);

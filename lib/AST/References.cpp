@@ -1,5 +1,6 @@
 #include "AST/References.h"
 #include "AST/Overloads.h"
+#include "AST/TargetSigns.h"
 #include "AST/TypeModel.h"
 #include "AST/TypeSources.h"
 #include "AST/TypeVariants.h"
@@ -7,7 +8,6 @@
 #include "AST/WrittenType.h"
 #include "Compatibility.h"
 #include "clang/AST/RecursiveASTVisitor.h"
-#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -39,79 +39,6 @@ bool isSpecialised(const TemplateKind &Template, const SourceManager &Sources) {
   return llvm::any_of(Written, [&](const Decl *Next) {
     return !Sources.isInSystemHeader(Next->getLocation());
   });
-}
-
-/// Whether a macro, a constant or the target has a say in a value of
-/// \p Enumeration. One that is too large for `int` changes the type of them
-/// all.
-bool hasOpenValues(const EnumDecl &Enumeration) {
-  const auto IsOpen = [&](const Stmt &S) {
-    if (const auto *Name = dyn_cast<DeclRefExpr>(&S))
-      return Name->getDecl()->getDeclContext() != &Enumeration;
-    if (const auto *Character = dyn_cast<CharacterLiteral>(&S))
-      return !isASCII(static_cast<int64_t>(Character->getValue()));
-    return isa<IntegerLiteral>(S)
-               ? S.getBeginLoc().isMacroID() ||
-                     mayChangeSign(cast<Expr>(S), Enumeration.getASTContext())
-               : !isa<BinaryOperator, UnaryOperator, ParenExpr,
-                      ImplicitCastExpr, ConstantExpr>(S);
-  };
-  // Before C23, compilers leave the other enumerators of such a list an `int`.
-  const ASTContext &Context = Enumeration.getASTContext();
-  const auto IsDisputed = [&Context](const EnumConstantDecl &Member) {
-    return !Context.getLangOpts().CPlusPlus &&
-           !Context.hasSameType(Member.getType(), Context.IntTy);
-  };
-  return !Enumeration.isFixed() &&
-         llvm::any_of(Enumeration.enumerators(),
-                      [&](const EnumConstantDecl *Next) {
-                        return IsDisputed(*Next) ||
-                               (Next->getInitExpr() &&
-                                anyBelow(*Next->getInitExpr(), IsOpen));
-                      });
-}
-
-/// Whether the common type of \p Types has a sign that depends on the width of
-/// `long`, as that of `long` and `unsigned` does.
-bool mixesSigns(ArrayRef<QualType> Types, const ASTContext &Context) {
-  bool HasSigned = false;
-  bool HasUnsigned = false;
-  bool Varies = false;
-  for (const QualType Written : Types) {
-    const QualType T = Written.getNonReferenceType();
-    HasSigned |= T->isSignedIntegerType();
-    HasUnsigned |= T->isUnsignedIntegerType() && !T->isBooleanType();
-    Varies |= T->isIntegerType() && variesBetweenBuilds(T, Context);
-  }
-  return HasSigned && HasUnsigned && Varies;
-}
-
-/// In C, `L'0'` has the type of `wchar_t`, but not its name.
-bool isWideLiteralOfC(const Stmt &S, const ASTContext &Context) {
-  const auto *Character = dyn_cast<CharacterLiteral>(&S);
-  const auto *Text = dyn_cast<clang::StringLiteral>(&S);
-  return !Context.getLangOpts().CPlusPlus &&
-         ((Character && Character->getKind() == CharacterLiteralKind::Wide) ||
-          (Text && Text->isWide()));
-}
-
-/// Whether the target decides the sign of \p E once it is promoted: it is a
-/// `wchar_t`, an enumeration without a fixed type, or a limit such as
-/// `WCHAR_MAX`.
-bool promotesByTarget(const Expr &E, const ASTContext &Context) {
-  if (isa<IntegerLiteral>(E))
-    return Context.getSourceManager().isInSystemMacro(E.getBeginLoc());
-  const auto *Cast = dyn_cast<ImplicitCastExpr>(&E);
-  if (Cast && Cast->getCastKind() == CK_IntegralCast)
-    if (const auto *Enumeration = dyn_cast_if_present<EnumDecl>(
-            Cast->getSubExpr()->getType()->getAsTagDecl()))
-      return !Enumeration->isFixed();
-  for (QualType T = E.getType(); !T.isNull(); T = nextLayerOf(*T))
-    if (const auto *Named = dyn_cast<TypedefType>(T.getTypePtr());
-        T->isWideCharType() ||
-        (Named && Named->getDecl()->getName() == "wchar_t"))
-      return E.getType()->isIntegerType();
-  return false;
 }
 
 /// The template that \p D is an instance of, or null.

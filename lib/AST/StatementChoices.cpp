@@ -52,10 +52,8 @@ bool StatementChoices::hasRareSyntax(Ancestors At) {
   const auto [Entry, IsNew] = OfSyntax.try_emplace(Full.statement());
   if (!IsNew)
     return Entry->second;
-  for (Ancestors Outer = Full; !Outer.empty(); Outer = Outer.parent())
-    if (isa_and_present<StmtExpr, BlockExpr, CapturedStmt, AsmStmt>(
-            Outer.statement()))
-      return Entry->second = true;
+  if (Full.isWithin<StmtExpr, BlockExpr, CapturedStmt, AsmStmt>())
+    return Entry->second = true;
   return Entry->second = anyBelow(*Full.statement(), [](const Stmt &S) {
            return !isa<Expr>(S) || !isEverydayExpression(cast<Expr>(S));
          });

@@ -137,4 +137,15 @@ SmallVector<StringRef> UserMacros::macrosBehind(StringRef Name) {
   return llvm::to_vector(Names);
 }
 
+bool UserMacros::mayExpandTo(StringRef Name, ArrayRef<StringRef> Words) {
+  const auto HasWord = [Words](const DefinitionText &Definition) {
+    return llvm::any_of(Definition.Line->Words, [Words](StringRef Word) {
+      return llvm::is_contained(Words, Word);
+    });
+  };
+  return llvm::any_of(macrosBehind(Name), [&](StringRef Macro) {
+    return llvm::any_of(find(Macro)->Definitions, HasWord);
+  });
+}
+
 } // namespace fold

@@ -54,6 +54,8 @@ public:
 
   /// \p Name, and each macro that its definitions mention, and so on.
   llvm::SmallVector<llvm::StringRef> macrosBehind(llvm::StringRef Name);
+  /// Whether a definition of one of those has one of \p Words in it.
+  bool mayExpandTo(llvm::StringRef Name, llvm::ArrayRef<llvm::StringRef> Words);
 
 private:
   void read(clang::FileID File);

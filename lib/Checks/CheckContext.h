@@ -8,6 +8,7 @@
 #include "AST/Directives.h"
 #include "AST/LastingReads.h"
 #include "AST/LocalChanges.h"
+#include "AST/Overloads.h"
 #include "Checks/Finding.h"
 #include "Lift/FactFlow.h"
 #include "llvm/ADT/DenseSet.h"
@@ -30,6 +31,7 @@ public:
   FileOutlines &outlines() { return Files; }
   LastingReads &lastingReads() { return Reads; }
   Directives &directives() { return Preprocessing; }
+  RestrictedEnumerations &restrictedEnumerations() { return Restricted; }
 
   /// Null outside functions. Built when first asked for.
   FactFlow *flowAt(Ancestors At);
@@ -65,6 +67,7 @@ private:
   FileOutlines Files;
   Directives Preprocessing;
   LastingReads Reads;
+  RestrictedEnumerations Restricted;
   llvm::DenseMap<const clang::Decl *, std::unique_ptr<FactFlow>> Flows;
   llvm::DenseMap<const clang::Expr *, std::optional<Scalar>> Constants;
   llvm::DenseMap<const clang::Decl *, std::unique_ptr<LocalChanges>> Changes;

@@ -1,6 +1,8 @@
 fold_library(FoldEdit HEADERS Clang
   SOURCES
+    ConsumerUse.cpp
     DroppedOperands.cpp
+    EnclosingUses.cpp
     FitsContext.cpp
     Literal.cpp
     MinimalEdit.cpp

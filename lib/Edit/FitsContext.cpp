@@ -1,6 +1,5 @@
 #include "Edit/FitsContext.h"
 #include "AST/ConstantValue.h"
-#include "AST/Overloads.h"
 #include "AST/Walk.h"
 #include "Algebra/Contraction.h"
 #include "Algebra/Typing.h"
@@ -129,8 +128,6 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
     return false;
   if (Context.IsParsedLate &&
       StringRef(Text.Text).find_first_of("<>") != StringRef::npos)
-    return false;
-  if (hasRestrictedEnumeration(*Root.Inner, From.context()))
     return false;
   if (Context.MayBeParsedAsDeclarator && Bare->is(Op::Leaf))
     return false;

@@ -333,10 +333,16 @@ bool FactFlow::holdsInEveryBuild(const Premise &P) {
 bool FactFlow::isSelfContained() {
   if (!IsSelfContained)
     IsSelfContained = Assume.contains(Assumption::OneBuild) ||
-                      (Function.getBody() &&
-                       fold::isSelfContained(
-                           Function, Preprocessing.conditionals().macros()));
+                      (Function.getBody() && fold::isSelfContained(Function));
   return *IsSelfContained;
+}
+
+bool FactFlow::mayNameMacro() {
+  if (!MayNameMacro)
+    MayNameMacro =
+        !Assume.contains(Assumption::OneBuild) &&
+        fold::mayNameMacro(Function, Preprocessing.conditionals().macros());
+  return *MayNameMacro;
 }
 
 std::optional<KnownFact> FactFlow::lift(const Premise &P, Lifter &Into) const {

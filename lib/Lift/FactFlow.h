@@ -67,6 +67,8 @@ public:
   bool holdsInEveryBuild(const Premise &P);
   /// See `fold::isSelfContained`. Any function is if there is only one build.
   bool isSelfContained();
+  /// See `fold::mayNameMacro`. No function does if there is only one build.
+  bool mayNameMacro();
 
 private:
   class Solver;
@@ -81,6 +83,7 @@ private:
   Assumptions Assume;
   std::optional<FlowDoubts> Doubts;
   std::optional<bool> IsSelfContained;
+  std::optional<bool> MayNameMacro;
   TrackedLocals Tracked;
   bool IsSolved = false;
   std::vector<Premise> Premises;

@@ -197,7 +197,7 @@ FlowDoubts doubtsAbout(const Decl &Function, Directives &Preprocessing) {
   return Result;
 }
 
-bool isSelfContained(const Decl &Function, UserMacros &Macros) {
+bool isSelfContained(const Decl &Function) {
   const ASTContext &Context = Function.getASTContext();
   const Stmt &Body = *Function.getBody();
   const auto LeadsElsewhere = [&](const Stmt &S) {
@@ -208,13 +208,16 @@ bool isSelfContained(const Decl &Function, UserMacros &Macros) {
     return Context.getLangOpts().CPlusPlus ? isa<CallExpr, CXXConstructExpr>(S)
                                            : callsNoReturn(S);
   };
-  if (containsMacro(Body) || anyBelow(Body, LeadsElsewhere))
-    return false;
+  return !containsMacro(Body) && !anyBelow(Body, LeadsElsewhere);
+}
+
+bool mayNameMacro(const Decl &Function, UserMacros &Macros) {
+  const ASTContext &Context = Function.getASTContext();
   const std::optional<Extent> Text =
       extentOf(Function.getSourceRange(), Context);
-  return Text && llvm::none_of(tokenize(*Text, Context), [&](RawToken T) {
-           return T.Kind == tok::raw_identifier && Macros.find(T.Text);
-         });
+  return !Text || llvm::any_of(tokenize(*Text, Context), [&](RawToken T) {
+    return T.Kind == tok::raw_identifier && Macros.find(T.Text);
+  });
 }
 
 } // namespace fold

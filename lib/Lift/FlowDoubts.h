@@ -20,9 +20,13 @@ struct FlowDoubts {
 FlowDoubts doubtsAbout(const clang::Decl &Function, Directives &Preprocessing);
 
 /// Whether the flow of \p Function shows in its own text. It has only everyday
-/// syntax, names no macro, and calls nothing that never returns or, in C++,
-/// that could take a reference.
-bool isSelfContained(const clang::Decl &Function, UserMacros &Macros);
+/// syntax, gets no code from a macro, and calls nothing that never returns or,
+/// in C++, that could take a reference.
+bool isSelfContained(const clang::Decl &Function);
+
+/// Whether a word in \p Function is a macro in some build, if only an empty
+/// one. This lexes all of the user's files.
+bool mayNameMacro(const clang::Decl &Function, UserMacros &Macros);
 
 } // namespace fold
 

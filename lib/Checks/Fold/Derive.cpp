@@ -165,8 +165,14 @@ Derivation derive(Site &Here, Level Wanted, CheckContext &Ctx, Collector &Out) {
   if (Wanted < Level::All)
     How.Disabled.insert(OnlyFromAll);
   Derivation Done = simplify(Written, Here.terms().pool(), How);
+  // The search for macros is costly, so it waits until there is a result.
+  if (Wanted < Level::All && !Facts.empty() && !Done.Steps.empty() &&
+      Ctx.flowAt(Here.at())->mayNameMacro()) {
+    How.Facts = {};
+    Done = simplify(Written, Here.terms().pool(), How);
+  }
   // Many facts can use up the budget that would have sufficed without them.
-  if (Done.GaveUp && !Facts.empty()) {
+  if (Done.GaveUp && !How.Facts.empty()) {
     How.Facts = {};
     if (Derivation Bare = simplify(Written, Here.terms().pool(), How);
         Bare.After->Price <= Done.After->Price)
@@ -188,7 +194,8 @@ Level levelOf(const Derivation &Done, Site &Here, CheckContext &Ctx) {
   };
   const bool NeedsAll = Done.groups().intersects(OnlyFromAll) ||
                         (!Done.Facts.empty() &&
-                         !drawsOnFacts(Done.Before, Level::Cleanup, Here)) ||
+                         (!drawsOnFacts(Done.Before, Level::Cleanup, Here) ||
+                          Ctx.flowAt(Here.at())->mayNameMacro())) ||
                         llvm::any_of(Done.Steps, IsDeliberate) ||
                         !isAlikeInEveryBuild(Done, Here);
   return NeedsAll ? Level::All : Level::Cleanup;

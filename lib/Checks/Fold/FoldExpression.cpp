@@ -2,7 +2,6 @@
 // They are one `Check`, since one derivation may take steps of all of them.
 
 #include "AST/MacroArguments.h"
-#include "AST/Walk.h"
 #include "Checks/Check.h"
 #include "Checks/Fold/ArgumentCopies.h"
 #include "Checks/Fold/Contrast.h"
@@ -12,7 +11,6 @@
 #include "Checks/Fold/Prefilter.h"
 #include "Checks/Fold/UnsafeReassociation.h"
 #include "Checks/Wording.h"
-#include "Edit/DroppedOperands.h"
 #include "llvm/ADT/StringExtras.h"
 
 using namespace clang;
@@ -39,50 +37,13 @@ bool isInArgument(const Site &Here) {
   return Here.expression().getExprLoc().isMacroID();
 }
 
-/// Whether the word before \p Whole may be a macro, which a `(` would invoke.
-bool followsMacroName(const Extent &Whole, CheckContext &Ctx) {
-  const ArrayRef<CodeToken> Before =
-      Ctx.outlines().codeBefore(Whole.File, Whole.Begin);
-  return !Before.empty() && Before.back().Kind == tok::raw_identifier &&
-         (Ctx.context().Idents.get(Before.back().Text).hadMacroDefinition() ||
-          Ctx.directives().conditionals().macros().find(Before.back().Text));
-}
-
-/// Whether a macro in \p Whole does something merely by being expanded.
-bool actsOnPreprocessor(const Extent &Whole, CheckContext &Ctx) {
-  UserMacros &Macros = Ctx.directives().conditionals().macros();
-  const auto Acts = [](const DefinitionText &Next) {
-    return llvm::is_contained(Next.Line->Words, "__COUNTER__") ||
-           llvm::is_contained(Next.Line->Words, "_Pragma");
-  };
-  for (const RawToken &Word : tokenize(Whole, Ctx.context()))
-    for (const StringRef Name : Macros.macrosBehind(Word.Text))
-      if (llvm::any_of(Macros.find(Name)->Definitions, Acts))
-        return true;
-  return false;
-}
-
-/// OpenMP copies the objects that a task mentions, also where this build
-/// ignores its pragmas.
-bool dropsObjectOfTask(const Printed &Text, Site &Here, CheckContext &Ctx) {
-  const auto NamesObject = [](const Occurrence *Place) {
-    return anyBelow(*Place->Inner, [](const Stmt &S) {
-      const auto *Name = dyn_cast<DeclRefExpr>(&S);
-      return Name && !Name->getType()->isScalarType();
-    });
-  };
-  const Stmt *Body = outermostBlockOf(Here.at());
-  return Body && Ctx.context().getLangOpts().CPlusPlus &&
-         llvm::any_of(droppedOperands(*Here.root(), Text), NamesObject) &&
-         Ctx.directives().parallelise(*Body);
-}
-
 /// The text of the expression, unless the preprocessor has a say in it.
 std::optional<Extent> editableText(Site &Here, CheckContext &Ctx) {
   const Occurrence &Root = *Here.root();
   const std::optional<Extent> Whole = Here.terms().extentOf(*Root.Inner);
   if (!Whole || hasEmptyMacro(Root, *Whole, Here.terms()) ||
-      followsMacroName(*Whole, Ctx) || actsOnPreprocessor(*Whole, Ctx) ||
+      Ctx.directives().followsMacroName(*Whole) ||
+      Ctx.directives().hasActiveMacro(*Whole) ||
       Ctx.directives().touch(
           Ctx.sources()
               .getExpansionRange(Root.Inner->getSourceRange())
@@ -119,7 +80,7 @@ std::optional<Simplification> offer(Derivation &Done, Site &Here, Level Wanted,
   const std::optional<Printed> Text = justify(Done, Kept, Here);
   const std::optional<Extent> Whole =
       Text ? editableText(Here, Ctx) : std::nullopt;
-  if (!Text || !Whole || dropsObjectOfTask(*Text, Here, Ctx) ||
+  if (!Text || !Whole || dropsObjectOfTask(*Text, Here) ||
       (Wanted < Level::All && !isAlikeInEveryBuild(Done, Here)))
     return std::nullopt;
 

@@ -131,6 +131,7 @@ std::optional<Printed> justify(Derivation &Done, llvm::ArrayRef<Term> Kept,
     std::optional<Printed> Text =
         print(Done.After, *Here.root(), Here.terms(), Here.use().IsCondition);
     if (Text &&
+        !Here.unit().restrictedEnumerations().anyUnnamedIn(Here.expression()) &&
         isIndistinguishable(Here.use(), *Here.root(), Done.After, *Text,
                             Here.terms()) &&
         !raisesWarning(Here.at(), *Here.root(), *Text,

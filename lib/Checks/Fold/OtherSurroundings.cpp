@@ -2,6 +2,7 @@
 #include "AST/ChosenTypes.h"
 #include "AST/TypeModel.h"
 #include "AST/Walk.h"
+#include "Edit/DroppedOperands.h"
 #include "clang/AST/ExprCXX.h"
 
 using namespace clang;
@@ -131,6 +132,19 @@ bool mayRoundOtherwise(Site &Here) {
   }) &&
          Here.unit().directives().conditionals().text().choosesFloatingPragma(
              Here.expression().getExprLoc());
+}
+
+bool dropsObjectOfTask(const Printed &Text, Site &Here) {
+  const auto NamesObject = [](const Occurrence *Place) {
+    return anyBelow(*Place->Inner, [](const Stmt &S) {
+      const auto *Name = dyn_cast<DeclRefExpr>(&S);
+      return Name && !Name->getType()->isScalarType();
+    });
+  };
+  const Stmt *Body = outermostBlockOf(Here.at());
+  return Body && Here.unit().context().getLangOpts().CPlusPlus &&
+         llvm::any_of(droppedOperands(*Here.root(), Text), NamesObject) &&
+         Here.unit().directives().parallelise(*Body);
 }
 
 bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {

@@ -28,6 +28,10 @@ bool mayRoundOtherwise(Site &Here);
 /// Whether an old dialect may give a literal at \p Here another sign there.
 bool mayTypeLiteralOtherwise(Site &Here);
 
+/// Whether \p Text no longer mentions an object in a function with OpenMP
+/// pragmas. A build that obeys them copies the objects that a task mentions.
+bool dropsObjectOfTask(const Printed &Text, Site &Here);
+
 /// Whether nothing that the statement at \p Here spells or names, directly or
 /// through other declarations, depends on an `#if`. Below `all`, only such code
 /// is simplified: elsewhere, what is idle in this build may serve another.

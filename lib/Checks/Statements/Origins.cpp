@@ -215,14 +215,10 @@ bool Origins::isTransparent(const FunctionDecl &Definition) {
 }
 
 bool Origins::hasOperators(const EnumDecl &Enum) {
-  const auto [Entry, IsNew] = Overloaded.try_emplace(&Enum);
-  if (IsNew) {
-    const auto *Class = dyn_cast<CXXRecordDecl>(Enum.getDeclContext());
-    Entry->second = Ctx.sources().isInSystemHeader(Enum.getLocation()) ||
-                    (Class && Class->hasFriends()) ||
-                    isRestrictedEnumeration(Enum);
-  }
-  return Entry->second;
+  const auto *Class = dyn_cast<CXXRecordDecl>(Enum.getDeclContext());
+  return Ctx.sources().isInSystemHeader(Enum.getLocation()) ||
+         (Class && Class->hasFriends()) ||
+         Ctx.restrictedEnumerations().contains(Enum);
 }
 
 std::optional<Effects> Origins::effectsOf(const FunctionDecl &Callee) {

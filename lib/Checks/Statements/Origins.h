@@ -57,7 +57,6 @@ private:
   Assumptions Assume;
   clang::SourceLocation Use;
   ChosenTypes Choices;
-  llvm::DenseMap<const clang::Decl *, bool> Overloaded;
 };
 
 /// The origin of a new literal with \p Value.

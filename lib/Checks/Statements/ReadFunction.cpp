@@ -93,6 +93,8 @@ private:
     const ByteRange Text{offsetOf(E->getBeginLoc()), endOf(E->getEndLoc())};
     const Expression *Root = IsPlain && !Into.isAnnotated(Text) &&
                                      !isSuppressed(E->getSourceRange()) &&
+                                     !Ctx.directives().followsMacroName(
+                                         {File, Text.Begin, Text.End}) &&
                                      !Types.mayExpandOtherwise(*E)
                                  ? Values.read(*E)
                                  : nullptr;

@@ -1,0 +1,32 @@
+// Integer types whose sign the target decides, although the code names no
+// typedef that shows it.
+
+#ifndef FOLD_AST_TARGETSIGNS_H
+#define FOLD_AST_TARGETSIGNS_H
+
+#include "clang/AST/ASTContext.h"
+#include "clang/AST/Expr.h"
+
+namespace fold {
+
+/// Whether a macro, a constant or the target has a say in a value of
+/// \p Enumeration. One that is too large for `int` changes the type of them
+/// all.
+bool hasOpenValues(const clang::EnumDecl &Enumeration);
+
+/// Whether the common type of \p Types has a sign that depends on the width of
+/// `long`, as that of `long` and `unsigned` does.
+bool mixesSigns(llvm::ArrayRef<clang::QualType> Types,
+                const clang::ASTContext &Context);
+
+/// In C, `L'0'` has the type of `wchar_t`, but not its name.
+bool isWideLiteralOfC(const clang::Stmt &S, const clang::ASTContext &Context);
+
+/// Whether the target decides the sign of \p E once it is promoted: it is a
+/// `wchar_t`, an enumeration without a fixed type, or a limit such as
+/// `WCHAR_MAX`.
+bool promotesByTarget(const clang::Expr &E, const clang::ASTContext &Context);
+
+} // namespace fold
+
+#endif
