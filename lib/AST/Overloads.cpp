@@ -268,6 +268,15 @@ bool isCalleeOverloaded(const CallExpr &Call) {
   return Member && Member->hadMultipleCandidates();
 }
 
+bool convertsArguments(const FunctionDecl &Callee) {
+  if (Callee.getLangOpts().requiresStrictPrototypes())
+    return true;
+  return !Callee.isImplicit() &&
+         llvm::all_of(Callee.redecls(), [](const FunctionDecl *Next) {
+           return Next->hasWrittenPrototype();
+         });
+}
+
 OverloadSensitivity sensitivityOf(const CallExpr &Call, unsigned Index) {
   // A derived class may add overloads to those that it takes from a base.
   const auto &Method = *cast<CXXMethodDecl>(Call.getDirectCallee());

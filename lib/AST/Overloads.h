@@ -34,6 +34,11 @@ private:
 /// Whether the callee of \p Call was chosen among several.
 bool isCalleeOverloaded(const clang::CallExpr &Call);
 
+/// Whether every compiler converts the arguments of \p Callee to the types of
+/// its parameters. Clang also takes a prototype from a built-in function, an
+/// old-style definition or another declaration, which another build may lack.
+bool convertsArguments(const clang::FunctionDecl &Callee);
+
 /// What, besides the type of a numeric argument, can decide between overloads.
 enum class OverloadSensitivity : uint8_t {
   Nothing,

@@ -71,12 +71,21 @@ bool isPureCast(const CastExpr &Cast) {
          Cast.getCastKind() != CK_Dynamic && Cast.getCastKind() != CK_Dependent;
 }
 
+/// Clang gives the attributes of the library's `toupper` to the user's own too.
+bool replacesLibraryFunction(const FunctionDecl &Callee) {
+  const FunctionDecl *Definition = Callee.getDefinition();
+  return Callee.getBuiltinID() != 0 && Definition &&
+         !Callee.getASTContext().getSourceManager().isInSystemHeader(
+             Definition->getLocation());
+}
+
 bool isPureCall(const CallExpr &Call) {
   const FunctionDecl *Callee = Call.getDirectCallee();
   const auto *Method = dyn_cast_if_present<CXXMethodDecl>(Callee);
   // An override need not repeat the attribute.
   return Callee && !(Method && Method->isVirtual()) &&
-         (Callee->hasAttr<ConstAttr>() || Callee->hasAttr<PureAttr>());
+         (Callee->hasAttr<ConstAttr>() || Callee->hasAttr<PureAttr>()) &&
+         !replacesLibraryFunction(*Callee);
 }
 
 /// Whether \p S is on the list of nodes that only compute a value from their

@@ -99,7 +99,7 @@ UseContext argumentOf(const CallExpr &Call, const Expr &Argument,
   if (isCalleeOverloaded(Call) || (Callee && Callee->getPrimaryTemplate()) ||
       !Argument.isPRValue())
     return unknownUse();
-  if (Callee && Index < Callee->getNumParams() && Callee->hasPrototype())
+  if (Callee && Index < Callee->getNumParams() && convertsArguments(*Callee))
     return initialises(Callee->getParamDecl(Index)->getType());
   // Through a pointer, the parameter may be a vector, which tells a `bool`
   // apart.

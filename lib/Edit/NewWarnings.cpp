@@ -107,10 +107,24 @@ bool testsShift(Term T) {
   return T->is(Op::Truth) && T->left()->is(Op::ShiftLeft);
 }
 
+bool comparesNegation(Term T) {
+  return T->isIn(ComparisonOps) && stripConversions(T->left())->is(Op::Not) &&
+         !isTruthValue(T->right());
+}
+
+/// Whether \p At is a whole condition with parentheses of its own, which mark
+/// an assignment as meant.
+bool isDoublyParenthesised(Ancestors At) {
+  return isa<ParenExpr>(At.withWrappers().as<Expr>()->IgnoreImplicit()) &&
+         isa_and_present<IfStmt, WhileStmt, DoStmt, ForStmt>(
+             At.consumer().statement());
+}
+
 /// The shapes that compilers warn about wherever they stand.
 constexpr std::pair<bool (*)(Term), unsigned> SuspectShapes[] = {
     {comparesAcrossSigns, diag::warn_mixed_sign_comparison},
     {complementsTruthValue, diag::warn_bitwise_negation_bool},
+    {comparesNegation, diag::warn_logical_not_on_lhs_of_check},
     {testsShift, diag::warn_left_shift_in_bool_context}};
 
 size_t countParts(Term T, bool (*Matches)(Term)) {
@@ -143,6 +157,11 @@ bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,
   if (At.consumer().as<SwitchStmt>() && Result->Ty.isBool() &&
       !Root.Value->Ty.isBool() &&
       isWarningEnabled(diag::warn_bool_switch_condition, Context))
+    return true;
+  if (stripConversions(Result)->is(Op::Equal) &&
+      !stripConversions(Root.Value)->is(Op::Equal) &&
+      isDoublyParenthesised(At) &&
+      isWarningEnabled(diag::warn_equality_with_extra_parens, Context))
     return true;
   const std::optional<unsigned> Warning =
       Text.Source && Result->is(Op::Leaf)

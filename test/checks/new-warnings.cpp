@@ -40,3 +40,10 @@ int read_in_one_branch(int x, int y) {
 #endif
   return x + y - y; // KEPT: a quiet build would not read y
 }
+bool negation(int a, int b) { return - -!a == b; } // KEPT: a '!' on the left of a comparison
+void doubled(int a, int b) {
+  if ((!(a != b))) // KEPT: an equality in two pairs of parentheses
+    use(1);
+  if (!(a != b)) // FIXED: if (a == b)
+    use(2);
+}

@@ -49,14 +49,13 @@ std::optional<Extent> editableBody(const FunctionDecl &Function,
   const auto HasErrors = [](const Stmt &S) {
     return isa<Expr>(S) && cast<Expr>(S).containsErrors();
   };
-  if (!Text || anyBelow(*Block, HasErrors) ||
-      Ctx.directives().hasActiveMacro(*Text))
+  if (!Text || anyBelow(*Block, HasErrors))
     return std::nullopt;
   // These make the lines and the places of tokens matter.
   const auto Holds = [Code = textOf(*Text, Context)](StringRef Part) {
     return Code.contains(Part);
   };
-  return llvm::any_of(std::array{"__LINE__", "\\\n", "\\\r"}, Holds)
+  return llvm::any_of(std::array{"__LINE__", "_Pragma", "\\\n", "\\\r"}, Holds)
              ? std::nullopt
              : Text;
 }

@@ -316,7 +316,7 @@ bool ExpressionReader::describeCall(const CallExpr &E, Expression &Draft,
     Draft.Formula = formulaOf(*Callee, Types, Into.Make);
   Parts.push_back({E.getCallee(), false});
   llvm::SmallVector<const Expression *> Parameters = {nullptr};
-  const bool Converts = Callee && Callee->hasWrittenPrototype() &&
+  const bool Converts = Callee && convertsArguments(*Callee) &&
                         !Callee->getPrimaryTemplate() && !isCalleeOverloaded(E);
   for (const auto [Index, Written] :
        llvm::enumerate(ArrayRef<const Expr *>(E.getArgs(), E.getNumArgs()))) {

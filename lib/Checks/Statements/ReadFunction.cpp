@@ -85,6 +85,15 @@ private:
     return true;
   }
 
+  /// Whether an edit of \p E could change what the preprocessor does, here or
+  /// in another build.
+  bool involvesPreprocessor(const Expr &E, ByteRange Text) {
+    const Extent Whole{File, Text.Begin, Text.End};
+    return Ctx.directives().followsMacroName(Whole) ||
+           Ctx.directives().hasActiveMacro(Whole) ||
+           Types.mayExpandOtherwise(E);
+  }
+
   /// \p E must have text of its own. A comment in it could not stay in place.
   Action *readAction(const Expr *E, Slot Use, Statement &S,
                      bool IsPlain = true) {
@@ -93,9 +102,7 @@ private:
     const ByteRange Text{offsetOf(E->getBeginLoc()), endOf(E->getEndLoc())};
     const Expression *Root = IsPlain && !Into.isAnnotated(Text) &&
                                      !isSuppressed(E->getSourceRange()) &&
-                                     !Ctx.directives().followsMacroName(
-                                         {File, Text.Begin, Text.End}) &&
-                                     !Types.mayExpandOtherwise(*E)
+                                     !involvesPreprocessor(*E, Text)
                                  ? Values.read(*E)
                                  : nullptr;
     const bool Acts = Root && (Root->assigns() || Root->is(Form::Call) ||
