@@ -113,13 +113,16 @@ void addEnclosingUses(UseContext &Result, Ancestors At,
   addCompileTimeUses(Result, Full, Context);
   const auto *Variable = dyn_cast_if_present<VarDecl>(Outer.declaration());
   const bool InType = !Outer.statement() && !Outer.declaration();
+  // In C, a static variable's initialiser is constant before the edit too.
+  const bool MayBecomeConstant =
+      Variable && (Context.getLangOpts().CPlusPlus || !Result.MustBeConstant) &&
+      (Variable->getType().isConstQualified() ||
+       Variable->getType()->isReferenceType() ||
+       Variable->getType()->isDependentType());
   // The statements in `({ ... })` are part of an expression, which may be
   // tested for being constant.
   Result.ConstnessMatters |=
-      InType || Outer.isWithin<StmtExpr>() ||
-      (Variable && (Variable->getType().isConstQualified() ||
-                    Variable->getType()->isReferenceType() ||
-                    Variable->getType()->isDependentType()));
+      InType || Outer.isWithin<StmtExpr>() || MayBecomeConstant;
   Result.MayEndTemplateArguments =
       InType && Context.getLangOpts().CPlusPlus && !At.parent().as<ParenExpr>();
   Result.IsParsedLate =

@@ -40,3 +40,4 @@ int mentions_first(int x) { return x + (int)sizeof(struct fresh *) - (int)sizeof
 #define NUMBERED(x) WITH_ID(x, __COUNTER__)
 int counts_twice(int a) { return NUMBERED(a) > 3 && NUMBERED(a) > 5; } // KEPT: each use advances the counter
 int turns_constant(int n) { const int k = n + 2 - n; return __builtin_constant_p(k); } // KEPT: k would be a constant
+const float stays_constant = 1.5f * 2.5f; // FIXED: = 3.75f;
