@@ -1,5 +1,6 @@
 #include "AST/Directives.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/Support/Regex.h"
 
 using namespace clang;
 
@@ -33,7 +34,31 @@ bool takesInnerLoops(const Directive &D) {
          });
 }
 
+/// Whether \p Text has `optimize("wrapv")`, `optimize("no-fast-math")` or the
+/// like.
+bool asksForStricterArithmetic(StringRef Text) {
+  constexpr StringRef Word = "optimize";
+  constexpr size_t Reach = 256;
+  const llvm::Regex Options(
+      R"(^_*[[:space:](\]*"[^;{]*(no-[a-z-]*(math|overflow)|wrapv|)"
+      R"(rounding-math|trapping-math|signed-zeros|signaling-nans))");
+  while (!(Text = Text.split(Word).second).empty())
+    if (Options.match(Text.take_front(Reach)))
+      return true;
+  return false;
+}
+
 } // namespace
+
+bool Directives::tightenArithmetic() {
+  if (!TightensArithmetic)
+    TightensArithmetic =
+        llvm::any_of(Branches.macros().files(), [this](FileID File) {
+          return asksForStricterArithmetic(
+              Context.getSourceManager().getBufferData(File));
+        });
+  return *TightensArithmetic;
+}
 
 bool Directives::touch(SourceRange Tokens) {
   const std::optional<Extent> Text = extentOf(Tokens, Context);

@@ -42,6 +42,11 @@ public:
   /// `__COUNTER__` and `_Pragma` do.
   bool hasActiveMacro(const Extent &Text);
 
+  /// Whether one of the user's files has an `optimize` attribute or pragma that
+  /// makes arithmetic stricter. GCC obeys it, but Clang's tree does not show
+  /// it.
+  bool tightenArithmetic();
+
 private:
   bool anyIn(const clang::Stmt &Body, bool (*Matches)(const Directive &));
   bool followsInlineDirective(const clang::Stmt &S);
@@ -53,6 +58,7 @@ private:
   Conditionals Branches;
   StatementChoices Statements;
   llvm::DenseMap<clang::FileID, bool> MentionsPragma;
+  std::optional<bool> TightensArithmetic;
 };
 
 } // namespace fold

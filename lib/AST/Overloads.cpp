@@ -173,7 +173,8 @@ bool mayTakeEnumeration(const NamedDecl &Found, const EnumDecl &Enum) {
   const FunctionDecl *Operator = Found.getUnderlyingDecl()->getAsFunction();
   return Operator &&
          llvm::any_of(Operator->parameters(), [&](const ParmVarDecl *P) {
-           const QualType T = P->getType().getNonReferenceType();
+           const QualType T =
+               P->getType().getNonReferenceType().getCanonicalType();
            return (T->isDependentType() &&
                    !T->getAs<TemplateSpecializationType>() &&
                    !T->isPointerType()) ||

@@ -1,5 +1,6 @@
 #include "AST/StatementChoices.h"
 #include "AST/Provenance.h"
+#include "AST/TypeModel.h"
 #include "AST/Walk.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/Builtins.h"
@@ -7,8 +8,22 @@
 using namespace clang;
 
 namespace fold {
+namespace {
+
+/// An enumeration without a name is a number in all but its lookups.
+bool isEverydayType(QualType T) {
+  const auto *Enum = dyn_cast_if_present<EnumDecl>(T->getAsTagDecl());
+  if (Enum)
+    return Enum->hasNameForLinkage() || !Enum->getLangOpts().CPlusPlus;
+  return T->isVectorType() || T->isMatrixType() ||
+         (!isExtendedNumber(T) && !T->isAtomicType());
+}
+
+} // namespace
 
 bool isEverydayExpression(const Expr &E) {
+  if (E.getType().isNull() || !isEverydayType(E.getType()))
+    return false;
   if (const auto *Call = dyn_cast<CallExpr>(&E)) {
     const FunctionDecl *Callee = Call->getDirectCallee();
     const unsigned Builtin = Callee ? Callee->getBuiltinID() : 0;

@@ -164,6 +164,41 @@ std::optional<fold::Type> modelOf(QualType T, const ASTContext &Context) {
   return std::nullopt;
 }
 
+bool isExtendedNumber(QualType T) {
+  const auto *Builtin = T->getAs<BuiltinType>();
+  if (!Builtin)
+    return T->isVectorType() || T->isMatrixType() || T->isAnyComplexType() ||
+           T->isBitIntType();
+  if (Builtin->isInteger())
+    return llvm::is_contained({BuiltinType::Int128, BuiltinType::UInt128},
+                              Builtin->getKind());
+  return !Builtin->isPlaceholderType() &&
+         !llvm::is_contained({BuiltinType::Float, BuiltinType::Double,
+                              BuiltinType::LongDouble, BuiltinType::Void,
+                              BuiltinType::NullPtr, BuiltinType::Dependent},
+                             Builtin->getKind());
+}
+
+bool mayPairOddTypes(const Stmt &Code) {
+  bool HasExtended = false;
+  bool HasEnumeration = false;
+  bool HasBool = false;
+  bool ShiftsVector = false;
+  return anyBelow(Code, [&](const Stmt &S) {
+    const auto *Part = dyn_cast<Expr>(&S);
+    if (!Part || Part->getType().isNull())
+      return false;
+    const QualType T = Part->getType();
+    const auto *Binary = dyn_cast<BinaryOperator>(Part);
+    HasExtended |= isExtendedNumber(T);
+    HasEnumeration |= T->isEnumeralType();
+    HasBool |= T->isBooleanType();
+    ShiftsVector |= Binary && T->isVectorType() &&
+                    (Binary->isShiftOp() || Binary->isShiftAssignOp());
+    return (HasExtended && HasEnumeration) || (ShiftsVector && HasBool);
+  });
+}
+
 bool isLiteralOfVaryingSign(const Stmt &S, const ASTContext &Context) {
   const LangOptions &Language = Context.getLangOpts();
   const auto *Literal = dyn_cast<IntegerLiteral>(&S);

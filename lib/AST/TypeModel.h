@@ -14,6 +14,16 @@ namespace fold {
 std::optional<Type> modelOf(clang::QualType T,
                             const clang::ASTContext &Context);
 
+/// Whether \p T is a number of a kind that compilers each treat in their own
+/// way: anything but the standard integers, `float`, `double` and `long
+/// double`.
+bool isExtendedNumber(clang::QualType T);
+
+/// Whether an edit in \p Code could leave an operand where compilers do not
+/// promote it: an enumeration beside such a number, or a `bool` as the count of
+/// a vector's shift.
+bool mayPairOddTypes(const clang::Stmt &Code);
+
 /// Before C99 and C++11, even a decimal literal that needs 32 bits is unsigned
 /// where `long` has no more.
 bool isLiteralOfVaryingSign(const clang::Stmt &S,

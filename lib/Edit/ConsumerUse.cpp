@@ -2,6 +2,7 @@
 #include "AST/ConstantValue.h"
 #include "AST/MathCalls.h"
 #include "AST/Overloads.h"
+#include "AST/TypeModel.h"
 #include "AST/Walk.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
@@ -158,7 +159,10 @@ UseContext operandOf(const BinaryOperator &Parent, const Expr &Operand,
   if (mayOverloadOperators(*Parent.getLHS(), Context) ||
       mayOverloadOperators(*Parent.getRHS(), Context))
     return unknownUse();
-  if (Parent.getType()->isVectorType() || Parent.getOpcode() == BO_Cmp)
+  if (Parent.getOpcode() == BO_Cmp ||
+      llvm::any_of(Parent.children(), [](const Stmt *Side) {
+        return isExtendedNumber(cast<Expr>(Side)->IgnoreImpCasts()->getType());
+      }))
     return sees(UseContext::TypeOnly);
   if (Parent.isLogicalOp())
     return asCondition();

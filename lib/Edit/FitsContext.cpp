@@ -1,5 +1,6 @@
 #include "Edit/FitsContext.h"
 #include "AST/ConstantValue.h"
+#include "AST/TypeModel.h"
 #include "AST/Walk.h"
 #include "Algebra/Contraction.h"
 #include "Algebra/Typing.h"
@@ -84,6 +85,12 @@ bool mayOpenTemplateArguments(const Expr &Root, const ASTContext &AST) {
   });
 }
 
+/// An argument of enumeration type has the callee looked up in its namespace.
+bool widensLookup(const UseContext &Context, const Printed &Text) {
+  return Context.Callee && Context.Callee->getLangOpts().CPlusPlus &&
+         Text.Source && Text.Source->Inner->getType()->isEnumeralType();
+}
+
 /// Whether the change from the type of \p Root to that of \p Text goes unseen.
 /// \p IsOwnType is false if the two differ in a way that terms do not show.
 bool acceptsType(const UseContext &Context, Term Root, Term Result,
@@ -128,6 +135,8 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
     return false;
   if (Context.IsParsedLate &&
       StringRef(Text.Text).find_first_of("<>") != StringRef::npos)
+    return false;
+  if (mayPairOddTypes(*Root.Inner) || widensLookup(Context, Text))
     return false;
   if (Context.MayBeParsedAsDeclarator && Bare->is(Op::Leaf))
     return false;

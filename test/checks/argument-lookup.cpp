@@ -59,3 +59,11 @@ int by_set(long, void (*)(int));
 int through_set(int x) { return by_set(x * 1, handler); } // KEPT: an overload of handler brings in split
 struct Nested { Nested(int &); Nested(long, long); Nested(int, Nested); };
 void nested(int x) { Nested n(1, x * 1); } // KEPT: x alone converts to a Nested
+
+// An enumerator that stands alone brings its namespace to the lookup.
+namespace wire {
+enum { Size = 16 };
+void reserve(int);
+} // namespace wire
+void reserve(long);
+void by_enumerator() { reserve(wire::Size + 4 - 4); } // KEPT: it would call wire::reserve

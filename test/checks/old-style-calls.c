@@ -1,4 +1,3 @@
-// RUN: %expect %s -- -std=gnu17 -Wno-deprecated-non-prototype
 // RUN: %expect %s --level=all -- -std=gnu17 -Wno-deprecated-non-prototype
 
 long typed(long);

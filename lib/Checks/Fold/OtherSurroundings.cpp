@@ -82,6 +82,13 @@ bool dropsOuterName(const Derivation &Done, const Lifter &Terms) {
   });
 }
 
+/// Whether \p Done leaves it to a callee's declaration to convert an argument.
+bool retypesArgument(const Derivation &Done, Site &Here) {
+  return llvm::isa_and_present<CallExpr, CXXConstructExpr>(
+             Here.at().consumer().statement()) &&
+         stripConversions(Done.After)->Ty != Done.Before->Ty;
+}
+
 } // namespace
 
 UseContext useInEveryBuild(Site &Here) {
@@ -161,7 +168,7 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
     return false;
   return (IsC && llvm::all_of(Done.Steps, onlyNegatesEquality) &&
           !anyBelow(E, castsAddress)) ||
-         (!dropsOuterName(Done, Here.terms()) &&
+         (!dropsOuterName(Done, Here.terms()) && !retypesArgument(Done, Here) &&
           !Preprocessing.statements().hasRareSyntax(Here.at()) &&
           !Preprocessing.statements().functionVaries(Here.at()) &&
           !Preprocessing.statements().typesVary(Here.at()));

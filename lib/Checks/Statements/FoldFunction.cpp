@@ -1,6 +1,7 @@
 // The checks that rewrite a whole function: `fold-temporary`, `fold-dead-code`
 // and `fold-spelling`. They are one `Check`, since each step enables others.
 
+#include "AST/TypeModel.h"
 #include "AST/Walk.h"
 #include "Checks/Check.h"
 #include "Checks/Fold/Derive.h"
@@ -36,7 +37,8 @@ bool isHarmless(const Directive &D) {
   return llvm::is_contained({"unroll", "nounroll", "ivdep", "loop"}, Name);
 }
 
-/// The text of the body, if it is the function's own and has no errors.
+/// The text of the body, if it is the function's own, has no errors, and means
+/// the same to every compiler.
 std::optional<Extent> editableBody(const FunctionDecl &Function,
                                    CheckContext &Ctx) {
   const ASTContext &Context = Ctx.context();
@@ -49,7 +51,8 @@ std::optional<Extent> editableBody(const FunctionDecl &Function,
   const auto HasErrors = [](const Stmt &S) {
     return isa<Expr>(S) && cast<Expr>(S).containsErrors();
   };
-  if (!Text || anyBelow(*Block, HasErrors))
+  if (!Text || anyBelow(*Block, HasErrors) || mayPairOddTypes(*Block) ||
+      Ctx.directives().tightenArithmetic())
     return std::nullopt;
   // These make the lines and the places of tokens matter.
   const auto Holds = [Code = textOf(*Text, Context)](StringRef Part) {
