@@ -48,9 +48,10 @@ UseContext argumentOfOverloads(OverloadSensitivity Sensitivity) {
 /// by the overloads of some call around it.
 bool hasExplicitClass(Ancestors Construct) {
   const Ancestors Outer = consumerOfObject(Construct);
+  const auto *New = Outer.as<CXXNewExpr>();
   return Construct.as<CXXTemporaryObjectExpr>() || !Outer.statement() ||
-         isa_and_present<ReturnStmt, ExplicitCastExpr, CXXNewExpr>(
-             Outer.statement());
+         isa_and_present<ReturnStmt, ExplicitCastExpr>(Outer.statement()) ||
+         (New && New->getInitializer() == Construct.statement());
 }
 
 UseContext argumentOfConstructor(Ancestors At, const Expr &Argument) {

@@ -134,6 +134,36 @@ bool uncoversRunTimeValue(const UseContext &Context, Term Root, Term Result,
          llvm::any_of(leavesOf(Result), IsUncovered);
 }
 
+size_t countMentions(const Occurrence &Root, Term Leaf) {
+  size_t Count = 0;
+  Root.find([&](const Occurrence &Place) {
+    Count += Place.Value == Leaf ? 1 : 0;
+    return false;
+  });
+  return Count;
+}
+
+/// `K + n - n > 0 ? 1 : n` is no constant, because it always reads `n`. Once
+/// the sum is gone it may be one, although `n` is still mentioned.
+bool coversRunTimeValue(const UseContext &Context, const Occurrence &Root,
+                        Term Result, const Printed &Text, const Lifter &From) {
+  if (!Result->Contains.intersects(BranchOps))
+    return false;
+  const auto IsRunTime = [&](Term Leaf) {
+    const Expr *Source = From.expressionOf(Leaf);
+    return !Source ||
+           (Context.ConstnessMatters && !isConstant(*Source, From.context())) ||
+           (Context.MayRunAtCompileTime &&
+            mayPreventConstantEvaluation(*Source, From.context()));
+  };
+  return (Context.ConstnessMatters || Context.MayRunAtCompileTime) &&
+         llvm::any_of(leavesOf(Root.Value), [&](Term Leaf) {
+           return IsRunTime(Leaf) && !alwaysEvaluates(Result, Leaf) &&
+                  (alwaysEvaluates(Root.Value, Leaf) ||
+                   countMentions(*Text.Form, Leaf) < countMentions(Root, Leaf));
+         });
+}
+
 bool isTest(Term T) {
   return T->isIn(ComparisonOps) || T->isIn(BranchOps) || T->is(Op::Not);
 }
@@ -204,6 +234,7 @@ bool dropsSomethingNeeded(const UseContext &Context, const Occurrence &Root,
   };
   return weakensCheck(Context, Root.Value, Result, From) ||
          uncoversRunTimeValue(Context, Root.Value, Result, From) ||
+         coversRunTimeValue(Context, Root, Result, Text, From) ||
          llvm::any_of(droppedOperands(Root, Text), IsNeeded);
 }
 

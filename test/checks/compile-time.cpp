@@ -59,3 +59,11 @@ const int Computed = first_value();
 constexpr int dynamic(int x) { return x + Computed - Computed; } // KEPT: it may be no constant elsewhere
 thread_local int per_thread = first_value();
 int on_first_use(int x) { return x + per_thread - per_thread; } // KEPT: the mention may initialise it
+
+// A run-time value that is left only in a branch may no longer be read.
+int left_in_branch(int n) {
+  const int i = 3;
+  const int z = when(i + n - n > 0 ? 7 : n); // KEPT: z would be a constant
+  return z + (i + n - n > 0 ? 7 : n); // FIXED: (i > 0 ? 7 : n)
+}
+constexpr int left_by_reference(int i, const int &n) { return i + n - n > 0 ? 7 : n; } // KEPT: so would a call

@@ -45,3 +45,10 @@ int surrogate(Callable c, int n) { return c(n + 0); } // KEPT: it would call the
 
 int or_pointer(...), or_pointer(char *);
 int value_initialised() { return or_pointer(- -int{}); } // KEPT: GCC takes int{} for a null pointer
+
+// A placement argument is converted to whatever the chosen operator takes.
+struct Pool { Pool(int); };
+void *operator new(decltype(sizeof 0), Pool);
+void *operator new(decltype(sizeof 0), int &);
+int *placed(int x) { return new (x * 1) int; } // KEPT: x would bind the reference
+Pool *made(int x) { return new Pool(x * 1); } // FIXED: new Pool(x);

@@ -70,11 +70,11 @@ bool castsAddress(const Stmt &S) {
 /// mention may instantiate, initialise or link something.
 bool dropsOuterName(const Derivation &Done, const Lifter &Terms) {
   const auto IsOuter = [](const Stmt &S) {
-    const auto *Name = dyn_cast<DeclRefExpr>(&S);
-    const auto *Variable = Name ? dyn_cast<VarDecl>(Name->getDecl()) : nullptr;
-    return Name ? !isa<EnumConstantDecl>(Name->getDecl()) &&
-                      !(Variable && Variable->hasLocalStorage())
-                : isa<CallExpr, UnaryExprOrTypeTraitExpr, ExplicitCastExpr>(S);
+    const ValueDecl *Named = declarationNamedBy(S);
+    const auto *Variable = dyn_cast_if_present<VarDecl>(Named);
+    return Named ? !isa<EnumConstantDecl, FieldDecl>(Named) &&
+                       !(Variable && Variable->hasLocalStorage())
+                 : isa<CallExpr, UnaryExprOrTypeTraitExpr, ExplicitCastExpr>(S);
   };
   return llvm::any_of(leavesOf(Done.Before), [&](Term Leaf) {
     const Expr *Source = Terms.expressionOf(Leaf);
