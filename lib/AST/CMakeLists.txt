@@ -1,6 +1,7 @@
 fold_library(FoldAST HEADERS Clang
   SOURCES
     Ancestors.cpp
+    ChosenBraces.cpp
     ChosenNames.cpp
     ChosenText.cpp
     ChosenTypes.cpp

@@ -4,6 +4,7 @@
 #ifndef FOLD_AST_CONDITIONALS_H
 #define FOLD_AST_CONDITIONALS_H
 
+#include "AST/ChosenBraces.h"
 #include "AST/ChosenNames.h"
 #include "AST/UnseenMacros.h"
 #include "clang/AST/Decl.h"
@@ -19,12 +20,14 @@ class Conditionals {
 public:
   explicit Conditionals(FileOutlines &Files)
       : Files(Files), Macros(Files), Unseen(Files, Macros, *this),
-        Text(Files, Macros, *this), Names(Files, Macros, Text, *this) {}
+        Text(Files, Macros, *this), Names(Files, Macros, Text, *this),
+        Braces(Files, *this) {}
 
   UserMacros &macros() { return Macros; }
   UnseenMacros &unseenMacros() { return Unseen; }
   ChosenText &text() { return Text; }
   ChosenNames &names() { return Names; }
+  ChosenBraces &braces() { return Braces; }
 
   /// Whether the user's files have any conditional but include guards.
   bool exist();
@@ -99,6 +102,7 @@ private:
   UnseenMacros Unseen;
   ChosenText Text;
   ChosenNames Names;
+  ChosenBraces Braces;
   std::optional<bool> Exist;
   std::map<const FileOutline *, std::vector<Branch>> Branches;
   llvm::DenseMap<const Directive *, std::vector<clang::SourceLocation>> Unlike;

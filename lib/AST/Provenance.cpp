@@ -118,6 +118,8 @@ bool Provenance::hasRival(const NamedDecl &D, bool IsExposed) {
   const bool IsLocal = D.getParentFunctionOrMethod() != nullptr;
   const bool IsMember = D.isCXXClassMember() || isa<FieldDecl>(D);
   const bool IsCxx = Context.getLangOpts().CPlusPlus;
+  if (!IsLocal && Branches.braces().mayMove(D.getLocation(), Use))
+    return true;
   if (IsMember && !IsCxx)
     return false;
   if (IsLocal && Branches.names().mayEndScopeOf(D.getLocation(), Use))
