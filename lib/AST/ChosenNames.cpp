@@ -342,24 +342,17 @@ const ChosenNames::Product &ChosenNames::productOf(StringRef Macro) {
   return Result;
 }
 
-void ChosenNames::read(SourceLocation Use) {
-  const auto ReadOnce = [this](FileID File) {
-    if (Read.insert(&Files.of(File)).second)
+void ChosenNames::readAllOnce() {
+  if (!std::exchange(IsRead, true))
+    for (const FileID File : Macros.files())
       FileReader(*this, File).read();
-  };
-  // In C, only a declaration in the same function can hide another.
-  const SourceManager &Sources = Files.context().getSourceManager();
-  if (!Files.context().getLangOpts().CPlusPlus)
-    ReadOnce(Sources.getFileID(Sources.getExpansionLoc(Use)));
-  else if (Read.empty())
-    llvm::for_each(Macros.files(), ReadOnce);
 }
 
 SmallVector<Rival> ChosenNames::rivalsOf(StringRef Name, SourceLocation Use) {
   SmallVector<Rival> Result;
   if (Name.empty() || !Branches.exist())
     return Result;
-  read(Use);
+  readAllOnce();
   if (const auto Found = ByName.find(Name); Found != ByName.end())
     llvm::append_range(Result, Found->second);
   for (const Pasted &Next : OfPastedNames)
@@ -374,7 +367,7 @@ SmallVector<Rival> ChosenNames::rivalsOf(StringRef Name, SourceLocation Use) {
 bool ChosenNames::mayEndScopeOf(SourceLocation Declared, SourceLocation Use) {
   if (!Branches.exist())
     return false;
-  read(Use);
+  readAllOnce();
   const SourceManager &Sources = Files.context().getSourceManager();
   return llvm::any_of(Closings, [&](const Rival &Brace) {
     return Brace.Scope->contains(Declared, Sources) &&
@@ -387,7 +380,7 @@ bool ChosenNames::mayEndScopeOf(SourceLocation Declared, SourceLocation Use) {
 bool ChosenNames::mayRegroup(SourceLocation From, SourceLocation Use) {
   if (!Branches.exist())
     return false;
-  read(Use);
+  readAllOnce();
   const SourceManager &Sources = Files.context().getSourceManager();
   const auto [File, Begin] = Sources.getDecomposedExpansionLoc(From);
   const TextScope Before{
@@ -403,7 +396,7 @@ SmallVector<Rival> ChosenNames::rivalsOfAnyName(SourceLocation Use) {
   SmallVector<Rival> Result;
   if (!Branches.exist() || !Files.context().getLangOpts().CPlusPlus)
     return Result;
-  read(Use);
+  readAllOnce();
   llvm::copy_if(OfAnyName, std::back_inserter(Result), [&](const Rival &Next) {
     return Branches.choose(Next.Choice, Use);
   });

@@ -70,14 +70,14 @@ private:
     llvm::SmallVector<llvm::StringRef> Fragments;
   };
 
-  void read(clang::SourceLocation Use);
+  void readAllOnce();
   const Product &productOf(llvm::StringRef Macro);
 
   FileOutlines &Files;
   UserMacros &Macros;
   ChosenText &Text;
   Conditionals &Branches;
-  llvm::DenseSet<const FileOutline *> Read;
+  bool IsRead = false;
   std::deque<TextScope> Scopes;
   llvm::StringMap<Product> Products;
   llvm::StringMap<llvm::SmallVector<Rival, 1>> ByName;

@@ -135,9 +135,14 @@ bool Provenance::hasRival(const NamedDecl &D, bool IsExposed) {
                   });
   // A free operator competes with a member, and a specialisation of a member
   // template stands outside its class.
+  // In C, only the library's names can be replaced at file scope, by a build
+  // without that library.
   const bool IsOpenToNamespaces =
-      IsCxx && !IsLocal &&
-      (!IsMember || Name == "operator" || isa<TemplateDecl>(D));
+      IsCxx ? !IsLocal &&
+                  (!IsMember || Name == "operator" || isa<TemplateDecl>(D))
+            : Sources.isInSystemHeader(D.getLocation()) ||
+                  (isa<FunctionDecl>(D) &&
+                   cast<FunctionDecl>(D).getBuiltinID() != 0);
   return llvm::any_of(Rivals, [&](const Rival &Next) {
     if (Next.OnlyCustomises)
       return IsExposed && isa<TagDecl>(D);

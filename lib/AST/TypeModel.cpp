@@ -179,11 +179,13 @@ bool isExtendedNumber(QualType T) {
                              Builtin->getKind());
 }
 
-bool mayPairOddTypes(const Stmt &Code) {
+bool mayPairOddTypes(const Stmt &Code, const ASTContext &Context) {
   bool HasExtended = false;
   bool HasEnumeration = false;
   bool HasBool = false;
   bool ShiftsVector = false;
+  bool HasVolatile = false;
+  bool Selects = false;
   return anyBelow(Code, [&](const Stmt &S) {
     const auto *Part = dyn_cast<Expr>(&S);
     if (!Part || Part->getType().isNull())
@@ -195,7 +197,11 @@ bool mayPairOddTypes(const Stmt &Code) {
     HasBool |= T->isBooleanType();
     ShiftsVector |= Binary && T->isVectorType() &&
                     (Binary->isShiftOp() || Binary->isShiftAssignOp());
-    return (HasExtended && HasEnumeration) || (ShiftsVector && HasBool);
+    HasVolatile |= T.isVolatileQualified();
+    Selects |=
+        isa<ConditionalOperator>(Part) && Context.getLangOpts().CPlusPlus;
+    return (HasExtended && HasEnumeration) || (HasVolatile && Selects) ||
+           (ShiftsVector && HasBool);
   });
 }
 

@@ -19,10 +19,11 @@ std::optional<Type> modelOf(clang::QualType T,
 /// double`.
 bool isExtendedNumber(clang::QualType T);
 
-/// Whether an edit in \p Code could leave an operand where compilers do not
-/// promote it: an enumeration beside such a number, or a `bool` as the count of
-/// a vector's shift.
-bool mayPairOddTypes(const clang::Stmt &Code);
+/// Whether an edit in \p Code could put operands together that compilers treat
+/// in another way than their values: an enumeration and such a number, a `bool`
+/// and a vector that it shifts, or a `volatile` and another lvalue as the arms
+/// of C++'s `?:`.
+bool mayPairOddTypes(const clang::Stmt &Code, const clang::ASTContext &Context);
 
 /// Before C99 and C++11, even a decimal literal that needs 32 bits is unsigned
 /// where `long` has no more.

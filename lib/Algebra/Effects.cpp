@@ -19,14 +19,20 @@ struct Event {
 /// Whether \p T puts a sequence point after an assignment. It must then stay:
 /// without the `&&`, `i = i++ && 1` would be undefined.
 bool sequencesAssignment(Term T) {
-  return T->isIn(BranchOps) && T->left()->HasEffects &&
-         anyPart(T->left(),
-                 [](Term Part) { return Part->Own.contains(Trait::Assigns); });
+  const auto Assigns = [](Term Operand) {
+    return Operand->HasEffects && anyPart(Operand, [](Term Part) {
+             return Part->Own.contains(Trait::Assigns);
+           });
+  };
+  return T->is(Op::Call) ? llvm::any_of(T->Operands, Assigns)
+                         : T->isIn(BranchOps) && Assigns(T->left());
 }
 
 void trace(Term T, llvm::SmallVectorImpl<Event> &Events) {
   if (T->is(Op::Leaf))
     Events.push_back({Op::Leaf, T});
+  if (T->is(Op::Call) && sequencesAssignment(T))
+    Events.push_back({Op::Call, nullptr});
   for (const auto [Index, Operand] : llvm::enumerate(T->Operands)) {
     const bool IsBranch = T->isIn(BranchOps) && Index > 0;
     if (Operand->Leaves == 0 && !(IsBranch && sequencesAssignment(T)))

@@ -134,15 +134,6 @@ bool uncoversRunTimeValue(const UseContext &Context, Term Root, Term Result,
          llvm::any_of(leavesOf(Result), IsUncovered);
 }
 
-size_t countMentions(const Occurrence &Root, Term Leaf) {
-  size_t Count = 0;
-  Root.find([&](const Occurrence &Place) {
-    Count += Place.Value == Leaf ? 1 : 0;
-    return false;
-  });
-  return Count;
-}
-
 /// `K + n - n > 0 ? 1 : n` is no constant, because it always reads `n`. Once
 /// the sum is gone it may be one, although `n` is still mentioned.
 bool coversRunTimeValue(const UseContext &Context, const Occurrence &Root,
@@ -160,7 +151,15 @@ bool coversRunTimeValue(const UseContext &Context, const Occurrence &Root,
          llvm::any_of(leavesOf(Root.Value), [&](Term Leaf) {
            return IsRunTime(Leaf) && !alwaysEvaluates(Result, Leaf) &&
                   (alwaysEvaluates(Root.Value, Leaf) ||
-                   countMentions(*Text.Form, Leaf) < countMentions(Root, Leaf));
+                   Text.Form->count(Leaf) < Root.count(Leaf));
+         });
+}
+
+/// Clang does not take `sqrt(4.0)` for a constant in C++, as it does `2.0`.
+bool dropsRunTimeCall(const UseContext &Context, Term Root, Term Result) {
+  return (Context.ConstnessMatters || Context.MayRunAtCompileTime) &&
+         anyPart(Root, [Result](Term Part) {
+           return Part->is(Op::Call) && !hasPart(Result, Part);
          });
 }
 
@@ -232,7 +231,8 @@ bool dropsSomethingNeeded(const UseContext &Context, const Occurrence &Root,
             mayPreventConstantEvaluation(*Place->Inner, AST) &&
             !alwaysReadsMutableGlobal(Result, From));
   };
-  return weakensCheck(Context, Root.Value, Result, From) ||
+  return dropsRunTimeCall(Context, Root.Value, Result) ||
+         weakensCheck(Context, Root.Value, Result, From) ||
          uncoversRunTimeValue(Context, Root.Value, Result, From) ||
          coversRunTimeValue(Context, Root, Result, Text, From) ||
          llvm::any_of(droppedOperands(Root, Text), IsNeeded);

@@ -136,7 +136,8 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
   if (Context.IsParsedLate &&
       StringRef(Text.Text).find_first_of("<>") != StringRef::npos)
     return false;
-  if (mayPairOddTypes(*Root.Inner) || widensLookup(Context, Text))
+  if (mayPairOddTypes(*Root.Inner, From.context()) ||
+      widensLookup(Context, Text))
     return false;
   if (Context.MayBeParsedAsDeclarator && Bare->is(Op::Leaf))
     return false;

@@ -43,6 +43,15 @@ Occurrence::find(llvm::function_ref<bool(const Occurrence &)> Matches) const {
   return nullptr;
 }
 
+size_t Occurrence::count(Term T) const {
+  size_t Count = 0;
+  find([&](const Occurrence &Place) {
+    Count += Place.Value == T ? 1 : 0;
+    return false;
+  });
+  return Count;
+}
+
 const Occurrence *Lifter::lift(const Expr &E) {
   const Occurrence *Result = liftAt(E, 0);
   return TooLarge ? nullptr : Result;

@@ -32,6 +32,8 @@ struct Occurrence {
   /// The first place at or below this one for which \p Matches holds.
   const Occurrence *
   find(llvm::function_ref<bool(const Occurrence &)> Matches) const;
+  /// How many places at or below this one have \p T.
+  size_t count(Term T) const;
 };
 
 struct LiftOptions {

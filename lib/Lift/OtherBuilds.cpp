@@ -6,15 +6,6 @@ using namespace clang;
 namespace fold {
 namespace {
 
-size_t countOf(Term Leaf, const Occurrence &Tree) {
-  size_t Count = 0;
-  Tree.find([&](const Occurrence &Place) {
-    Count += Place.Value == Leaf ? 1 : 0;
-    return false;
-  });
-  return Count;
-}
-
 /// Whether one of the typedefs in \p T has one of \p Names.
 bool isKnownAs(QualType T, std::initializer_list<StringRef> Names) {
   for (const auto *Named = T->getAs<TypedefType>(); Named;
@@ -161,11 +152,19 @@ bool OtherBuilds::mayHaveClassOperand() const {
   return From.context().getLangOpts().CPlusPlus && !ByChoice.empty();
 }
 
+bool OtherBuilds::mayReplaceMathFunction() {
+  return Root.find([this](const Occurrence &Place) {
+    const auto *Call = dyn_cast_if_present<CallExpr>(Place.Inner);
+    return Call && Place.Value->is(Op::Call) &&
+           Choices.provenance().mayDiffer(*Call->getCallee());
+  });
+}
+
 bool OtherBuilds::losesPossibleEffect(const Occurrence &Form) {
   return llvm::any_of(leavesOf(Root.Value), [&](Term Leaf) {
     const Expr *Source = From.expressionOf(Leaf);
     return Source && !Leaf->HasEffects &&
-           countOf(Leaf, Root) != countOf(Leaf, Form) &&
+           Root.count(Leaf) != Form.count(Leaf) &&
            Choices.mayHaveEffects(*Source);
   });
 }

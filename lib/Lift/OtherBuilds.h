@@ -38,6 +38,9 @@ public:
   /// In C++ a chosen type may be a class, whose operators can do anything.
   bool mayHaveClassOperand() const;
 
+  /// Whether another build may have its own `sqrt`, say, for the library's.
+  bool mayReplaceMathFunction();
+
 private:
   /// A leaf or a cast, under its key in `TypeVariant::Changed`.
   using Member = std::pair<const void *, Type>;

@@ -67,3 +67,12 @@ int left_in_branch(int n) {
   return z + (i + n - n > 0 ? 7 : n); // FIXED: (i > 0 ? 7 : n)
 }
 constexpr int left_by_reference(int i, const int &n) { return i + n - n > 0 ? 7 : n; } // KEPT: so would a call
+
+// A math call is no constant expression, but its result is.
+extern "C" double sqrt(double), pow(double, double);
+double root_at_start = sqrt(4.0); // KEPT: it would be initialised earlier
+constexpr double first_power(double x) { return pow(x, 1.0); } // KEPT: so would a call of it
+double root_later() { return sqrt(4.0); } // FIXED: return 2.0;
+
+volatile int port;
+constexpr int either(bool c, int x) { return c ? x * 1 : port; } // KEPT: x would be read as volatile

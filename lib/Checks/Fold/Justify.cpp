@@ -80,8 +80,9 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
                      Here.unit().directives().conditionals());
   const UseContext Use = useInEveryBuild(Here);
   if (Builds.losesPossibleEffect(*Text.Form) || Builds.mayHaveClassOperand() ||
-      mayHaveUnseenNeighbours(Here) || mayRoundOtherwise(Here) ||
-      mayTypeLiteralOtherwise(Here) || differsInOtherLanguage(Text, Here) ||
+      Builds.mayReplaceMathFunction() || mayHaveUnseenNeighbours(Here) ||
+      mayRoundOtherwise(Here) || mayTypeLiteralOtherwise(Here) ||
+      differsInOtherLanguage(Text, Here) ||
       !isIndistinguishable(Use, *Here.root(), Done.After, Text, Here.terms()))
     return false;
   const size_t FactCount = Given.Facts.size();

@@ -51,8 +51,8 @@ std::optional<Extent> editableBody(const FunctionDecl &Function,
   const auto HasErrors = [](const Stmt &S) {
     return isa<Expr>(S) && cast<Expr>(S).containsErrors();
   };
-  if (!Text || anyBelow(*Block, HasErrors) || mayPairOddTypes(*Block) ||
-      Ctx.directives().tightenArithmetic())
+  if (!Text || anyBelow(*Block, HasErrors) ||
+      mayPairOddTypes(*Block, Context) || Ctx.directives().tightenArithmetic())
     return std::nullopt;
   // These make the lines and the places of tokens matter.
   const auto Holds = [Code = textOf(*Text, Context)](StringRef Part) {
