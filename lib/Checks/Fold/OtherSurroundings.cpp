@@ -1,5 +1,6 @@
 #include "Checks/Fold/OtherSurroundings.h"
 #include "AST/ChosenTypes.h"
+#include "AST/Purity.h"
 #include "AST/TypeModel.h"
 #include "AST/Walk.h"
 #include "Edit/DroppedOperands.h"
@@ -89,6 +90,28 @@ bool retypesArgument(const Derivation &Done, Site &Here) {
          stripConversions(Done.After)->Ty != Done.Before->Ty;
 }
 
+/// Whether the compiler itself may evaluate or inspect the operands at \p Here,
+/// so that more than their values can matter.
+bool concernsCompileTime(const Derivation &Done, Site &Here) {
+  const UseContext &Use = Here.use();
+  const auto IsDropped = [&](Term Leaf) { return !hasPart(Done.After, Leaf); };
+  return Done.Before->Leaves != 0 &&
+         (Use.MayRunAtCompileTime || Use.MayBeAssertion ||
+          Here.at().isWithin<UnaryExprOrTypeTraitExpr>() ||
+          (Use.ConstnessMatters &&
+           llvm::any_of(leavesOf(Done.Before), IsDropped)));
+}
+
+/// Whether the expression at \p Here writes something or touches a `volatile`.
+bool accessesInOrder(Site &Here) {
+  return anyPart(
+             Here.root()->Value,
+             [](Term Part) { return Part->Own.contains(Trait::Assigns); }) ||
+         anyBelow(Here.expression(), [](const Stmt &S) {
+           return isa<Expr>(S) && isVolatile(cast<Expr>(S));
+         });
+}
+
 } // namespace
 
 UseContext useInEveryBuild(Site &Here) {
@@ -169,6 +192,7 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
   return (IsC && llvm::all_of(Done.Steps, onlyNegatesEquality) &&
           !anyBelow(E, castsAddress)) ||
          (!dropsOuterName(Done, Here.terms()) && !retypesArgument(Done, Here) &&
+          !concernsCompileTime(Done, Here) && !accessesInOrder(Here) &&
           !Preprocessing.statements().hasRareSyntax(Here.at()) &&
           !Preprocessing.statements().functionVaries(Here.at()) &&
           !Preprocessing.statements().typesVary(Here.at()));

@@ -1,4 +1,4 @@
-// Below `all`, only numbers that all compilers treat alike are simplified.
+// Below `all`, only everyday types and plain run-time code are simplified.
 // RUN: %expect %s -- -std=c++17 --target=x86_64-linux-gnu
 
 enum { A = 1 };
@@ -13,3 +13,10 @@ void narrower(short n) { show(n + 4 - 4); } // KEPT: the argument would be a sho
 struct Module { static int anchor; int count; };
 int field(Module m, int k) { return k + m.count - m.count; } // FIXED: return k;
 int linked(Module m, int k) { return k + m.anchor - m.anchor; } // KEPT: it may link an object
+
+constexpr int early(int n) { return n + 4 - 4; } // KEPT: it may run at compile time
+int sized(int n) { return sizeof(n + 4 - 4); } // KEPT: the compiler inspects it
+int constant(int n, int m) { const int k = n + m - m; return k; } // KEPT: a const loses an operand
+int unchanged(int n) { const int k = n + 4 - 4; return k; } // FIXED: k = n;
+int port(volatile int *p) { return *p + 4 - 4; } // KEPT: a volatile
+int stepped(int *p) { return (*p)++ + 4 - 4; } // KEPT: a write
