@@ -11,6 +11,7 @@ fold_library(FoldAST HEADERS Clang
     Declarators.cpp
     Directives.cpp
     FileOutline.cpp
+    FloatingPragmas.cpp
     Guards.cpp
     LastingReads.cpp
     LocalChanges.cpp

@@ -54,16 +54,6 @@ bool mayInclude(const Directive &D, FileID Includer, FileID File,
              Sources.getFilename(Sources.getLocForStartOfFile(File))));
 }
 
-bool isFloatingPragma(const Directive &D, StringRef Text) {
-  const auto IsInText = [Text](StringRef Word) {
-    return Text.contains_insensitive(Word);
-  };
-  return (D.word(0) == "pragma" || llvm::is_contained(D.Words, "_Pragma")) &&
-         llvm::any_of(std::array{"fenv_", "fp_contract", "float_control",
-                                 "clang fp", "GCC optimize"},
-                      IsInText);
-}
-
 } // namespace
 
 /// True if all definitions are alike, and spell no type or name themselves.
@@ -316,19 +306,6 @@ bool ChosenText::mayLieDeeper(SourceLocation Opening, SourceLocation Inner) {
   return !Text || countOpenBraces(
                       Files.codeOf(Text->File)
                           .slice(Text->First, Text->Last - Text->First)) != 1;
-}
-
-bool ChosenText::choosesFloatingPragma(SourceLocation Use) {
-  const ASTContext &Context = Files.context();
-  if (!FloatingPragmas) {
-    FloatingPragmas.emplace();
-    for (const FileID File : Macros.files())
-      for (const Directive &D : Files.of(File).Directives)
-        if (isFloatingPragma(D, textOf({File, D.Begin, D.End}, Context)))
-          FloatingPragmas->push_back(
-              Context.getSourceManager().getComposedLoc(File, D.Begin));
-  }
-  return Branches.chooseAny(*FloatingPragmas, Use);
 }
 
 } // namespace fold

@@ -70,9 +70,6 @@ public:
   /// than the one at \p Opening.
   bool mayLieDeeper(clang::SourceLocation Opening, clang::SourceLocation Inner);
 
-  /// Whether an `#if` chooses a pragma that bears on floating point.
-  bool choosesFloatingPragma(clang::SourceLocation Use);
-
   const MacroChoices &choicesOf(llvm::StringRef Macro);
 
 private:
@@ -107,7 +104,6 @@ private:
   /// For each file, the chosen `#include`s between braces that may name it.
   llvm::DenseMap<clang::FileID, std::vector<clang::SourceLocation>>
       InnerInclusions;
-  std::optional<std::vector<clang::SourceLocation>> FloatingPragmas;
 };
 
 } // namespace fold

@@ -86,6 +86,7 @@ bool Directives::parallelise(const Stmt &Body) {
   return anyIn(Body, isParallelPragma);
 }
 
+/// Whether the word before \p Text may be a macro, which a `(` would invoke.
 bool Directives::followsMacroName(const Extent &Text) {
   const ArrayRef<CodeToken> Before = Files.codeBefore(Text.File, Text.Begin);
   return !Before.empty() && Before.back().Kind == tok::raw_identifier &&
@@ -93,12 +94,16 @@ bool Directives::followsMacroName(const Extent &Text) {
           Branches.macros().find(Before.back().Text));
 }
 
-bool Directives::hasActiveMacro(const Extent &Text) {
+/// `__COUNTER__` and `_Pragma` do something merely by being expanded. In C++20,
+/// `module` and `import` may begin a directive if they come to start a line.
+bool Directives::hasActiveWord(const Extent &Text) {
   const StringRef Active[] = {"__COUNTER__", "_Pragma"};
   return llvm::any_of(tokenize(Text, Context), [&](const RawToken &Word) {
     return Word.Kind == tok::raw_identifier &&
            (llvm::is_contained(Active, Word.Text) ||
-            Branches.macros().mayExpandTo(Word.Text, Active));
+            Branches.macros().mayExpandTo(Word.Text, Active) ||
+            (Context.getLangOpts().CPlusPlus &&
+             llvm::is_contained({"module", "import"}, Word.Text)));
   });
 }
 

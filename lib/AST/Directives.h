@@ -5,6 +5,7 @@
 #ifndef FOLD_AST_DIRECTIVES_H
 #define FOLD_AST_DIRECTIVES_H
 
+#include "AST/FloatingPragmas.h"
 #include "AST/StatementChoices.h"
 #include "AST/Text.h"
 
@@ -14,10 +15,11 @@ class Directives {
 public:
   explicit Directives(FileOutlines &Files)
       : Files(Files), Context(Files.context()), Branches(Files),
-        Statements(Branches) {}
+        Statements(Branches), Floating(Files, Branches) {}
 
   Conditionals &conditionals() { return Branches; }
   StatementChoices &statements() { return Statements; }
+  FloatingPragmas &floatingPragmas() { return Floating; }
 
   /// Whether another build could parse \p E differently, because a directive
   /// stands in it or next to it, or because its text is part of a macro.
@@ -35,12 +37,10 @@ public:
   /// Whether \p Body holds a pragma of OpenMP or OpenACC.
   bool parallelise(const clang::Stmt &Body);
 
-  /// Whether the word before \p Text may be a macro, which a `(` would invoke.
-  bool followsMacroName(const Extent &Text);
-
-  /// Whether a macro in \p Text does something merely by being expanded, as
-  /// `__COUNTER__` and `_Pragma` do.
-  bool hasActiveMacro(const Extent &Text);
+  /// Whether an edit of \p Text could change what the preprocessor does.
+  bool reactToEdit(const Extent &Text) {
+    return followsMacroName(Text) || hasActiveWord(Text);
+  }
 
   /// Whether one of the user's files has an `optimize` attribute or pragma that
   /// makes arithmetic stricter. GCC obeys it, but Clang's tree does not show
@@ -48,6 +48,8 @@ public:
   bool tightenArithmetic();
 
 private:
+  bool followsMacroName(const Extent &Text);
+  bool hasActiveWord(const Extent &Text);
   bool anyIn(const clang::Stmt &Body, bool (*Matches)(const Directive &));
   bool followsInlineDirective(const clang::Stmt &S);
   /// The directives that stand directly before \p S, if one may be a pragma.
@@ -57,6 +59,7 @@ private:
   const clang::ASTContext &Context;
   Conditionals Branches;
   StatementChoices Statements;
+  FloatingPragmas Floating;
   llvm::DenseMap<clang::FileID, bool> MentionsPragma;
   std::optional<bool> TightensArithmetic;
 };

@@ -115,3 +115,8 @@ template <class T> int uncaptured() { const int a = 1; return [] { return a + 4 
 bool suffix(char c, bool d) { return !(c=='a')and d; } // FIXED: c!='a' and d
 struct Converts { operator int(); };
 int *as_cast(int *p, int y) { return p + ( int(Converts()) + 4 - 4 ) - y; } // KEPT: the parentheses would be a cast
+
+int pitch(int module) {
+  return
+      module * 1; // KEPT: in C++20, a line `module;` is a directive
+}

@@ -42,8 +42,7 @@ std::optional<Extent> editableText(Site &Here, CheckContext &Ctx) {
   const Occurrence &Root = *Here.root();
   const std::optional<Extent> Whole = Here.terms().extentOf(*Root.Inner);
   if (!Whole || hasEmptyMacro(Root, *Whole, Here.terms()) ||
-      Ctx.directives().followsMacroName(*Whole) ||
-      Ctx.directives().hasActiveMacro(*Whole) ||
+      Ctx.directives().reactToEdit(*Whole) ||
       Ctx.directives().touch(
           Ctx.sources()
               .getExpansionRange(Root.Inner->getSourceRange())

@@ -112,6 +112,11 @@ bool accessesInOrder(Site &Here) {
          });
 }
 
+bool computesWithFloats(Site &Here) {
+  return Here.root()->find(
+      [](const Occurrence &Place) { return Place.Value->Ty.isFloat(); });
+}
+
 } // namespace
 
 UseContext useInEveryBuild(Site &Here) {
@@ -157,10 +162,8 @@ bool mayTypeLiteralOtherwise(Site &Here) {
 }
 
 bool mayRoundOtherwise(Site &Here) {
-  return Here.root()->find([](const Occurrence &Place) {
-    return Place.Value->Ty.isFloat();
-  }) &&
-         Here.unit().directives().conditionals().text().choosesFloatingPragma(
+  return computesWithFloats(Here) &&
+         Here.unit().directives().floatingPragmas().mayDiffer(
              Here.expression().getExprLoc());
 }
 
@@ -193,6 +196,8 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
           !anyBelow(E, castsAddress)) ||
          (!dropsOuterName(Done, Here.terms()) && !retypesArgument(Done, Here) &&
           !concernsCompileTime(Done, Here) && !accessesInOrder(Here) &&
+          !(computesWithFloats(Here) &&
+            Preprocessing.floatingPragmas().exist()) &&
           !Preprocessing.statements().hasRareSyntax(Here.at()) &&
           !Preprocessing.statements().functionVaries(Here.at()) &&
           !Preprocessing.statements().typesVary(Here.at()));

@@ -22,7 +22,8 @@ bool mayHaveUnseenNeighbours(Site &Here);
 /// the other language, or bring `true` or `false` into C.
 bool differsInOtherLanguage(const Printed &Text, Site &Here);
 
-/// Whether an `#if` chooses how the floating arithmetic at \p Here is done.
+/// Whether an `#if` or the compiler chooses how the floating arithmetic at \p
+/// Here is done.
 bool mayRoundOtherwise(Site &Here);
 
 /// Whether an old dialect may give a literal at \p Here another sign there.

@@ -103,13 +103,14 @@ bool Origins::mayExpandOtherwise(const Expr &E) {
     const auto *Part = dyn_cast<Expr>(&S);
     const QualType T = Part ? Part->getType() : QualType();
     return !T.isNull() &&
-           (T->isFloatingType() ? Branches.text().choosesFloatingPragma(Use)
-                                : T->isEnumeralType() &&
-                                      Ctx.context().getLangOpts().CPlusPlus &&
-                                      Choices.choiceBehind(*Part));
+           (T->isFloatingType()
+                ? Ctx.directives().floatingPragmas().mayDiffer(Use)
+                : T->isEnumeralType() && Branches.exist() &&
+                      Ctx.context().getLangOpts().CPlusPlus &&
+                      Choices.choiceBehind(*Part));
   };
-  return Branches.exist() && (Branches.mayReadOtherwise(E, E.getExprLoc()) ||
-                              anyBelow(E, MayComputeOtherwise));
+  return (Branches.exist() && Branches.mayReadOtherwise(E, E.getExprLoc())) ||
+         anyBelow(E, MayComputeOtherwise);
 }
 
 bool Origins::hasFixedAttributes(const FunctionDecl &Function) {

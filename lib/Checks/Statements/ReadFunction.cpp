@@ -88,9 +88,7 @@ private:
   /// Whether an edit of \p E could change what the preprocessor does, here or
   /// in another build.
   bool involvesPreprocessor(const Expr &E, ByteRange Text) {
-    const Extent Whole{File, Text.Begin, Text.End};
-    return Ctx.directives().followsMacroName(Whole) ||
-           Ctx.directives().hasActiveMacro(Whole) ||
+    return Ctx.directives().reactToEdit({File, Text.Begin, Text.End}) ||
            Types.mayExpandOtherwise(E);
   }
 
