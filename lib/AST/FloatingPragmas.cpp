@@ -45,12 +45,15 @@ ArrayRef<FloatingPragmas::Mention> FloatingPragmas::mentions() {
   return *Mentions;
 }
 
-bool FloatingPragmas::mayDiffer(SourceLocation Use) {
-  const bool IsGcc =
-      !Files.context().Idents.get("__clang__").hasMacroDefinition();
+bool FloatingPragmas::mayBeIgnored() {
+  return !Files.context().Idents.get("__clang__").hasMacroDefinition() &&
+         exist();
+}
+
+bool FloatingPragmas::mayBeChosen(SourceLocation Use) {
   return llvm::any_of(mentions(), [&](const Mention &Next) {
-    return IsGcc || (Next.IsDirective ? Branches.choose(Next.Where, Use)
-                                      : Branches.exist());
+    return Next.IsDirective ? Branches.choose(Next.Where, Use)
+                            : Branches.exist();
   });
 }
 

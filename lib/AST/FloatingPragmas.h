@@ -15,9 +15,11 @@ public:
       : Files(Files), Branches(Branches) {}
 
   bool exist() { return !mentions().empty(); }
-  /// Whether one may act otherwise at \p Use than it does in Clang's tree: an
-  /// `#if` may choose it, or the compiler is GCC, which ignores most of them.
-  bool mayDiffer(clang::SourceLocation Use);
+  /// Whether Clang's tree shows one that the build's compiler may ignore. That
+  /// is so where Clang reads the code as GCC would.
+  bool mayBeIgnored();
+  /// Whether an `#if` may choose one for the code at \p Use.
+  bool mayBeChosen(clang::SourceLocation Use);
 
 private:
   struct Mention {

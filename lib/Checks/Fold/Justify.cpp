@@ -74,6 +74,8 @@ bool holdsUnder(const Conditions &Given, const Printed &Text, Site &Here) {
 /// other builds. If there are too many types to try, \p Done has given up.
 bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
                        Site &Here) {
+  if (mayRoundOtherwise(Here, Given.Assumed))
+    return false;
   if (Given.Assumed.contains(Assumption::OneBuild))
     return true;
   OtherBuilds Builds(*Here.root(), Here.at().owner(), Here.terms(),
@@ -81,8 +83,7 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
   const UseContext Use = useInEveryBuild(Here);
   if (Builds.losesPossibleEffect(*Text.Form) || Builds.mayHaveClassOperand() ||
       Builds.mayReplaceMathFunction() || mayHaveUnseenNeighbours(Here) ||
-      mayRoundOtherwise(Here) || mayTypeLiteralOtherwise(Here) ||
-      differsInOtherLanguage(Text, Here) ||
+      mayTypeLiteralOtherwise(Here) || differsInOtherLanguage(Text, Here) ||
       !isIndistinguishable(Use, *Here.root(), Done.After, Text, Here.terms()))
     return false;
   const size_t FactCount = Given.Facts.size();

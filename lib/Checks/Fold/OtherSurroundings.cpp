@@ -161,10 +161,12 @@ bool mayTypeLiteralOtherwise(Site &Here) {
   });
 }
 
-bool mayRoundOtherwise(Site &Here) {
+bool mayRoundOtherwise(Site &Here, Assumptions Assumed) {
+  FloatingPragmas &Pragmas = Here.unit().directives().floatingPragmas();
   return computesWithFloats(Here) &&
-         Here.unit().directives().floatingPragmas().mayDiffer(
-             Here.expression().getExprLoc());
+         (Pragmas.mayBeIgnored() ||
+          (!Assumed.contains(Assumption::OneBuild) &&
+           Pragmas.mayBeChosen(Here.expression().getExprLoc())));
 }
 
 bool dropsObjectOfTask(const Printed &Text, Site &Here) {

@@ -24,7 +24,7 @@ bool differsInOtherLanguage(const Printed &Text, Site &Here);
 
 /// Whether an `#if` or the compiler chooses how the floating arithmetic at \p
 /// Here is done.
-bool mayRoundOtherwise(Site &Here);
+bool mayRoundOtherwise(Site &Here, Assumptions Assumed);
 
 /// Whether an old dialect may give a literal at \p Here another sign there.
 bool mayTypeLiteralOtherwise(Site &Here);

@@ -95,6 +95,13 @@ bool Origins::mayBeVolatile(const VarDecl &Variable) {
 }
 
 bool Origins::mayExpandOtherwise(const Expr &E) {
+  if (Ctx.directives().floatingPragmas().mayBeIgnored() &&
+      anyBelow(E, [](const Stmt &S) {
+        const auto *Part = dyn_cast<Expr>(&S);
+        return Part && !Part->getType().isNull() &&
+               Part->getType()->hasFloatingRepresentation();
+      }))
+    return true;
   if (isOneBuild())
     return false;
   Conditionals &Branches = Ctx.directives().conditionals();
@@ -104,7 +111,7 @@ bool Origins::mayExpandOtherwise(const Expr &E) {
     const QualType T = Part ? Part->getType() : QualType();
     return !T.isNull() &&
            (T->isFloatingType()
-                ? Ctx.directives().floatingPragmas().mayDiffer(Use)
+                ? Ctx.directives().floatingPragmas().mayBeChosen(Use)
                 : T->isEnumeralType() && Branches.exist() &&
                       Ctx.context().getLangOpts().CPlusPlus &&
                       Choices.choiceBehind(*Part));
