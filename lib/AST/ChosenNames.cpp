@@ -109,8 +109,20 @@ private:
     if (Next.FollowsChoice || &Next == Code.begin())
       IsConditional =
           MayBeConditional && Index.Branches.enclose(locationOf(Next.Offset));
-    if (Clause.empty())
+    if (Clause.empty()) {
       Start = Next.Offset;
+      // A macro's argument may hold several clauses.
+      for (const StringRef Macro : OpenCalls)
+        if (!Macro.empty())
+          llvm::append_range(Choices, Index.Text.choicesOf(Macro).OfMeaning);
+    }
+    if (Next.Kind == tok::l_paren)
+      OpenCalls.push_back(!Clause.empty() &&
+                                  Index.Macros.find(Clause.back().Text)
+                              ? Clause.back().Text
+                              : StringRef());
+    else if (Next.Kind == tok::r_paren && !OpenCalls.empty())
+      OpenCalls.pop_back();
     if (IsConditional && (Clause.empty() || Next.FollowsChoice))
       Choices.push_back(locationOf(Next.Offset));
     IsTorn |= !Clause.empty() && Next.FollowsChoice;
@@ -233,11 +245,16 @@ private:
     const Brace Closed = Open.pop_back_val();
     LastBody = {Closed.First, &Closing};
     leak(LastBody, Closed.Leaks);
+    const bool IsChosen = IsConditional && !OpenAtConditionals.empty() &&
+                          Open.size() < OpenAtConditionals.back().size();
+    // Without the brace, the code after it sees the namespace's names.
+    if (IsChosen && Closed.IsNamespace)
+      Index.OfAnyName.push_back(
+          {locationOf(Offset), nullptr, locationOf(Offset)});
     if (!Closed.IsOwnScope)
       return;
     Closed.Scope->End = Offset;
-    if (IsConditional && !OpenAtConditionals.empty() &&
-        Open.size() < OpenAtConditionals.back().size())
+    if (IsChosen)
       Index.Closings.push_back(
           {locationOf(Offset), Closed.Scope, locationOf(Offset)});
   }
@@ -299,6 +316,8 @@ private:
   bool IsConditional = false;
   SmallVector<Brace> Open;
   SmallVector<SmallVector<Brace>> OpenAtConditionals;
+  /// For each open parenthesis, the macro that it invokes, if any.
+  SmallVector<StringRef> OpenCalls;
 
   SmallVector<RawToken> Clause;
   unsigned Start = 0;
@@ -326,6 +345,10 @@ const ChosenNames::Product &ChosenNames::productOf(StringRef Macro) {
       Result.BeginsLambda |= mayBeginLambda(Body.Expansion);
       if (keepsNamesIn(Body.Expansion))
         continue;
+      // A lone word may be the name that a declaration round the macro
+      // declares.
+      if (Body.Expansion.size() == 1 && Body.Parameters.empty())
+        llvm::append_range(Result.Names, wordsOf(Body.Expansion));
       Pastes |= Body.pastes();
       llvm::append_range(Words, wordsOf(Body.Expansion));
       Result.DeclaresArguments |= passesTextOn(Body);

@@ -73,12 +73,15 @@ bool Provenance::textVaries(const Decl &D, bool IsExposed) {
     return Branches.text().variesInClause(
         cast<Decl>(D.getDeclContext())->getSourceRange(), ChosenText::Tokens,
         Use);
-  // An anonymous member may have a qualifier after its closing brace.
-  if (const auto *Field = dyn_cast<FieldDecl>(&D);
-      Field && Field->isAnonymousStructOrUnion())
-    return Branches.text().variesInClause(
-        Field->getType()->getAsRecordDecl()->getEndLoc(), ChosenText::Outline,
-        Use);
+  // An anonymous union or struct may have a name or a qualifier after its
+  // closing brace.
+  if (const RecordDecl *Record =
+          isa<FieldDecl, VarDecl>(D)
+              ? cast<ValueDecl>(D).getType()->getAsRecordDecl()
+              : nullptr;
+      Record && Record->isAnonymousStructOrUnion())
+    return Branches.text().variesInClause(Record->getEndLoc(),
+                                          ChosenText::Outline, Use);
   // What old C takes for an `int`, another build may declare.
   if (const auto *Function = dyn_cast<FunctionDecl>(&D);
       Function && D.isImplicit() && !Context.getLangOpts().CPlusPlus)
