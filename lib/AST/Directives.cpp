@@ -1,4 +1,5 @@
 #include "AST/Directives.h"
+#include "AST/Walk.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/Regex.h"
 
@@ -32,6 +33,32 @@ bool takesInnerLoops(const Directive &D) {
            return llvm::is_contained(
                {"collapse", "ordered", "tile", "sizes", "interchange"}, Word);
          });
+}
+
+/// Whether \p S is like `x = x * y`, whose form matters if it is atomic.
+bool mayBeAtomicUpdate(const Stmt &S, const ASTContext &Context) {
+  const auto *Assignment = dyn_cast<BinaryOperator>(&S);
+  return Assignment && Assignment->getOpcode() == BO_Assign &&
+         anyBelow(*Assignment->getRHS(), [&](const Stmt &Part) {
+           return isa<Expr>(Part) &&
+                  isSameTree(cast<Expr>(Part),
+                             *Assignment->getLHS()->IgnoreParens(), Context);
+         });
+}
+
+/// Whether \p Code ends as it does before an ordinary statement: with another
+/// statement, a label, or the head of a branch or a loop.
+bool leadsToStatement(ArrayRef<CodeToken> Code) {
+  int Depth = 0;
+  for (const CodeToken &Next : llvm::reverse(Code)) {
+    if (Depth == 0 && Next.Kind != tok::r_paren)
+      return endsClause(Next.Kind) || Next.Kind == tok::colon ||
+             llvm::is_contained(
+                 {"if", "else", "for", "while", "do", "constexpr"}, Next.Text);
+    Depth += Next.Kind == tok::r_paren ? 1 : 0;
+    Depth -= Next.Kind == tok::l_paren ? 1 : 0;
+  }
+  return false;
 }
 
 /// Whether \p Text has `optimize("wrapv")`, `optimize("no-fast-math")` or the
@@ -149,6 +176,19 @@ bool Directives::followsInlineDirective(const Stmt &S) {
   return false;
 }
 
+/// Macros, attributes and included files can spell a directive in any number of
+/// ways, so anything unusual before \p S counts.
+bool Directives::mayFollowUnseenDirective(const Stmt &S) {
+  const auto [File, Offset] =
+      Context.getSourceManager().getDecomposedExpansionLoc(S.getBeginLoc());
+  const ArrayRef<CodeToken> Before = Files.codeBefore(File, Offset);
+  return !leadsToStatement(Before) ||
+         Files.anyDirectiveIn(File, {Before.back().Offset, Offset},
+                              [](const Directive &D) {
+                                return D.isInclusion() || isParallelPragma(D);
+                              });
+}
+
 bool Directives::prescribeForm(Ancestors At) {
   bool InLoopHeader = false;
   for (; !At.empty(); At = At.parent()) {
@@ -164,6 +204,13 @@ bool Directives::prescribeForm(Ancestors At) {
     }
     if ((InLoopHeader || !At.as<ForStmt>()) && !At.parent().declaration() &&
         followsInlineDirective(*At.statement()))
+      return true;
+    // An atomic capture is a block of two statements.
+    if (const auto *Block = At.parent().as<CompoundStmt>();
+        mayBeAtomicUpdate(*At.statement(), Context) &&
+        (mayFollowUnseenDirective(*At.statement()) ||
+         (Block && Block->size() == 2 && At.parent().parent().statement() &&
+          mayFollowUnseenDirective(*Block))))
       return true;
     const ArrayRef<Directive> Pragmas = pragmasBefore(*At.statement());
     if (llvm::any_of(Pragmas, isAtomicPragma) ||

@@ -51,6 +51,7 @@ private:
   bool followsMacroName(const Extent &Text);
   bool hasActiveWord(const Extent &Text);
   bool anyIn(const clang::Stmt &Body, bool (*Matches)(const Directive &));
+  bool mayFollowUnseenDirective(const clang::Stmt &S);
   bool followsInlineDirective(const clang::Stmt &S);
   /// The directives that stand directly before \p S, if one may be a pragma.
   llvm::ArrayRef<Directive> pragmasBefore(const clang::Stmt &S);
