@@ -21,6 +21,7 @@ fold_library(FoldAST HEADERS Clang
     MathCalls.cpp
     Operators.cpp
     Overloads.cpp
+    ParallelPragmas.cpp
     PendingEdits.cpp
     Provenance.cpp
     Purity.cpp

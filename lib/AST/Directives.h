@@ -6,6 +6,7 @@
 #define FOLD_AST_DIRECTIVES_H
 
 #include "AST/FloatingPragmas.h"
+#include "AST/ParallelPragmas.h"
 #include "AST/StatementChoices.h"
 #include "AST/Text.h"
 
@@ -15,27 +16,22 @@ class Directives {
 public:
   explicit Directives(FileOutlines &Files)
       : Files(Files), Context(Files.context()), Branches(Files),
-        Statements(Branches), Floating(Files, Branches) {}
+        Statements(Branches), Floating(Files, Branches),
+        Parallel(Files, Branches.macros()) {}
 
   Conditionals &conditionals() { return Branches; }
   StatementChoices &statements() { return Statements; }
   FloatingPragmas &floatingPragmas() { return Floating; }
+  ParallelPragmas &parallelPragmas() { return Parallel; }
 
   /// Whether another build could parse \p E differently, because a directive
   /// stands in it or next to it, or because its text is part of a macro.
   bool touch(const clang::Expr &E) { return touch(E.getSourceRange()); }
   bool touch(clang::SourceRange Tokens);
 
-  /// Whether OpenMP or OpenACC requires a certain form of the expression at
-  /// \p At, as in an atomic update or the test of a parallel loop.
-  bool prescribeForm(Ancestors At);
-
   /// Whether another build could have other code in \p Body, because it holds
   /// an `#if` or an `#include`, or because it is part of a macro.
   bool chooseCodeIn(const clang::Stmt &Body);
-
-  /// Whether \p Body holds a pragma of OpenMP or OpenACC.
-  bool parallelise(const clang::Stmt &Body);
 
   /// Whether an edit of \p Text could change what the preprocessor does.
   bool reactToEdit(const Extent &Text) {
@@ -47,21 +43,21 @@ public:
   /// it.
   bool tightenArithmetic();
 
+  /// Whether one of the user's files, in any branch, has a word that makes a
+  /// vector type in C.
+  bool mentionVectorTypes();
+
 private:
   bool followsMacroName(const Extent &Text);
   bool hasActiveWord(const Extent &Text);
-  bool anyIn(const clang::Stmt &Body, bool (*Matches)(const Directive &));
-  bool mayFollowUnseenDirective(const clang::Stmt &S);
-  bool followsInlineDirective(const clang::Stmt &S);
-  /// The directives that stand directly before \p S, if one may be a pragma.
-  llvm::ArrayRef<Directive> pragmasBefore(const clang::Stmt &S);
 
   FileOutlines &Files;
   const clang::ASTContext &Context;
   Conditionals Branches;
   StatementChoices Statements;
   FloatingPragmas Floating;
-  llvm::DenseMap<clang::FileID, bool> MentionsPragma;
+  ParallelPragmas Parallel;
+  std::optional<bool> MentionsVectors;
   std::optional<bool> TightensArithmetic;
 };
 

@@ -179,6 +179,14 @@ ArrayRef<CodeToken> FileOutlines::codeOf(FileID File) {
   return Entry->second;
 }
 
+bool FileOutlines::mayHaveDirectiveIn(const Stmt &Body,
+                                      bool (*Matches)(const Directive &)) {
+  const std::optional<Extent> Text = extentOf(Body.getSourceRange(), Context);
+  if (!Text || !mayHoldDirective(textOf(*Text, Context)))
+    return !Text;
+  return anyDirectiveIn(Text->File, {Text->Begin, Text->End}, Matches);
+}
+
 bool FileOutlines::anyDirectiveIn(FileID File, ByteRange Text,
                                   bool (*Matches)(const Directive &)) {
   if (ByText.contains(

@@ -93,6 +93,9 @@ public:
   /// token. This lexes no more of the file than that.
   bool anyDirectiveIn(clang::FileID File, ByteRange Text,
                       bool (*Matches)(const Directive &));
+  /// The same for the text of \p Body. True also if that is part of a macro.
+  bool mayHaveDirectiveIn(const clang::Stmt &Body,
+                          bool (*Matches)(const Directive &));
 
   /// The text of the comments on the line of \p Where. On a very long line,
   /// which a program wrote, only those near \p Where count.

@@ -45,15 +45,14 @@ ArrayRef<FloatingPragmas::Mention> FloatingPragmas::mentions() {
   return *Mentions;
 }
 
-bool FloatingPragmas::mayBeIgnored() {
-  return !Files.context().Idents.get("__clang__").hasMacroDefinition() &&
-         exist();
-}
-
-bool FloatingPragmas::mayBeChosen(SourceLocation Use) {
+bool FloatingPragmas::mayDifferAt(SourceLocation Use, bool IsOneBuild) {
+  const bool IsForGcc =
+      !Files.context().Idents.get("__clang__").hasMacroDefinition();
+  if (IsOneBuild && !IsForGcc)
+    return false;
   return llvm::any_of(mentions(), [&](const Mention &Next) {
-    return Next.IsDirective ? Branches.choose(Next.Where, Use)
-                            : Branches.exist();
+    return IsForGcc || (Next.IsDirective ? Branches.choose(Next.Where, Use)
+                                         : Branches.exist());
   });
 }
 

@@ -15,11 +15,10 @@ public:
       : Files(Files), Branches(Branches) {}
 
   bool exist() { return !mentions().empty(); }
-  /// Whether Clang's tree shows one that the build's compiler may ignore. That
-  /// is so where Clang reads the code as GCC would.
-  bool mayBeIgnored();
-  /// Whether an `#if` may choose one for the code at \p Use.
-  bool mayBeChosen(clang::SourceLocation Use);
+  /// Whether the code at \p Use may obey other ones than Clang's tree shows:
+  /// because GCC ignores them, or, unless \p IsOneBuild, because an `#if`
+  /// chooses them.
+  bool mayDifferAt(clang::SourceLocation Use, bool IsOneBuild);
 
 private:
   struct Mention {

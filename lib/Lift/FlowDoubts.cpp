@@ -163,7 +163,7 @@ FlowDoubts doubtsAbout(const Decl &Function, Directives &Preprocessing) {
   Conditionals &Branches = Preprocessing.conditionals();
   const std::optional<Extent> Text = extentOf(Body.getSourceRange(), Context);
   if (!Text || Preprocessing.chooseCodeIn(Body) ||
-      Preprocessing.parallelise(Body) ||
+      Preprocessing.parallelPragmas().occurIn(Body) ||
       Branches.unseenMacros().mayChange(Body.getSourceRange(),
                                         MacroEffect::Flow, Use) ||
       anyBelow(Body, [&](const Stmt &S) {

@@ -47,7 +47,7 @@ std::optional<Extent> editableText(Site &Here, CheckContext &Ctx) {
           Ctx.sources()
               .getExpansionRange(Root.Inner->getSourceRange())
               .getAsRange()) ||
-      Ctx.directives().prescribeForm(Here.at()) ||
+      Ctx.directives().parallelPragmas().prescribeForm(Here.at()) ||
       Ctx.directives().tightenArithmetic())
     return std::nullopt;
   return Whole;

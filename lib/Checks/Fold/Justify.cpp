@@ -83,7 +83,8 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
   const UseContext Use = useInEveryBuild(Here);
   if (Builds.losesPossibleEffect(*Text.Form) || Builds.mayHaveClassOperand() ||
       Builds.mayReplaceMathFunction() || mayHaveUnseenNeighbours(Here) ||
-      mayTypeLiteralOtherwise(Here) || differsInOtherLanguage(Text, Here) ||
+      mayTypeLiteralOtherwise(Here) || mayCompareVectors(Here) ||
+      differsInOtherLanguage(Text, Here) ||
       !isIndistinguishable(Use, *Here.root(), Done.After, Text, Here.terms()))
     return false;
   const size_t FactCount = Given.Facts.size();

@@ -51,7 +51,7 @@ bool mayBeOtherConsumer(Ancestors Consumer, ChosenTypes &Choices) {
   return Destination && Choices.choiceBehind(*Destination);
 }
 
-/// In C, `!(a == b)` and `a != b` are the same `int` for operands of any type.
+/// In C, `!(a == b)` and `a != b` are the same `int` for any scalar operands.
 bool onlyNegatesEquality(const Step &Next) {
   return Next.Before->is(Op::Not) &&
          Next.Before->left()->isIn({Op::Equal, Op::NotEqual}) &&
@@ -162,11 +162,22 @@ bool mayTypeLiteralOtherwise(Site &Here) {
 }
 
 bool mayRoundOtherwise(Site &Here, Assumptions Assumed) {
-  FloatingPragmas &Pragmas = Here.unit().directives().floatingPragmas();
   return computesWithFloats(Here) &&
-         (Pragmas.mayBeIgnored() ||
-          (!Assumed.contains(Assumption::OneBuild) &&
-           Pragmas.mayBeChosen(Here.expression().getExprLoc())));
+         Here.unit().directives().floatingPragmas().mayDifferAt(
+             Here.expression().getExprLoc(),
+             Assumed.contains(Assumption::OneBuild));
+}
+
+bool mayCompareVectors(Site &Here) {
+  Directives &Preprocessing = Here.unit().directives();
+  const auto Compares = [](const Stmt &S) {
+    const auto *Binary = dyn_cast<BinaryOperator>(&S);
+    return Binary && Binary->isComparisonOp();
+  };
+  return !Here.terms().context().getLangOpts().CPlusPlus &&
+         anyBelow(Here.expression(), Compares) &&
+         Preprocessing.mentionVectorTypes() &&
+         Preprocessing.statements().typesVary(Here.at());
 }
 
 bool dropsObjectOfTask(const Printed &Text, Site &Here) {
@@ -179,7 +190,7 @@ bool dropsObjectOfTask(const Printed &Text, Site &Here) {
   const Stmt *Body = outermostBlockOf(Here.at());
   return Body && Here.unit().context().getLangOpts().CPlusPlus &&
          llvm::any_of(droppedOperands(*Here.root(), Text), NamesObject) &&
-         Here.unit().directives().parallelise(*Body);
+         Here.unit().directives().parallelPragmas().occurIn(*Body);
 }
 
 bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {

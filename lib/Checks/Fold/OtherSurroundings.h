@@ -26,6 +26,10 @@ bool differsInOtherLanguage(const Printed &Text, Site &Here);
 /// Here is done.
 bool mayRoundOtherwise(Site &Here, Assumptions Assumed);
 
+/// Whether another build may compare vectors at \p Here, in C. With AltiVec,
+/// `a != b` is one `int` that says whether all lanes differ.
+bool mayCompareVectors(Site &Here);
+
 /// Whether an old dialect may give a literal at \p Here another sign there.
 bool mayTypeLiteralOtherwise(Site &Here);
 
@@ -33,9 +37,10 @@ bool mayTypeLiteralOtherwise(Site &Here);
 /// pragmas. A build that obeys them copies the objects that a task mentions.
 bool dropsObjectOfTask(const Printed &Text, Site &Here);
 
-/// Whether nothing that the statement at \p Here spells or names, directly or
-/// through other declarations, depends on an `#if`. Below `all`, only such code
-/// is simplified: elsewhere, what is idle in this build may serve another.
+/// Whether \p Done is plain enough for the levels below `all`. Nothing that its
+/// statement spells or names may depend on an `#if`, since what is idle in this
+/// build may serve another. Nor may it have syntax, effects or uses on which
+/// compilers are known to differ.
 bool isAlikeInEveryBuild(const Derivation &Done, Site &Here);
 
 } // namespace fold

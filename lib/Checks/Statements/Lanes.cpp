@@ -276,12 +276,13 @@ void foldLanes(Ancestors At, CheckContext &Ctx, Collector &Out) {
       precedenceOf(*Subject->IgnoreUnlessSpelledInSource()) <
           precedenceOf(*Call) ||
       Subject->getBeginLoc().isMacroID() || Subject->getEndLoc().isMacroID() ||
-      Ctx.directives().touch(*Call))
+      Ctx.directives().touch(*Call) || Ctx.directives().tightenArithmetic())
     return;
   const Extent Whole = *extentOf(Call->getSourceRange(), Context);
   const std::optional<Extent> Kept =
       extentOf(Subject->getSourceRange(), Context);
-  if (!Kept || !keepsComments(Whole, textOf(*Kept, Context).str(), Context) ||
+  if (!Kept || Ctx.directives().reactToEdit(Whole) ||
+      !keepsComments(Whole, textOf(*Kept, Context).str(), Context) ||
       Out.pendingEdits(Ctx.options().Shown).touches(Whole) ||
       Out.suppress(Call->getSourceRange(), CheckId::Identity))
     return;

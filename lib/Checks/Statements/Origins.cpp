@@ -95,28 +95,20 @@ bool Origins::mayBeVolatile(const VarDecl &Variable) {
 }
 
 bool Origins::mayExpandOtherwise(const Expr &E) {
-  if (Ctx.directives().floatingPragmas().mayBeIgnored() &&
-      anyBelow(E, [](const Stmt &S) {
-        const auto *Part = dyn_cast<Expr>(&S);
-        return Part && !Part->getType().isNull() &&
-               Part->getType()->hasFloatingRepresentation();
-      }))
-    return true;
-  if (isOneBuild())
-    return false;
   Conditionals &Branches = Ctx.directives().conditionals();
+  FloatingPragmas &Pragmas = Ctx.directives().floatingPragmas();
+  const bool HasOtherBuilds = !isOneBuild() && Branches.exist();
   // Another build may round in another way, or give an enumeration operators.
   const auto MayComputeOtherwise = [&](const Stmt &S) {
     const auto *Part = dyn_cast<Expr>(&S);
     const QualType T = Part ? Part->getType() : QualType();
-    return !T.isNull() &&
-           (T->isFloatingType()
-                ? Ctx.directives().floatingPragmas().mayBeChosen(Use)
-                : T->isEnumeralType() && Branches.exist() &&
-                      Ctx.context().getLangOpts().CPlusPlus &&
-                      Choices.choiceBehind(*Part));
+    return !T.isNull() && (T->hasFloatingRepresentation()
+                               ? Pragmas.mayDifferAt(Use, isOneBuild())
+                               : T->isEnumeralType() && HasOtherBuilds &&
+                                     Ctx.context().getLangOpts().CPlusPlus &&
+                                     Choices.choiceBehind(*Part));
   };
-  return (Branches.exist() && Branches.mayReadOtherwise(E, E.getExprLoc())) ||
+  return (HasOtherBuilds && Branches.mayReadOtherwise(E, E.getExprLoc())) ||
          anyBelow(E, MayComputeOtherwise);
 }
 
