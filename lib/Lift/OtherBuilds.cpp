@@ -1,4 +1,5 @@
 #include "Lift/OtherBuilds.h"
+#include "Algebra/Effects.h"
 #include "clang/Basic/TargetInfo.h"
 
 using namespace clang;
@@ -160,11 +161,14 @@ bool OtherBuilds::mayReplaceMathFunction() {
   });
 }
 
-bool OtherBuilds::losesPossibleEffect(const Occurrence &Form) {
+bool OtherBuilds::changesPossibleEffect(const Occurrence &Form) {
+  const bool KeepsOrder = keepsGuards(Root.Value, Form.Value);
   return llvm::any_of(leavesOf(Root.Value), [&](Term Leaf) {
     const Expr *Source = From.expressionOf(Leaf);
+    // Equal leaves are one term, so nothing shows whether two have changed
+    // places, as in `-f() + f()`.
     return Source && !Leaf->HasEffects &&
-           Root.count(Leaf) != Form.count(Leaf) &&
+           (!KeepsOrder || Root.count(Leaf) != 1 || Form.count(Leaf) != 1) &&
            Choices.mayHaveEffects(*Source);
   });
 }

@@ -31,9 +31,9 @@ public:
   /// changes all their widths. Nothing if there are too many families.
   std::optional<std::vector<TypeVariant>> variants() const;
 
-  /// Whether \p Form evaluates an operand more or less often than the root,
-  /// although that operand could have effects in another build.
-  bool losesPossibleEffect(const Occurrence &Form);
+  /// Whether an operand could have effects in another build, and \p Form may
+  /// not evaluate all operands as often as the root and in the same order.
+  bool changesPossibleEffect(const Occurrence &Form);
 
   /// In C++ a chosen type may be a class, whose operators can do anything.
   bool mayHaveClassOperand() const;

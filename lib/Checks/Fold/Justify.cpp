@@ -81,10 +81,10 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
   OtherBuilds Builds(*Here.root(), Here.at().owner(), Here.terms(),
                      Here.unit().directives().conditionals());
   const UseContext Use = useInEveryBuild(Here);
-  if (Builds.losesPossibleEffect(*Text.Form) || Builds.mayHaveClassOperand() ||
-      Builds.mayReplaceMathFunction() || mayHaveUnseenNeighbours(Here) ||
-      mayTypeLiteralOtherwise(Here) || mayCompareVectors(Here) ||
-      differsInOtherLanguage(Text, Here) ||
+  if (Builds.changesPossibleEffect(*Text.Form) ||
+      Builds.mayHaveClassOperand() || Builds.mayReplaceMathFunction() ||
+      mayHaveUnseenNeighbours(Here) || mayTypeLiteralOtherwise(Here) ||
+      mayCompareVectors(Here) || differsInOtherLanguage(Text, Here) ||
       !isIndistinguishable(Use, *Here.root(), Done.After, Text, Here.terms()))
     return false;
   const size_t FactCount = Given.Facts.size();
