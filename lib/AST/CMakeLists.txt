@@ -31,6 +31,7 @@ fold_library(FoldAST HEADERS Clang
     Text.cpp
     Traversal.cpp
     TypeModel.cpp
+    TypeNames.cpp
     TypeSources.cpp
     TypeVariants.cpp
     UnseenMacros.cpp

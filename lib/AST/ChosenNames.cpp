@@ -215,7 +215,7 @@ private:
       if (Next.end()->Kind == tok::r_brace)
         Names = wordsOf(Tokens);
       for (const auto [Name, IsParameter] :
-           declaratorsIn(Tokens, Index.Macros, Context))
+           declaratorsIn(Tokens, Index.Macros, Index.Types, Context))
         if (!IsParameter)
           Names.push_back(Name);
       for (const StringRef Name : Names)
@@ -286,7 +286,7 @@ private:
         (Outer || hasWord(Clause, "->")))
       Made.Names.push_back(Clause.front().Text);
     const SmallVector<Declarator> Written =
-        declaratorsIn(Clause, Index.Macros, Context);
+        declaratorsIn(Clause, Index.Macros, Index.Types, Context);
     for (const SourceLocation Choice : Choices) {
       const Rival Declared{locationOf(Start), Outer, Choice};
       for (const StringRef Name : Made.Names)
@@ -354,7 +354,7 @@ const ChosenNames::Product &ChosenNames::productOf(StringRef Macro) {
       Result.DeclaresArguments |= passesTextOn(Body);
       Result.OpensNamespace |= hasWord(Body.Expansion, "namespace");
       for (const Declarator &Next :
-           declaratorsIn(Body.Expansion, Macros, Files.context()))
+           declaratorsIn(Body.Expansion, Macros, Types, Files.context()))
         if (!llvm::is_contained(Body.Parameters, Next.Name))
           Result.Names.push_back(Next.Name);
         else

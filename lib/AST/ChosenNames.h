@@ -6,6 +6,7 @@
 #define FOLD_AST_CHOSENNAMES_H
 
 #include "AST/ChosenText.h"
+#include "AST/TypeNames.h"
 #include <deque>
 
 namespace fold {
@@ -36,7 +37,8 @@ class ChosenNames {
 public:
   ChosenNames(FileOutlines &Files, UserMacros &Macros, ChosenText &Text,
               Conditionals &Branches)
-      : Files(Files), Macros(Macros), Text(Text), Branches(Branches) {}
+      : Files(Files), Macros(Macros), Text(Text), Branches(Branches),
+        Types(Files, Macros) {}
 
   /// The declarations of \p Name that a build with the code at \p Use may have
   /// or lack. All operators and conversions go by the name `operator`.
@@ -77,6 +79,7 @@ private:
   UserMacros &Macros;
   ChosenText &Text;
   Conditionals &Branches;
+  TypeNames Types;
   bool IsRead = false;
   std::deque<TextScope> Scopes;
   llvm::StringMap<Product> Products;

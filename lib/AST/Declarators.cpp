@@ -8,9 +8,9 @@ namespace {
 
 class ClauseReader {
 public:
-  ClauseReader(ArrayRef<RawToken> Tokens, UserMacros &Macros,
+  ClauseReader(ArrayRef<RawToken> Tokens, UserMacros &Macros, TypeNames &Types,
                const ASTContext &Context)
-      : Tokens(Tokens), Macros(Macros), Context(Context) {}
+      : Tokens(Tokens), Macros(Macros), Types(Types), Context(Context) {}
 
   SmallVector<Declarator> declarators() const;
 
@@ -33,11 +33,13 @@ private:
   }
 
   bool followsType(size_t Index) const;
+  bool isDeclaredInParentheses(size_t Index) const;
   bool isDeclared(size_t Index, bool InParentheses) const;
   bool opensParameters(size_t Index) const;
 
   ArrayRef<RawToken> Tokens;
   UserMacros &Macros;
+  TypeNames &Types;
   const ASTContext &Context;
 };
 
@@ -61,6 +63,23 @@ bool ClauseReader::followsType(size_t Index) const {
                        tok::r_square, tok::r_brace, tok::ellipsis});
 }
 
+/// A declarator may stand in parentheses, as in `real(x);`.
+bool ClauseReader::isDeclaredInParentheses(size_t Index) const {
+  size_t Before = Index - 1;
+  while (kindAt(Before) == tok::l_paren)
+    --Before;
+  if (kindAt(Before) == tok::comma)
+    return isAt(Index + 1, {tok::r_paren, tok::l_paren, tok::l_square});
+  if (kindAt(Before) != tok::identifier)
+    return followsType(Before + 1) &&
+           !isAt(Before,
+                 {tok::kw_if, tok::kw_while, tok::kw_switch, tok::kw_for});
+  if (Types.mayInclude(Tokens[Before].Text))
+    return isAt(Index + 1, {tok::r_paren, tok::l_paren, tok::l_square});
+  return isAt(Index + 1, {tok::r_paren, tok::l_paren}) &&
+         isAt(Index + 2, {tok::l_paren, tok::l_square, tok::equal});
+}
+
 bool ClauseReader::isDeclared(size_t Index, bool InParentheses) const {
   if (kindAt(Index) != tok::identifier)
     return kindAt(Index) == tok::kw_operator;
@@ -79,12 +98,7 @@ bool ClauseReader::isDeclared(size_t Index, bool InParentheses) const {
     return isAt(Index + 1, {tok::equal}) || has(tok::kw_auto) ||
            (!InParentheses && kindAt(Index - 1) == tok::comma);
   case tok::l_paren:
-    return followsType(Index - 1) &&
-           (kindAt(Index - 2) == tok::identifier
-                ? isAt(Index + 1, {tok::r_paren, tok::l_paren}) &&
-                      isAt(Index + 2, {tok::l_paren, tok::l_square, tok::equal})
-                : !isAt(Index - 2, {tok::kw_if, tok::kw_while, tok::kw_switch,
-                                    tok::kw_for}));
+    return isDeclaredInParentheses(Index);
   default:
     return followsType(Index);
   }
@@ -124,9 +138,9 @@ SmallVector<Declarator> ClauseReader::declarators() const {
 } // namespace
 
 SmallVector<Declarator> declaratorsIn(ArrayRef<RawToken> Clause,
-                                      UserMacros &Macros,
+                                      UserMacros &Macros, TypeNames &Types,
                                       const ASTContext &Context) {
-  return ClauseReader(Clause, Macros, Context).declarators();
+  return ClauseReader(Clause, Macros, Types, Context).declarators();
 }
 
 } // namespace fold

@@ -5,7 +5,7 @@
 #ifndef FOLD_AST_DECLARATORS_H
 #define FOLD_AST_DECLARATORS_H
 
-#include "AST/UserMacros.h"
+#include "AST/TypeNames.h"
 
 namespace fold {
 
@@ -21,6 +21,7 @@ struct Declarator {
 /// to the next semicolon or brace, or else the body of a macro.
 llvm::SmallVector<Declarator> declaratorsIn(llvm::ArrayRef<RawToken> Clause,
                                             UserMacros &Macros,
+                                            TypeNames &Types,
                                             const clang::ASTContext &Context);
 
 } // namespace fold
