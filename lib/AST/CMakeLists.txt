@@ -3,6 +3,7 @@ fold_library(FoldAST HEADERS Clang
     Ancestors.cpp
     ChosenBraces.cpp
     ChosenNames.cpp
+    ChosenNamesReader.cpp
     ChosenText.cpp
     ChosenTypes.cpp
     ClauseShape.cpp
@@ -16,6 +17,7 @@ fold_library(FoldAST HEADERS Clang
     LastingReads.cpp
     LocalChanges.cpp
     MacroArguments.cpp
+    MacroProducts.cpp
     MacroShape.cpp
     MacroView.cpp
     MathCalls.cpp

@@ -6,7 +6,7 @@
 #define FOLD_AST_CHOSENNAMES_H
 
 #include "AST/ChosenText.h"
-#include "AST/TypeNames.h"
+#include "AST/MacroProducts.h"
 #include <deque>
 
 namespace fold {
@@ -38,7 +38,7 @@ public:
   ChosenNames(FileOutlines &Files, UserMacros &Macros, ChosenText &Text,
               Conditionals &Branches)
       : Files(Files), Macros(Macros), Text(Text), Branches(Branches),
-        Types(Files, Macros) {}
+        Types(Files, Macros), Products(Macros, Types, Files.context()) {}
 
   /// The declarations of \p Name that a build with the code at \p Use may have
   /// or lack. All operators and conversions go by the name `operator`.
@@ -56,33 +56,21 @@ public:
 private:
   class FileReader;
 
-  /// What an invocation of a macro may declare.
-  struct Product {
-    llvm::SmallVector<llvm::StringRef, 2> Names;
-    bool DeclaresArguments = false;
-    /// If it pastes tokens, the words that it may join with its arguments.
-    llvm::SmallVector<llvm::StringRef, 0> Fragments;
-    bool OpensNamespace = false;
-    bool IsUnbalanced = false;
-    bool BeginsLambda = false;
-  };
-
   /// A declaration of some name that begins and ends with one of `Fragments`.
   struct Pasted : Rival {
     llvm::SmallVector<llvm::StringRef> Fragments;
   };
 
   void readAllOnce();
-  const Product &productOf(llvm::StringRef Macro);
 
   FileOutlines &Files;
   UserMacros &Macros;
   ChosenText &Text;
   Conditionals &Branches;
   TypeNames Types;
+  MacroProducts Products;
   bool IsRead = false;
   std::deque<TextScope> Scopes;
-  llvm::StringMap<Product> Products;
   llvm::StringMap<llvm::SmallVector<Rival, 1>> ByName;
   std::vector<Pasted> OfPastedNames;
   std::vector<Rival> OfAnyName;
