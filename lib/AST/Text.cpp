@@ -52,6 +52,33 @@ bool continuesWord(char C) {
          C == '\\';
 }
 
+/// Compilers allow these between the backslash of a line splice and its line's
+/// end.
+constexpr StringRef Blanks = " \t\f\v";
+constexpr StringRef LineEnds = "\r\n";
+constexpr StringRef BackslashTrigraph = "?\?/";
+
+StringRef withoutLeadingSplices(StringRef Text) {
+  StringRef Rest = Text;
+  while (Rest.consume_front("\\") || Rest.consume_front(BackslashTrigraph)) {
+    Rest = Rest.ltrim(Blanks);
+    if (Rest.empty() || !isVerticalWhitespace(Rest.front()))
+      break;
+    Text = Rest = Rest.ltrim(LineEnds);
+  }
+  return Text;
+}
+
+StringRef withoutTrailingSplices(StringRef Text) {
+  while (!Text.empty() && isVerticalWhitespace(Text.back())) {
+    StringRef Rest = Text.rtrim(LineEnds).rtrim(Blanks);
+    if (!Rest.consume_back("\\") && !Rest.consume_back(BackslashTrigraph))
+      break;
+    Text = Rest;
+  }
+  return Text;
+}
+
 } // namespace
 
 std::optional<Extent> extentOf(SourceRange Tokens, const ASTContext &Context) {
@@ -166,9 +193,8 @@ bool isSameText(const std::string &A, const std::string &B,
 
 bool wouldGlue(StringRef Left, StringRef Right) {
   // A line splice keeps nothing apart.
-  while (Left.consume_back("\\\n") || Left.consume_back("\\\r\n") ||
-         Right.consume_front("\\\n") || Right.consume_front("\\\r\n"))
-    continue;
+  Left = withoutTrailingSplices(Left);
+  Right = withoutLeadingSplices(Right);
   if (Left.empty() || Right.empty())
     return false;
   const char A = Left.back();
