@@ -158,6 +158,11 @@ bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,
       !Root.Value->Ty.isBool() &&
       isWarningEnabled(diag::warn_bool_switch_condition, Context))
     return true;
+  // A conversion to `bool` round the expression is no part of its term.
+  if (Result->is(Op::ShiftLeft) && !Root.Value->is(Op::ShiftLeft) &&
+      At.withWrappers().as<Expr>()->getType()->isBooleanType() &&
+      isWarningEnabled(diag::warn_left_shift_in_bool_context, Context))
+    return true;
   if (stripConversions(Result)->is(Op::Equal) &&
       !stripConversions(Root.Value)->is(Op::Equal) &&
       isDoublyParenthesised(At) &&

@@ -47,3 +47,5 @@ void doubled(int a, int b) {
   if (!(a != b)) // FIXED: if (a == b)
     use(2);
 }
+bool shift_as_truth(int a, int b) { return (a << b) + 0; } // KEPT: a shift would be tested
+int shift_as_number(int a, int b) { return (a << b) + 0; } // FIXED: return a << b;
