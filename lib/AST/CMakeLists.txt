@@ -14,6 +14,7 @@ fold_library(FoldAST HEADERS Clang
     FileOutline.cpp
     FloatingPragmas.cpp
     Guards.cpp
+    Inclusions.cpp
     LastingReads.cpp
     LocalChanges.cpp
     MacroArguments.cpp

@@ -2,8 +2,6 @@
 #include "AST/Conditionals.h"
 #include "AST/MacroShape.h"
 #include "clang/Basic/SourceManager.h"
-#include "llvm/Support/Path.h"
-#include <functional>
 
 using namespace clang;
 
@@ -30,28 +28,6 @@ size_t edgeOfClause(ArrayRef<CodeToken> Code, size_t From, int Step) {
     Depth -= Next == Closes ? 1 : 0;
   }
   return From;
-}
-
-/// How many more braces \p Code opens than it closes.
-int countOpenBraces(ArrayRef<CodeToken> Code) {
-  int Count = 0;
-  for (const CodeToken &Next : Code)
-    Count += (Next.Kind == tok::l_brace ? 1 : 0) -
-             (Next.Kind == tok::r_brace ? 1 : 0);
-  return Count;
-}
-
-/// Whether \p D, a directive of \p Includer, may include \p File: it has the
-/// file's name in it, or a macro.
-bool mayInclude(const Directive &D, FileID Includer, FileID File,
-                const ASTContext &Context) {
-  if (!D.isInclusion())
-    return false;
-  const SourceManager &Sources = Context.getSourceManager();
-  const StringRef Text = textOf({Includer, D.Begin, D.End}, Context);
-  return Text.find_first_of("\"<") == StringRef::npos ||
-         Text.contains(llvm::sys::path::filename(
-             Sources.getFilename(Sources.getLocForStartOfFile(File))));
 }
 
 } // namespace
@@ -99,12 +75,6 @@ const MacroChoices &ChosenText::choicesOf(StringRef Macro) {
                          Places);
   }
   return Result;
-}
-
-bool ChosenText::isBeyondDoubt(SourceRange Text) {
-  return Text.isInvalid() ||
-         Files.context().getSourceManager().isInSystemHeader(Text.getEnd()) ||
-         !Branches.exist();
 }
 
 std::optional<ChosenText::Span> ChosenText::spanOf(SourceRange Text) {
@@ -164,7 +134,7 @@ bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
 }
 
 bool ChosenText::varies(SourceRange Text, Scrutiny How, SourceLocation Use) {
-  if (isBeyondDoubt(Text))
+  if (Branches.isBeyondDoubt(Text))
     return false;
   const std::optional<Span> Written = spanOf(Text);
   return !Written || Branches.choose(Text.getBegin(), Use) ||
@@ -173,7 +143,7 @@ bool ChosenText::varies(SourceRange Text, Scrutiny How, SourceLocation Use) {
 
 bool ChosenText::variesInClause(SourceRange Text, Scrutiny How,
                                 SourceLocation Use) {
-  if (isBeyondDoubt(Text))
+  if (Branches.isBeyondDoubt(Text))
     return false;
   std::optional<Span> Clause = spanOf(Text);
   if (!Clause || Branches.choose(Text.getBegin(), Use))
@@ -201,7 +171,8 @@ ChosenText::invocationsIn(FileID File) {
   SmallVector<int> Open = {NoInvocation};
   StringRef Name;
   for (const CodeToken &Next : Files.codeOf(File)) {
-    if (Next.Kind == tok::l_paren && !Name.empty() && Macros.find(Name)) {
+    if (Next.Kind == tok::l_paren && !Name.empty() &&
+        Macros.isEverMacro(Name)) {
       Result.push_back({{Next.Offset, UINT_MAX}, Name, Open.back()});
       Open.push_back(static_cast<int>(Result.size()) - 1);
     } else if (Next.Kind == tok::l_paren) {
@@ -220,87 +191,39 @@ ChosenText::invocationsIn(FileID File) {
   return Result;
 }
 
-bool ChosenText::mayBeArgumentOfMacro(SourceLocation Use) {
-  if (isBeyondDoubt(Use))
-    return false;
-  const SourceManager &Sources = Files.context().getSourceManager();
-  const auto [File, Offset] = Sources.getDecomposedLoc(Sources.getFileLoc(Use));
+SmallVector<ChosenText::Invocation>
+ChosenText::invocationsRound(FileID File, unsigned Offset) {
   const std::vector<Invocation> &All = invocationsIn(File);
   const auto After = llvm::partition_point(
       All, [Offset](const Invocation &Next) { return Next.Begin < Offset; });
+  SmallVector<Invocation> Result;
   for (int Index = static_cast<int>(After - All.begin()) - 1;
-       Index != NoInvocation; Index = All[Index].Outer) {
-    const MacroChoices &Macro = choicesOf(All[Index].Macro);
+       Index != NoInvocation; Index = All[Index].Outer)
+    if (Offset < All[Index].End)
+      Result.push_back(All[Index]);
+  return Result;
+}
+
+bool ChosenText::mayBeArgumentOfMacro(SourceLocation Use) {
+  if (Branches.isBeyondDoubt(Use))
+    return false;
+  const SourceManager &Sources = Files.context().getSourceManager();
+  const auto [File, Offset] = Sources.getDecomposedLoc(Sources.getFileLoc(Use));
+  for (const Invocation &Next : invocationsRound(File, Offset)) {
+    const MacroChoices &Macro = choicesOf(Next.Macro);
     // Text that is no argument in this build can only become one.
-    if (Offset < All[Index].End &&
-        (Branches.chooseAny(Macro.OfMeaning, Use) ||
-         Branches.choose(Sources.getComposedLoc(File, All[Index].Begin), Use) ||
-         (Use.isFileID() &&
-          (Macro.Pastes || Branches.chooseAny(Macro.OfValue, Use)))))
+    if (Branches.chooseAny(Macro.OfMeaning, Use) ||
+        Branches.choose(Sources.getComposedLoc(File, Next.Begin), Use) ||
+        (Use.isFileID() &&
+         (Macro.Pastes || Branches.chooseAny(Macro.OfValue, Use))))
       return true;
   }
   return false;
 }
 
-const std::vector<SourceLocation> &ChosenText::innerInclusionsOf(FileID File) {
-  const auto [Entry, IsNew] = InnerInclusions.try_emplace(File);
-  if (!IsNew)
-    return Entry->second;
-  const SourceManager &Sources = Files.context().getSourceManager();
-  for (const FileID Includer : Macros.files())
-    for (const Directive &D : Files.of(Includer).Directives) {
-      const SourceLocation Where = Sources.getComposedLoc(Includer, D.Begin);
-      if (mayInclude(D, Includer, File, Files.context()) &&
-          Branches.enclose(Where) &&
-          countOpenBraces(Files.codeBefore(Includer, D.Begin)) > 0)
-        Entry->second.push_back(Where);
-    }
-  return Entry->second;
-}
-
-bool ChosenText::mayBeIncludedElsewhere(SourceLocation Use) {
-  const SourceManager &Sources = Files.context().getSourceManager();
-  for (SourceLocation At = Sources.getExpansionLoc(Use); !isBeyondDoubt(At);
-       At = Sources.getExpansionLoc(
-           Sources.getIncludeLoc(Sources.getFileID(At))))
-    if (Branches.chooseAny(innerInclusionsOf(Sources.getFileID(At)), Use))
-      return true;
-  return false;
-}
-
-bool ChosenText::hasSeveralInclusions(FileID File) {
-  const auto [Entry, IsNew] = InclusionCounts.try_emplace(File);
-  if (IsNew)
-    for (const FileID Includer : Macros.files())
-      Entry->second += llvm::count_if(
-          Files.of(Includer).Directives, [&](const Directive &D) {
-            return mayInclude(D, Includer, File, Files.context());
-          });
-  return Entry->second > 1;
-}
-
-bool ChosenText::includesCode(SourceRange Text) {
-  if (isBeyondDoubt(Text))
-    return false;
-  const SourceManager &Sources = Files.context().getSourceManager();
-  const auto [File, From] = Sources.getDecomposedExpansionLoc(Text.getBegin());
-  const auto [LastFile, To] = Sources.getDecomposedExpansionLoc(Text.getEnd());
-  return File != LastFile ||
-         llvm::any_of(Files.of(File).directivesIn({From, To}),
-                      std::mem_fn(&Directive::isInclusion));
-}
-
-bool ChosenText::mayEndInWord(const Directive &Inclusion, FileID Includer) {
-  return llvm::any_of(Macros.files(), [&](FileID File) {
-    if (!mayInclude(Inclusion, Includer, File, Files.context()))
-      return false;
-    const ArrayRef<CodeToken> Code = Files.codeOf(File);
-    return !Code.empty() && Code.back().Kind == tok::raw_identifier;
-  });
-}
-
 bool ChosenText::mayLieDeeper(SourceLocation Opening, SourceLocation Inner) {
-  if (isBeyondDoubt({Opening, Inner}) || !Branches.liesWithin({Opening, Inner}))
+  if (Branches.isBeyondDoubt({Opening, Inner}) ||
+      !Branches.liesWithin({Opening, Inner}))
     return false;
   const std::optional<Span> Text = spanOf({Opening, Inner});
   return !Text || countOpenBraces(

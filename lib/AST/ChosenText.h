@@ -55,17 +55,12 @@ public:
   /// Whether some parenthesis round \p Use follows a name that another build
   /// may define as a macro which takes the text apart.
   bool mayBeArgumentOfMacro(clang::SourceLocation Use);
+  /// How many parentheses round \p Text follow a name that is a macro anywhere
+  /// in the unit. Another inclusion of the file may expand them all.
+  size_t countMacrosRound(const Extent &Text) {
+    return invocationsRound(Text.File, Text.Begin).size();
+  }
 
-  /// Whether another build may include the file of \p Use inside a function or
-  /// a class, where its names mean other things.
-  bool mayBeIncludedElsewhere(clang::SourceLocation Use);
-  /// Whether more than one `#include`, in any branch, may name \p File.
-  bool hasSeveralInclusions(clang::FileID File);
-  /// Whether \p Text has an `#include`, whose file may choose what it declares.
-  bool includesCode(clang::SourceRange Text);
-  /// Whether \p Inclusion may name a file that ends in the middle of a
-  /// declaration.
-  bool mayEndInWord(const Directive &Inclusion, clang::FileID Includer);
   /// Whether, with all branches together, further braces are open at \p Inner
   /// than the one at \p Opening.
   bool mayLieDeeper(clang::SourceLocation Opening, clang::SourceLocation Inner);
@@ -88,9 +83,9 @@ private:
   };
 
   const std::vector<Invocation> &invocationsIn(clang::FileID File);
-  const std::vector<clang::SourceLocation> &
-  innerInclusionsOf(clang::FileID File);
-  bool isBeyondDoubt(clang::SourceRange Text);
+  /// Those that enclose \p Offset, from the inside out.
+  llvm::SmallVector<Invocation> invocationsRound(clang::FileID File,
+                                                 unsigned Offset);
   std::optional<Span> spanOf(clang::SourceRange Text);
   bool varies(Span Text, Scrutiny How, clang::SourceLocation Use);
   bool changesOnlyValues(llvm::StringRef Name, const UserMacro &Macro);
@@ -100,10 +95,6 @@ private:
   Conditionals &Branches;
   llvm::StringMap<MacroChoices> Choices;
   llvm::DenseMap<const FileOutline *, std::vector<Invocation>> Invocations;
-  llvm::DenseMap<clang::FileID, size_t> InclusionCounts;
-  /// For each file, the chosen `#include`s between braces that may name it.
-  llvm::DenseMap<clang::FileID, std::vector<clang::SourceLocation>>
-      InnerInclusions;
 };
 
 } // namespace fold

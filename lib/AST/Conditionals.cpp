@@ -156,7 +156,7 @@ FileID Conditionals::sharedHeaderRound(SourceLocation Use,
   for (const FileID File : FilesRound(Use)) {
     if (llvm::is_contained(Common, File))
       break;
-    if (Text.hasSeveralInclusions(File))
+    if (Included.areSeveral(File))
       return File;
   }
   return {};
@@ -170,6 +170,12 @@ bool Conditionals::exist() {
       });
     });
   return *Exist;
+}
+
+bool Conditionals::isBeyondDoubt(SourceRange Tokens) {
+  return Tokens.isInvalid() ||
+         Files.context().getSourceManager().isInSystemHeader(Tokens.getEnd()) ||
+         !exist();
 }
 
 bool Conditionals::choose(SourceLocation Where, SourceLocation Use) {
@@ -207,7 +213,7 @@ bool Conditionals::liesWithin(SourceRange Tokens) {
 }
 
 bool Conditionals::mayReadOtherwise(const Stmt &E, SourceLocation Use) {
-  return Text.mayBeArgumentOfMacro(Use) || Text.mayBeIncludedElsewhere(Use) ||
+  return Text.mayBeArgumentOfMacro(Use) || Included.mayMoveInward(Use) ||
          Unseen.mayChange(E.getSourceRange(), MacroEffect::Expression, Use);
 }
 
@@ -221,7 +227,7 @@ bool Conditionals::mayPrependWord(SourceLocation First) {
     if (Depth == 0 && Next.NextToken != Offset)
       break;
     if (Next.NextToken == Offset && Next.isInclusion() &&
-        Text.mayEndInWord(Next, File))
+        Included.mayEndInWord(Next, File))
       return true;
     Depth += Next.word(0) == "endif" ? 1 : 0;
     if (Depth > 0 && Next.opensConditional())

@@ -6,6 +6,7 @@
 
 #include "AST/ChosenBraces.h"
 #include "AST/ChosenNames.h"
+#include "AST/Inclusions.h"
 #include "AST/UnseenMacros.h"
 #include "clang/AST/Decl.h"
 #include <map>
@@ -21,16 +22,19 @@ public:
   explicit Conditionals(FileOutlines &Files)
       : Files(Files), Macros(Files), Unseen(Files, Macros, *this),
         Text(Files, Macros, *this), Names(Files, Macros, Text, *this),
-        Braces(Files, *this) {}
+        Braces(Files, *this), Included(Files, Macros, *this) {}
 
   UserMacros &macros() { return Macros; }
   UnseenMacros &unseenMacros() { return Unseen; }
   ChosenText &text() { return Text; }
   ChosenNames &names() { return Names; }
   ChosenBraces &braces() { return Braces; }
+  Inclusions &inclusions() { return Included; }
 
   /// Whether the user's files have any conditional but include guards.
   bool exist();
+  /// Whether there are none, or \p Tokens are the system's or unwritten.
+  bool isBeyondDoubt(clang::SourceRange Tokens);
   /// Whether one encloses \p Where, or an inclusion that leads to it.
   bool enclose(clang::SourceLocation Where) {
     return !conditionsAt(Where).empty();
@@ -103,6 +107,7 @@ private:
   ChosenText Text;
   ChosenNames Names;
   ChosenBraces Braces;
+  Inclusions Included;
   std::optional<bool> Exist;
   std::map<const FileOutline *, std::vector<Branch>> Branches;
   llvm::DenseMap<const Directive *, std::vector<clang::SourceLocation>> Unlike;

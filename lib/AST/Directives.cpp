@@ -13,7 +13,8 @@ bool mayBeAtEndOfLine(const Extent &Text, const ASTContext &Context) {
   const StringRef Buffer = Context.getSourceManager().getBufferData(Text.File);
   const StringRef Before = Buffer.take_front(Text.Begin).rtrim(" \t\f\v(");
   const StringRef After = Buffer.drop_front(Text.End).ltrim(" \t\f\v)");
-  return StringRef(Before.take_back().str() + After.take_front().str())
+  return Before.empty() || After.empty() ||
+         StringRef(Before.take_back().str() + After.take_front().str())
                  .find_first_of("\r\n/\\") != StringRef::npos ||
          textOf(Text, Context).find_first_of("\r\n") != StringRef::npos;
 }
@@ -68,7 +69,11 @@ bool Directives::touch(SourceRange Tokens) {
   const std::optional<Extent> Text = extentOf(Tokens, Context);
   if (!Text || !mayBeAtEndOfLine(*Text, Context))
     return !Text;
-  const std::vector<Directive> &All = Files.of(Text->File).Directives;
+  const FileOutline &Outline = Files.of(Text->File);
+  // Both ends of a file stand next to the `#include` that names it.
+  if (Text->Begin <= Outline.Code.Begin || Outline.Code.End <= Text->End)
+    return true;
+  const std::vector<Directive> &All = Outline.Directives;
   const auto First = llvm::partition_point(All, [&](const Directive &D) {
     return D.Surroundings.End < Text->Begin;
   });
@@ -84,8 +89,7 @@ bool Directives::chooseCodeIn(const Stmt &Body) {
 bool Directives::followsMacroName(const Extent &Text) {
   const ArrayRef<CodeToken> Before = Files.codeBefore(Text.File, Text.Begin);
   return !Before.empty() && Before.back().Kind == tok::raw_identifier &&
-         (Context.Idents.get(Before.back().Text).hadMacroDefinition() ||
-          Branches.macros().find(Before.back().Text));
+         Branches.macros().isEverMacro(Before.back().Text);
 }
 
 /// `__COUNTER__` and `_Pragma` do something merely by being expanded. In C++20,

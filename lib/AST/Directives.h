@@ -34,8 +34,12 @@ public:
   bool chooseCodeIn(const clang::Stmt &Body);
 
   /// Whether an edit of \p Text could change what the preprocessor does.
-  bool reactToEdit(const Extent &Text) {
-    return followsMacroName(Text) || hasActiveWord(Text);
+  /// \p IsArgument says that it is in the argument of a macro that is known to
+  /// treat it as a value.
+  bool reactToEdit(const Extent &Text, bool IsArgument = false) {
+    return followsMacroName(Text) || hasActiveWord(Text) ||
+           (Branches.inclusions().mayRepeat(Text.File) &&
+            Branches.text().countMacrosRound(Text) > (IsArgument ? 1U : 0U));
   }
 
   /// Whether one of the user's files has an `optimize` attribute or pragma that

@@ -51,7 +51,7 @@ public:
     if (std::exchange(IsFirstOnLine, false) || Next.is(tok::eof)) {
       InDirective = Next.is(tok::hash);
       if (InDirective)
-        Result.Directives.push_back({Text, {}, {EndOfCode, Text.End}});
+        Result.Directives.push_back({Text, {}, {Result.Code.End, Text.End}});
     }
     if (InDirective)
       addToDirective(Next, Text);
@@ -76,8 +76,10 @@ private:
       Result.Directives[Followed].NextToken = Text.Begin;
     for (; Surrounded < Followed && Next.isNot(tok::l_paren); ++Surrounded)
       Result.Directives[Surrounded].Surroundings.End = Text.Begin;
-    if (Next.isNot(tok::r_paren))
-      EndOfCode = Text.End;
+    if (Next.isNot(tok::l_paren))
+      Result.Code.Begin = std::min(Result.Code.Begin, Text.Begin);
+    if (!Next.isOneOf(tok::r_paren, tok::eof))
+      Result.Code.End = Text.End;
   }
 
   const ASTContext &Context;
@@ -85,7 +87,6 @@ private:
   FileOutline Result;
   bool IsFirstOnLine = true;
   bool InDirective = false;
-  unsigned EndOfCode = 0;
   /// How many directives have their `NextToken`, and how many have the end of
   /// their `Surroundings`.
   size_t Followed = 0;
@@ -96,6 +97,14 @@ private:
 
 bool mayHoldDirective(StringRef Text) {
   return Text.contains('#') || Text.contains("%:") || Text.contains("?\?=");
+}
+
+int countOpenBraces(ArrayRef<CodeToken> Code) {
+  int Count = 0;
+  for (const CodeToken &Next : Code)
+    Count += (Next.Kind == tok::l_brace ? 1 : 0) -
+             (Next.Kind == tok::r_brace ? 1 : 0);
+  return Count;
 }
 
 bool Directive::opensConditional() const {

@@ -56,10 +56,16 @@ struct CodeToken : RawToken {
   bool FollowsChoice;
 };
 
+/// How many more braces \p Code opens than it closes.
+int countOpenBraces(llvm::ArrayRef<CodeToken> Code);
+
 /// The lists are in the order of the text, and include what `#if` skips.
 struct FileOutline {
   std::vector<ByteRange> Comments;
   std::vector<Directive> Directives;
+  /// Where the code begins and ends, without the parentheses that open at its
+  /// beginning or close at its end.
+  ByteRange Code = {UINT_MAX, 0};
 
   /// Whether it tests `__cplusplus`, as a header for both C and C++ does.
   bool testsLanguage() const;

@@ -97,7 +97,8 @@ bool Provenance::textVaries(const Decl &D, bool IsExposed) {
   if (D.isImplicit() && !isa<UsingShadowDecl>(D))
     return false;
   // Another file may add a member that hides one of a base, or an outer name.
-  if (isa<CXXRecordDecl>(D) && Branches.text().includesCode(D.getSourceRange()))
+  if (isa<CXXRecordDecl>(D) &&
+      Branches.inclusions().occurIn(D.getSourceRange()))
     return true;
   // A namespace is the same wherever it is opened, unless a macro names it.
   if (isa<NamespaceDecl>(D))
@@ -122,6 +123,8 @@ bool Provenance::hasRival(const NamedDecl &D, bool IsExposed) {
   const bool IsMember = D.isCXXClassMember() || isa<FieldDecl>(D);
   const bool IsCxx = Context.getLangOpts().CPlusPlus;
   if (!IsLocal && Branches.braces().mayMove(D.getLocation(), Use))
+    return true;
+  if (Branches.inclusions().chooseOverloadsOf(D, Use))
     return true;
   if (IsMember && !IsCxx)
     return false;

@@ -49,6 +49,11 @@ public:
   bool empty();
   /// Null if no directive defines or removes \p Name.
   const UserMacro *find(llvm::StringRef Name);
+  /// Whether \p Name is among those, or was a macro of the system's.
+  bool isEverMacro(llvm::StringRef Name) {
+    return Outlines.context().Idents.get(Name).hadMacroDefinition() ||
+           find(Name);
+  }
   size_t countDefinitions(llvm::StringRef Name);
   MacroBody bodyOf(const DefinitionText &Definition) const;
 

@@ -1,6 +1,5 @@
 #include "Checks/Collector.h"
 #include "clang/Basic/SourceManager.h"
-#include <set>
 
 using namespace clang;
 
@@ -146,6 +145,38 @@ void Collector::addForFunction(Finding Found) {
   Lists.front().Entries.push_back({std::move(Found), Anchor, Anchor});
 }
 
+/// Whether this inclusion of its file may not have compiled the text at \p At:
+/// a conditional encloses it, and no operator was met between the directives on
+/// either side. `Operators` must be sorted.
+bool Collector::mayBeSkipped(SourceLocation At) const {
+  const auto [File, Offset] = Ctx.sources().getDecomposedLoc(At);
+  const FileOutline &Outline = Ctx.outlines().of(File);
+  const ArrayRef<Directive> Before = Outline.directivesIn({0, Offset});
+  int Depth = 0;
+  for (const Directive &D : Before)
+    Depth += (D.opensConditional() ? 1 : 0) - (D.word(0) == "endif" ? 1 : 0);
+  if (Depth <= 0 || Before.size() == Outline.Directives.size())
+    return false;
+  const auto FirstFrom = [&, File = File](unsigned From) {
+    return llvm::lower_bound(Operators,
+                             Ctx.sources().getComposedLoc(File, From));
+  };
+  return FirstFrom(Before.back().End) ==
+         FirstFrom(Outline.Directives[Before.size()].Begin);
+}
+
+/// The place of \p Anchor in each inclusion that has to agree with its fix.
+std::set<SourceLocation> Collector::readingsOf(SourceLocation Anchor) const {
+  const auto [File, Offset] = Ctx.sources().getDecomposedLoc(Anchor);
+  std::set<SourceLocation> Result;
+  for (const FileID Entry :
+       Ctx.directives().conditionals().inclusions().entriesOf(File))
+    if (const SourceLocation At = Ctx.sources().getComposedLoc(Entry, Offset);
+        At == Anchor || !mayBeSkipped(At))
+      Result.insert(At);
+  return Result;
+}
+
 /// Keeps one finding for each place and check, in the order of the source. A
 /// file that is included twice is edited only where both inclusions agree.
 std::vector<Collector::Entry>
@@ -154,13 +185,8 @@ Collector::merged(std::vector<Entry> Entries) const {
   std::map<Position, std::set<SourceLocation>> Unconfirmed;
   for (const Entry &Next : Entries)
     if (Next.Found.Proposed)
-      Unconfirmed[positionOf(Next.Anchor, Sources)];
-  for (const SourceLocation Operator : Unconfirmed.empty()
-                                           ? llvm::ArrayRef<SourceLocation>()
-                                           : llvm::ArrayRef(Operators))
-    if (const auto Found = Unconfirmed.find(positionOf(Operator, Sources));
-        Found != Unconfirmed.end())
-      Found->second.insert(Operator);
+      Unconfirmed[positionOf(Next.Anchor, Sources)].merge(
+          readingsOf(Next.Anchor));
 
   std::vector<Entry> Result;
   std::map<std::pair<Position, CheckId>, size_t> Firsts;
@@ -187,6 +213,7 @@ Collector::merged(std::vector<Entry> Entries) const {
 }
 
 Analysis Collector::finish() {
+  llvm::sort(Operators);
   Analysis Result{.Skipped = std::move(Skipped), .Counts = Counts};
   std::set<Position> Shown;
   for (Entry &Next : merged(std::move(Lists.front().Entries))) {

@@ -8,6 +8,7 @@
 #include "Checks/CheckContext.h"
 #include "Checks/UnitSuppressions.h"
 #include "Edit/MinimalEdit.h"
+#include <set>
 
 namespace fold {
 
@@ -101,6 +102,9 @@ private:
     return At == Lists.front().Shown ? Lists.front() : Lists.back();
   }
   void absorbInner(Simplification &Outer, List &Into);
+  bool mayBeSkipped(clang::SourceLocation At) const;
+  std::set<clang::SourceLocation>
+  readingsOf(clang::SourceLocation Anchor) const;
   std::vector<Entry> merged(std::vector<Entry> Entries) const;
 
   CheckContext &Ctx;

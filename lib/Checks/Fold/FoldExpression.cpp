@@ -42,7 +42,7 @@ std::optional<Extent> editableText(Site &Here, CheckContext &Ctx) {
   const Occurrence &Root = *Here.root();
   const std::optional<Extent> Whole = Here.terms().extentOf(*Root.Inner);
   if (!Whole || hasEmptyMacro(Root, *Whole, Here.terms()) ||
-      Ctx.directives().reactToEdit(*Whole) ||
+      Ctx.directives().reactToEdit(*Whole, isInArgument(Here)) ||
       Ctx.directives().touch(
           Ctx.sources()
               .getExpansionRange(Root.Inner->getSourceRange())

@@ -134,6 +134,8 @@ UseContext useInEveryBuild(Site &Here) {
       (IsCall && Branches.liesWithin(Consumer.statement()->getSourceRange())) ||
       (IsCxx ? mayBeOtherConsumer(Consumer, Choices)
              : Result.Callee && (Branches.choose(*Result.Callee, Use) ||
+                                 Branches.inclusions().chooseOverloadsOf(
+                                     *Result.Callee, Use) ||
                                  mayBeBothLanguages(Here)));
   if (!MayDiffer)
     return Result;
@@ -148,7 +150,7 @@ bool mayHaveUnseenNeighbours(Site &Here) {
   const SourceLocation Use = Here.expression().getExprLoc();
   // A file that is included in a function may declare locals.
   if (const Stmt *Body = outermostBlockOf(Here.at());
-      Body && (Branches.text().includesCode({Body->getBeginLoc(), Use}) ||
+      Body && (Branches.inclusions().occurIn({Body->getBeginLoc(), Use}) ||
                Branches.names().mayRegroup(Body->getBeginLoc(), Use)))
     return true;
   return Branches.mayReadOtherwise(*fullExpressionAt(Here.at()).statement(),
