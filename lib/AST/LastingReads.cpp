@@ -17,13 +17,32 @@ const Expr *targetOf(const Stmt &S) {
                                                   : nullptr;
 }
 
+/// The variable or other object that \p Part is a member or an element of. GCC
+/// takes a store to a part for no use of the whole.
+const Expr *wholeOf(const Expr *Part) {
+  while (true) {
+    Part = Part->IgnoreParenImpCasts();
+    const auto *Member = dyn_cast<MemberExpr>(Part);
+    const auto *Element = dyn_cast<ArraySubscriptExpr>(Part);
+    if (Member && !Member->isArrow())
+      Part = Member->getBase();
+    else if (Element && !Element->getBase()
+                             ->IgnoreParenImpCasts()
+                             ->getType()
+                             ->isPointerType())
+      Part = Element->getBase();
+    else
+      return Part;
+  }
+}
+
 } // namespace
 
 void LastingReads::scan(const Stmt &Code, bool EntersArithmetic) {
   llvm::SmallPtrSet<const Stmt *, 16> Targets;
   walkBelow(Code, [&](const Stmt &S) {
     if (const Expr *Target = targetOf(S)) {
-      Targets.insert(Target->IgnoreParens());
+      Targets.insert(wholeOf(Target));
       return WalkOn::IntoOperands;
     }
     if (const auto *Name = dyn_cast<DeclRefExpr>(&S);

@@ -40,9 +40,6 @@ bool mentions(const Occurrence &Form, const ValueDecl &D) {
 
 bool leavesSomethingUnused(const Occurrence &Root, const Printed &Text,
                            LastingReads &Reads, const ASTContext &Context) {
-  const auto IsEnabled = [&](unsigned ID) {
-    return isWarningEnabled(ID, Context);
-  };
   const auto IsReadElsewhere = [&](const ValueDecl &D) {
     const auto *Variable = dyn_cast<VarDecl>(&D);
     const Stmt *Lasting = Variable && Variable->isLocalVarDeclOrParm()
@@ -56,6 +53,9 @@ bool leavesSomethingUnused(const Occurrence &Root, const Printed &Text,
     const ValueDecl *Named = declarationNamedBy(S);
     if (!Named)
       return false;
+    const auto IsEnabled = [&](unsigned ID) {
+      return isWarningEnabled(ID, Context, Named->getLocation());
+    };
     const auto *Name = dyn_cast<DeclRefExpr>(&S);
     const bool MayWarn =
         (Name && Name->refersToEnclosingVariableOrCapture() &&
@@ -112,6 +112,24 @@ bool comparesNegation(Term T) {
          !isTruthValue(T->right());
 }
 
+bool masksNegation(Term T) {
+  return T->isIn({Op::BitAnd, Op::BitOr}) &&
+         stripConversions(T->left())->is(Op::Not) && !isTruthValue(T->right());
+}
+
+bool comparesWithItself(Term T) {
+  return T->isIn(ComparisonOps) && T->left() == T->right();
+}
+
+/// A truth value is never 2, so the comparison has only one result.
+bool comparesTruthWithNumber(Term T) {
+  const auto IsBeyondTruth = [](Term Operand) {
+    return Operand->isKnown() && !Operand->equals(0) && !Operand->equals(1);
+  };
+  return T->isIn(ComparisonOps) && llvm::any_of(T->Operands, isTruthValue) &&
+         llvm::any_of(T->Operands, IsBeyondTruth);
+}
+
 /// Whether \p At is a whole condition with parentheses of its own, which mark
 /// an assignment as meant.
 bool isDoublyParenthesised(Ancestors At) {
@@ -125,6 +143,9 @@ constexpr std::pair<bool (*)(Term), unsigned> SuspectShapes[] = {
     {comparesAcrossSigns, diag::warn_mixed_sign_comparison},
     {complementsTruthValue, diag::warn_bitwise_negation_bool},
     {comparesNegation, diag::warn_logical_not_on_lhs_of_check},
+    {masksNegation, diag::warn_logical_not_on_lhs_of_check},
+    {comparesWithItself, diag::warn_comparison_always},
+    {comparesTruthWithNumber, diag::warn_out_of_range_compare},
     {testsShift, diag::warn_left_shift_in_bool_context}};
 
 size_t countParts(Term T, bool (*Matches)(Term)) {
@@ -138,11 +159,13 @@ size_t countParts(Term T, bool (*Matches)(Term)) {
 
 } // namespace
 
-bool isWarningEnabled(unsigned ID, const ASTContext &Context) {
+bool isWarningEnabled(unsigned ID, const ASTContext &Context,
+                      SourceLocation Where) {
   DiagnosticsEngine &Diagnostics = Context.getDiagnostics();
   const bool WasSilenced = Diagnostics.getIgnoreAllWarnings();
   Diagnostics.setIgnoreAllWarnings(false);
-  const bool IsEnabled = !Diagnostics.isIgnored(ID, SourceLocation());
+  const bool IsEnabled = !Diagnostics.isIgnored(ID, SourceLocation()) ||
+                         !Diagnostics.isIgnored(ID, Where);
   Diagnostics.setIgnoreAllWarnings(WasSilenced);
   return IsEnabled;
 }
@@ -150,29 +173,31 @@ bool isWarningEnabled(unsigned ID, const ASTContext &Context) {
 bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,
                    LastingReads &Reads, const ASTContext &Context) {
   const Term Result = Text.Form->Value;
+  const auto IsEnabled = [&](unsigned ID) {
+    return isWarningEnabled(ID, Context, Root.Inner->getExprLoc());
+  };
   for (const auto &[HasShape, ID] : SuspectShapes)
     if (countParts(Result, HasShape) > countParts(Root.Value, HasShape) &&
-        isWarningEnabled(ID, Context))
+        IsEnabled(ID))
       return true;
   if (At.consumer().as<SwitchStmt>() && Result->Ty.isBool() &&
-      !Root.Value->Ty.isBool() &&
-      isWarningEnabled(diag::warn_bool_switch_condition, Context))
+      !Root.Value->Ty.isBool() && IsEnabled(diag::warn_bool_switch_condition))
     return true;
   // A conversion to `bool` round the expression is no part of its term.
   if (Result->is(Op::ShiftLeft) && !Root.Value->is(Op::ShiftLeft) &&
       At.withWrappers().as<Expr>()->getType()->isBooleanType() &&
-      isWarningEnabled(diag::warn_left_shift_in_bool_context, Context))
+      IsEnabled(diag::warn_left_shift_in_bool_context))
     return true;
   if (stripConversions(Result)->is(Op::Equal) &&
       !stripConversions(Root.Value)->is(Op::Equal) &&
       isDoublyParenthesised(At) &&
-      isWarningEnabled(diag::warn_equality_with_extra_parens, Context))
+      IsEnabled(diag::warn_equality_with_extra_parens))
     return true;
   const std::optional<unsigned> Warning =
       Text.Source && Result->is(Op::Leaf)
           ? warningWhenBare(*Text.Source->Inner, At, Context)
           : std::nullopt;
-  return (Warning && isWarningEnabled(*Warning, Context)) ||
+  return (Warning && IsEnabled(*Warning)) ||
          leavesSomethingUnused(Root, Text, Reads, Context);
 }
 

@@ -10,9 +10,11 @@
 
 namespace fold {
 
-/// Whether the command turns the warning \p ID on. `-w` does not count, because
-/// a host may add it to silence the compiler.
-bool isWarningEnabled(unsigned ID, const clang::ASTContext &Context);
+/// Whether the command, or a pragma before \p Where, turns the warning \p ID
+/// on. `-w` does not count for the command's warnings, because a host may add
+/// it to silence the compiler.
+bool isWarningEnabled(unsigned ID, const clang::ASTContext &Context,
+                      clang::SourceLocation Where = {});
 
 /// \p Text is to take the place of \p Root, which stands at \p At.
 bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,

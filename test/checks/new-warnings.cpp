@@ -49,3 +49,10 @@ void doubled(int a, int b) {
 }
 bool shift_as_truth(int a, int b) { return (a << b) + 0; } // KEPT: a shift would be tested
 int shift_as_number(int a, int b) { return (a << b) + 0; } // FIXED: return a << b;
+struct Pair { int first, second; };
+int only_stored(int i, int n) { Pair p; p.first = n; return i / p.first * p.first + i % p.first; } // KEPT: p would only be set
+int only_filled(int i, int n) { int a[1]; a[0] = n; return i / a[0] * a[0] + i % a[0]; } // KEPT: a would only be set
+int stored_through(int i, Pair *p) { p->first = 3; return i / p->first * p->first + i % p->first; } // FIXED: return i;
+int masked_test(int x, int y) { return - -!x & y; } // KEPT: it would look like a mistyped !(x & y)
+bool same_twice(int x) { return x * 1 == x; } // KEPT: x would be compared with itself
+bool test_as_number(int x, int y) { return (x < y) * 1 == 2; } // KEPT: a test is never 2

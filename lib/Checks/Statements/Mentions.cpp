@@ -23,16 +23,19 @@ void addUses(const Expression &Root, bool IsDiscarded, DeclSet &Into) {
 bool warnsIfUnused(const Decl &D, const ASTContext &Context) {
   if (D.hasAttr<UnusedAttr>())
     return false;
+  const auto IsEnabled = [&](unsigned ID) {
+    return isWarningEnabled(ID, Context, D.getLocation());
+  };
   if (isa<ParmVarDecl>(D))
-    return isWarningEnabled(diag::warn_unused_parameter, Context) ||
-           isWarningEnabled(diag::warn_unused_but_set_parameter, Context);
+    return IsEnabled(diag::warn_unused_parameter) ||
+           IsEnabled(diag::warn_unused_but_set_parameter);
   if (const auto *Function = dyn_cast<FunctionDecl>(&D))
     return !Function->isExternallyVisible() &&
-           isWarningEnabled(diag::warn_unused_function, Context);
+           IsEnabled(diag::warn_unused_function);
   const auto *Variable = dyn_cast<VarDecl>(&D);
   return Variable && (Variable->isLocalVarDecl() ||
                       (!Variable->isExternallyVisible() &&
-                       isWarningEnabled(diag::warn_unused_variable, Context)));
+                       IsEnabled(diag::warn_unused_variable)));
 }
 
 } // namespace
