@@ -22,6 +22,7 @@ fold_library(FoldAST HEADERS Clang
     MacroShape.cpp
     MacroView.cpp
     MathCalls.cpp
+    MovingHeaders.cpp
     Operators.cpp
     Overloads.cpp
     ParallelPragmas.cpp

@@ -18,7 +18,7 @@ public:
       : Index(Index), File(File), Context(Index.Files.context()),
         Code(Index.Files.codeOf(File)),
         Directives(Index.Files.of(File).Directives),
-        MayBeConditional(Index.Branches.enclose(locationOf(0))) {}
+        MayBeConditional(Index.Branches.mayChoose(locationOf(0))) {}
 
   void read() {
     for (const CodeToken &Next : Code) {
@@ -86,7 +86,7 @@ private:
   void add(const CodeToken &Next) {
     if (Next.FollowsChoice || &Next == Code.begin())
       IsConditional =
-          MayBeConditional && Index.Branches.enclose(locationOf(Next.Offset));
+          MayBeConditional && Index.Branches.mayChoose(locationOf(Next.Offset));
     if (Clause.empty()) {
       Start = Next.Offset;
       // A macro's argument may hold several clauses.
@@ -114,7 +114,7 @@ private:
   void finishClause(const CodeToken &End) {
     if (End.FollowsChoice)
       IsConditional =
-          MayBeConditional && Index.Branches.enclose(locationOf(End.Offset));
+          MayBeConditional && Index.Branches.mayChoose(locationOf(End.Offset));
     const TextScope *Outer = hasWord(Clause, "friend") ? nullptr : scope();
     const bool InEnumeration = !Open.empty() && Open.back().IsEnumeration;
     IsTorn |= End.FollowsChoice;

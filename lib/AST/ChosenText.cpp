@@ -30,6 +30,15 @@ size_t edgeOfClause(ArrayRef<CodeToken> Code, size_t From, int Step) {
   return From;
 }
 
+/// How many more braces \p Code opens than it closes.
+int countOpenBraces(ArrayRef<CodeToken> Code) {
+  int Count = 0;
+  for (const CodeToken &Next : Code)
+    Count += (Next.Kind == tok::l_brace ? 1 : 0) -
+             (Next.Kind == tok::r_brace ? 1 : 0);
+  return Count;
+}
+
 } // namespace
 
 /// True if all definitions are alike, and spell no type or name themselves.
@@ -68,7 +77,7 @@ const MacroChoices &ChosenText::choicesOf(StringRef Macro) {
       Result.Pastes |= Macros.bodyOf(Definition).pastes();
     }
     llvm::erase_if(Places,
-                   [&](SourceLocation At) { return !Branches.enclose(At); });
+                   [&](SourceLocation At) { return !Branches.mayChoose(At); });
     if (!Places.empty())
       llvm::append_range(changesOnlyValues(Name, Next) ? Result.OfValue
                                                        : Result.OfMeaning,

@@ -95,8 +95,10 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
     Condition += conditionOf(Next, File, Files.context());
     const bool IsGuard =
         opensGuard(Condition, ArrayRef(Outline.Directives).drop_front(Index)) &&
-        // A second definition can put other text in the place of this.
-        Macros.countDefinitions(Next.Words.back()) == 1;
+        // A second definition can put other text in the place of this, and an
+        // `#undef` can bring it in again.
+        Macros.countDefinitions(Next.Words.back()) == 1 &&
+        Macros.find(Next.Words.back())->Removals.empty();
     Result.push_back({{Next.End, UINT_MAX},
                       std::move(Condition),
                       Open.empty() ? NoBranch : Open.back().first,
@@ -172,6 +174,20 @@ bool Conditionals::exist() {
   return *Exist;
 }
 
+bool Conditionals::isReadOnce(FileID File) {
+  const FileOutline &Outline = Files.of(File);
+  const ArrayRef<Directive> All = Outline.Directives;
+  const auto IsWhole = [&](const Branch &Guard) {
+    return Guard.Condition.empty() && Guard.Begin == All.front().End &&
+           Guard.End == All.back().Begin && Guard.Begin <= Outline.Code.Begin &&
+           Outline.Code.End <= Guard.End;
+  };
+  return llvm::any_of(ArrayRef(branchesOf(File)).take_front(), IsWhole) ||
+         llvm::any_of(All, [](const Directive &D) {
+           return D.word(0) == "pragma" && D.word(1) == "once";
+         });
+}
+
 bool Conditionals::isBeyondDoubt(SourceRange Tokens) {
   return Tokens.isInvalid() ||
          Files.context().getSourceManager().isInSystemHeader(Tokens.getEnd()) ||
@@ -189,6 +205,8 @@ bool Conditionals::choose(SourceLocation Where, SourceLocation Use) {
   if (File == UseFile && From <= To && To - From < Nearby &&
       !mayHoldDirective(textOf({File, From, To}, Files.context())))
     return false;
+  if (Moving.affect(Where, Use))
+    return true;
   const SmallVector<StringRef> Needed = conditionsAt(Where);
   if (Needed.empty())
     return false;
@@ -213,7 +231,7 @@ bool Conditionals::liesWithin(SourceRange Tokens) {
 }
 
 bool Conditionals::mayReadOtherwise(const Stmt &E, SourceLocation Use) {
-  return Text.mayBeArgumentOfMacro(Use) || Included.mayMoveInward(Use) ||
+  return Text.mayBeArgumentOfMacro(Use) || Moving.contain(Use) ||
          Unseen.mayChange(E.getSourceRange(), MacroEffect::Expression, Use);
 }
 

@@ -7,6 +7,7 @@
 #include "AST/ChosenBraces.h"
 #include "AST/ChosenNames.h"
 #include "AST/Inclusions.h"
+#include "AST/MovingHeaders.h"
 #include "AST/UnseenMacros.h"
 #include "clang/AST/Decl.h"
 #include <map>
@@ -16,13 +17,15 @@ namespace fold {
 
 /// A conditional chooses some text for a use if it encloses that text, and no
 /// conditional with the same condition encloses the use. Include guards choose
-/// nothing, and neither does anything in a system header.
+/// nothing, and neither does anything in a system header. A conditional also
+/// chooses the text of a header whose place it decides: see `MovingHeaders`.
 class Conditionals {
 public:
   explicit Conditionals(FileOutlines &Files)
       : Files(Files), Macros(Files), Unseen(Files, Macros, *this),
         Text(Files, Macros, *this), Names(Files, Macros, Text, *this),
-        Braces(Files, *this), Included(Files, Macros, *this) {}
+        Braces(Files, *this), Included(Files, Macros, *this),
+        Moving(Files, Macros, *this) {}
 
   UserMacros &macros() { return Macros; }
   UnseenMacros &unseenMacros() { return Unseen; }
@@ -36,9 +39,20 @@ public:
   /// Whether there are none, or \p Tokens are the system's or unwritten.
   bool isBeyondDoubt(clang::SourceRange Tokens);
   /// Whether one encloses \p Where, or an inclusion that leads to it.
-  bool enclose(clang::SourceLocation Where) {
+  bool isUnderCondition(clang::SourceLocation Where) {
     return !conditionsAt(Where).empty();
   }
+  /// Whether one of those is an `#if 0`, so that no build has the text.
+  bool isDisabled(clang::SourceLocation Where) {
+    return llvm::is_contained(conditionsAt(Where), "if 0 ");
+  }
+  /// Whether they may choose the text at \p Where for some use.
+  bool mayChoose(clang::SourceLocation Where) {
+    return isUnderCondition(Where) || Moving.contain(Where);
+  }
+  /// Whether a guard round all of \p File, or `#pragma once`, keeps it from
+  /// being read twice.
+  bool isReadOnce(clang::FileID File);
 
   bool choose(clang::SourceLocation Where, clang::SourceLocation Use);
   bool chooseAny(llvm::ArrayRef<clang::SourceLocation> Places,
@@ -108,6 +122,7 @@ private:
   ChosenNames Names;
   ChosenBraces Braces;
   Inclusions Included;
+  MovingHeaders Moving;
   std::optional<bool> Exist;
   std::map<const FileOutline *, std::vector<Branch>> Branches;
   llvm::DenseMap<const Directive *, std::vector<clang::SourceLocation>> Unlike;

@@ -99,14 +99,6 @@ bool mayHoldDirective(StringRef Text) {
   return Text.contains('#') || Text.contains("%:") || Text.contains("?\?=");
 }
 
-int countOpenBraces(ArrayRef<CodeToken> Code) {
-  int Count = 0;
-  for (const CodeToken &Next : Code)
-    Count += (Next.Kind == tok::l_brace ? 1 : 0) -
-             (Next.Kind == tok::r_brace ? 1 : 0);
-  return Count;
-}
-
 bool Directive::opensConditional() const {
   return llvm::is_contained({"if", "ifdef", "ifndef"}, word(0));
 }

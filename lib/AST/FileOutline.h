@@ -56,9 +56,6 @@ struct CodeToken : RawToken {
   bool FollowsChoice;
 };
 
-/// How many more braces \p Code opens than it closes.
-int countOpenBraces(llvm::ArrayRef<CodeToken> Code);
-
 /// The lists are in the order of the text, and include what `#if` skips.
 struct FileOutline {
   std::vector<ByteRange> Comments;

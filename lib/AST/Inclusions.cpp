@@ -11,20 +11,18 @@ using namespace clang;
 namespace fold {
 namespace {
 
-/// Whether \p D, an `#include` of \p Includer, has \p Name in it, or a macro.
-bool mayName(const Directive &D, FileID Includer, StringRef Name,
-             const ASTContext &Context) {
-  const StringRef Text = textOf({Includer, D.Begin, D.End}, Context);
-  return Text.find_first_of("\"<") == StringRef::npos || Text.contains(Name);
-}
-
-bool mayInclude(const Directive &D, FileID Includer, FileID File,
-                const ASTContext &Context) {
-  const SourceManager &Sources = Context.getSourceManager();
-  return mayName(D, Includer,
-                 llvm::sys::path::filename(
-                     Sources.getFilename(Sources.getLocForStartOfFile(File))),
-                 Context);
+/// The name of the file in \p D, an `#include` of \p Includer, without its
+/// folder and in lower case. Empty if a macro gives the name.
+std::string fileNameIn(const Directive &D, FileID Includer,
+                       const ASTContext &Context) {
+  const SmallVector<RawToken> Tokens = tokensOf(D, Includer, Context);
+  if (Tokens.size() < 3 || Tokens[2].Kind == tok::raw_identifier)
+    return {};
+  const StringRef Line = textOf({Includer, D.Begin, D.End}, Context);
+  StringRef Path = Line.substr(Tokens[2].Text.begin() + 1 - Line.begin());
+  Path = Path.take_front(Path.find_first_of("\">"));
+  return llvm::sys::path::filename(Path, llvm::sys::path::Style::windows)
+      .lower();
 }
 
 /// The file with the `#include` that led to \p File. Invalid if there is none.
@@ -45,17 +43,34 @@ bool isMathOfLibrary(const Decl &D, const SourceManager &Sources) {
          !Function->getReturnType()->isVoidType();
 }
 
+/// \p Header is as `fileNameIn` gives it. In C++, `<math.h>` puts overloads
+/// into the global namespace that `<cmath>` keeps in `std`, and `<stdlib.h>`
+/// does so with `abs`.
+bool mayOverloadMath(StringRef Header, const LangOptions &Language) {
+  return Header.empty() || Header.contains("tgmath") ||
+         (Language.CPlusPlus &&
+          (Header.contains("math") || Header.contains("stdlib")));
+}
+
 } // namespace
 
-Inclusions::Places
-Inclusions::find(llvm::function_ref<bool(const Directive &, FileID)> Matches) {
+ArrayRef<FileID> Inclusions::filesNamedBy(const Directive &D, FileID Includer) {
   const SourceManager &Sources = Files.context().getSourceManager();
-  Places Result;
-  for (const FileID Includer : Macros.files())
-    for (const Directive &D : Files.of(Includer).Directives)
-      if (D.isInclusion() && Matches(D, Includer))
-        Result.push_back(Sources.getComposedLoc(Includer, D.Begin));
-  return Result;
+  if (!D.isInclusion() ||
+      Branches.isDisabled(Sources.getComposedLoc(Includer, D.Begin)))
+    return {};
+  if (ByName.empty())
+    for (const FileID File : Macros.files())
+      ByName[llvm::sys::path::filename(
+                 Sources.getFilename(Sources.getLocForStartOfFile(File)))
+                 .lower()]
+          .push_back(File);
+  const std::string Name = fileNameIn(D, Includer, Files.context());
+  // A macro may name any header. The main file comes first, and is none.
+  if (Name.empty())
+    return Macros.files().drop_front();
+  const auto Found = ByName.find(Name);
+  return Found == ByName.end() ? ArrayRef<FileID>() : Found->second;
 }
 
 SmallVector<FileID, 1> Inclusions::entriesOf(FileID File) {
@@ -75,42 +90,22 @@ SmallVector<FileID, 1> Inclusions::entriesOf(FileID File) {
 }
 
 bool Inclusions::areSeveral(FileID File) {
-  const auto [Entry, IsNew] = Counts.try_emplace(File);
-  if (IsNew)
-    Entry->second = find([&](const Directive &D, FileID Includer) {
-                      return mayInclude(D, Includer, File, Files.context());
-                    }).size();
-  return Entry->second > 1;
+  if (!Counts) {
+    Counts.emplace();
+    for (const FileID Includer : Macros.files())
+      for (const Directive &D : Files.of(Includer).Directives)
+        for (const FileID Header : filesNamedBy(D, Includer))
+          ++(*Counts)[&Files.of(Header)];
+  }
+  return Counts->lookup(&Files.of(File)) > 1;
 }
 
 bool Inclusions::mayRepeat(FileID File) {
   const SourceManager &Sources = Files.context().getSourceManager();
   for (; File.isValid(); File = includerOf(File, Sources))
     if (entriesOf(File).size() > 1 ||
-        (File != Sources.getMainFileID() && areSeveral(File)))
-      return true;
-  return false;
-}
-
-const Inclusions::Places &Inclusions::innerInclusionsOf(FileID File) {
-  const SourceManager &Sources = Files.context().getSourceManager();
-  const auto [Entry, IsNew] = Inner.try_emplace(File);
-  if (IsNew)
-    Entry->second = find([&](const Directive &D, FileID Includer) {
-      return mayInclude(D, Includer, File, Files.context()) &&
-             Branches.enclose(Sources.getComposedLoc(Includer, D.Begin)) &&
-             countOpenBraces(Files.codeBefore(Includer, D.Begin)) > 0;
-    });
-  return Entry->second;
-}
-
-bool Inclusions::mayMoveInward(SourceLocation Use) {
-  const SourceManager &Sources = Files.context().getSourceManager();
-  for (SourceLocation At = Sources.getExpansionLoc(Use);
-       !Branches.isBeyondDoubt(At);
-       At = Sources.getExpansionLoc(
-           Sources.getIncludeLoc(Sources.getFileID(At))))
-    if (Branches.chooseAny(innerInclusionsOf(Sources.getFileID(At)), Use))
+        (!Sources.isInSystemHeader(Sources.getLocForStartOfFile(File)) &&
+         areSeveral(File)))
       return true;
   return false;
 }
@@ -127,9 +122,7 @@ bool Inclusions::occurIn(SourceRange Text) {
 }
 
 bool Inclusions::mayEndInWord(const Directive &Inclusion, FileID Includer) {
-  return llvm::any_of(Macros.files(), [&](FileID File) {
-    if (!mayInclude(Inclusion, Includer, File, Files.context()))
-      return false;
+  return llvm::any_of(filesNamedBy(Inclusion, Includer), [&](FileID File) {
     const ArrayRef<CodeToken> Code = Files.codeOf(File);
     return !Code.empty() && Code.back().Kind == tok::raw_identifier;
   });
@@ -139,15 +132,15 @@ bool Inclusions::chooseOverloadsOf(const Decl &Callee, SourceLocation Use) {
   const ASTContext &Context = Files.context();
   if (!isMathOfLibrary(Callee, Context.getSourceManager()))
     return false;
-  // In C++, `<math.h>` puts overloads into the global namespace that `<cmath>`
-  // keeps in `std`. So does `<stdlib.h>` with `abs`.
-  if (!OfMathHeaders)
-    OfMathHeaders = find([&](const Directive &D, FileID Includer) {
-      return Context.getLangOpts().CPlusPlus
-                 ? mayName(D, Includer, "math", Context) ||
-                       mayName(D, Includer, "stdlib", Context)
-                 : mayName(D, Includer, "tgmath", Context);
-    });
+  if (!OfMathHeaders) {
+    OfMathHeaders.emplace();
+    for (const FileID Includer : Macros.files())
+      for (const Directive &D : Files.of(Includer).Directives)
+        if (D.isInclusion() && mayOverloadMath(fileNameIn(D, Includer, Context),
+                                               Context.getLangOpts()))
+          OfMathHeaders->push_back(
+              Context.getSourceManager().getComposedLoc(Includer, D.Begin));
+  }
   return Branches.chooseAny(*OfMathHeaders, Use);
 }
 

@@ -15,15 +15,15 @@ public:
   Inclusions(FileOutlines &Files, UserMacros &Macros, Conditionals &Branches)
       : Files(Files), Macros(Macros), Branches(Branches) {}
 
+  /// The user's files that \p D, a directive of \p Includer, may include.
+  llvm::ArrayRef<clang::FileID> filesNamedBy(const Directive &D,
+                                             clang::FileID Includer);
   /// Each time that this build entered the text of \p File.
   llvm::SmallVector<clang::FileID, 1> entriesOf(clang::FileID File);
   /// Whether more than one `#include`, in any branch, may name \p File.
   bool areSeveral(clang::FileID File);
   /// Whether this build or another may read \p File at a second place.
   bool mayRepeat(clang::FileID File);
-  /// Whether another build may include the file of \p Use inside a function or
-  /// a class, where its names mean other things.
-  bool mayMoveInward(clang::SourceLocation Use);
 
   /// Whether \p Text has an `#include`, whose file may choose what it declares.
   bool occurIn(clang::SourceRange Text);
@@ -36,22 +36,14 @@ public:
   bool chooseOverloadsOf(const clang::Decl &Callee, clang::SourceLocation Use);
 
 private:
-  using Places = std::vector<clang::SourceLocation>;
-
-  /// The places of the `#include`s for which \p Matches holds.
-  Places
-  find(llvm::function_ref<bool(const Directive &, clang::FileID)> Matches);
-  const Places &innerInclusionsOf(clang::FileID File);
-
   FileOutlines &Files;
   UserMacros &Macros;
   Conditionals &Branches;
   /// The key is a file's text, which all its entries share.
   llvm::DenseMap<const void *, llvm::SmallVector<clang::FileID, 1>> Entries;
-  llvm::DenseMap<clang::FileID, size_t> Counts;
-  /// For each file, the chosen `#include`s between braces that may name it.
-  llvm::DenseMap<clang::FileID, Places> Inner;
-  std::optional<Places> OfMathHeaders;
+  llvm::StringMap<llvm::SmallVector<clang::FileID, 1>> ByName;
+  std::optional<llvm::DenseMap<const FileOutline *, size_t>> Counts;
+  std::optional<std::vector<clang::SourceLocation>> OfMathHeaders;
 };
 
 } // namespace fold
