@@ -129,6 +129,7 @@ llvm::Expected<Command> Command::adapt(const Unit &U, const RunOptions &Asked) {
     if (llvm::Error E = Result.readFlags(*Words, U.Directory))
       return E;
   Result.resolveOverflowFlags();
+  Result.resolveOptimisationLevels();
   return Result;
 }
 
@@ -206,16 +207,30 @@ void Command::parseFlags(ArrayRef<const char *> Words,
   }
 }
 
-/// In GCC the later of `-ftrapv` and `-fwrapv` wins. In Clang `-ftrapv` does.
+/// In GCC the later of `-ftrapv` and `-fwrapv` wins. In Clang `-ftrapv` does,
+/// and before LLVM 20 `-fno-wrapv` beats a later `-fno-strict-overflow`.
 void Command::resolveOverflowFlags() {
   const auto Reversed = llvm::reverse(Given);
   const auto Last = llvm::find_if(Reversed, [](StringRef F) {
     return F == "-ftrapv" || F == "-fwrapv" || F == "-fno-strict-overflow";
   });
-  if (Family == CompilerFamily::Gcc && Last != Reversed.end() &&
-      *Last != "-ftrapv")
-    llvm::erase_if(Flags,
-                   [](const Flag &F) { return F.Words.front() == "-ftrapv"; });
+  if (Family != CompilerFamily::Gcc || Last == Reversed.end() ||
+      *Last == "-ftrapv")
+    return;
+  const bool Wraps = std::find(Reversed.begin(), Last, "-fno-wrapv") == Last;
+  llvm::erase_if(Flags, [Wraps](const Flag &F) {
+    return F.Words.front() == "-ftrapv" ||
+           (Wraps && F.Words.front() == "-fno-wrapv");
+  });
+}
+
+/// In GCC a flag such as `-fsigned-zeros` overrules `-Ofast` wherever it
+/// stands. In Clang it has to come later.
+void Command::resolveOptimisationLevels() {
+  if (Family != CompilerFamily::Clang && llvm::is_contained(Given, "-Ofast"))
+    std::ranges::stable_partition(Flags, [](const Flag &F) {
+      return StringRef(F.Words.front()).starts_with("-O");
+    });
 }
 
 std::optional<StringRef> Command::lastValueOf(StringRef Prefix) const {

@@ -60,6 +60,7 @@ private:
   void parseFlags(llvm::ArrayRef<const char *> Words,
                   llvm::ArrayRef<std::string> Removed);
   void resolveOverflowFlags();
+  void resolveOptimisationLevels();
   bool dropFlagIn(llvm::StringRef Complaint);
   /// The rest of the last given flag that starts with \p Prefix.
   std::optional<llvm::StringRef> lastValueOf(llvm::StringRef Prefix) const;
