@@ -210,7 +210,7 @@ bool wouldGlue(StringRef Left, StringRef Right) {
     while (Start > 0 &&
            (continuesWord(Left[Start - 1]) || Left[Start - 1] == '\''))
       --Start;
-    return isDigit(Left[Start]);
+    return isDigit(Left.substr(Start).ltrim('.').front());
   }
   constexpr llvm::StringLiteral Pairs[] = {
       "++", "--", "&&", "||", "<<", ">>", "->", "/*", "//",

@@ -45,3 +45,6 @@ void pragmas(int x) {
 #pragma /* kept apart */ omp /* by comments */ atomic
   x = x + 0; // KEPT: x = x is no update
 }
+
+constexpr int operator""_e(long double) { return 3; }
+int after_exponent(int a) { return (- -.5_e)+a; } // FIXED: return .5_e +a;
