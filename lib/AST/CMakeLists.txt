@@ -30,6 +30,7 @@ fold_library(FoldAST HEADERS Clang
     Provenance.cpp
     Purity.cpp
     References.cpp
+    Specialisations.cpp
     StatementChoices.cpp
     TargetSigns.cpp
     Text.cpp

@@ -269,6 +269,16 @@ bool isCalleeOverloaded(const CallExpr &Call) {
   return Member && Member->hadMultipleCandidates();
 }
 
+bool hasAllOverloadsInClass(const CallExpr &Call) {
+  const auto *Method =
+      dyn_cast_if_present<CXXMethodDecl>(Call.getDirectCallee());
+  // Only these operators cannot be declared outside the class.
+  return Method && classOfObject(Call) == Method->getParent() &&
+         llvm::is_contained(
+             {OO_None, OO_Equal, OO_Subscript, OO_Call, OO_Arrow},
+             Method->getOverloadedOperator());
+}
+
 bool convertsArguments(const FunctionDecl &Callee) {
   if (Callee.getLangOpts().requiresStrictPrototypes())
     return true;

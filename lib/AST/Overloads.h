@@ -34,6 +34,10 @@ private:
 /// Whether the callee of \p Call was chosen among several.
 bool isCalleeOverloaded(const clang::CallExpr &Call);
 
+/// Whether the callee is a member, and a lookup in its own class finds all that
+/// competes with it.
+bool hasAllOverloadsInClass(const clang::CallExpr &Call);
+
 /// Whether every compiler converts the arguments of \p Callee to the types of
 /// its parameters. Clang also takes a prototype from a built-in function, an
 /// old-style definition or another declaration, which another build may lack.

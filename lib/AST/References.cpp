@@ -1,5 +1,6 @@
 #include "AST/References.h"
 #include "AST/Overloads.h"
+#include "AST/Specialisations.h"
 #include "AST/TargetSigns.h"
 #include "AST/TypeModel.h"
 #include "AST/TypeSources.h"
@@ -22,23 +23,6 @@ bool isSetting(const TemplateArgument &Argument) {
                           : nullptr;
   return Value && (!isa<IntegerLiteral, CXXBoolLiteralExpr>(Value) ||
                    Value->getBeginLoc().isMacroID());
-}
-
-/// Whether the user has written a specialisation of \p Template.
-template <typename TemplateKind>
-bool isSpecialised(const TemplateKind &Template, const SourceManager &Sources) {
-  SmallVector<const Decl *> Written;
-  for (const auto *Instance : Template.specializations())
-    if (Instance->getTemplateSpecializationKind() == TSK_ExplicitSpecialization)
-      Written.push_back(Instance);
-  if constexpr (std::is_same_v<TemplateKind, ClassTemplateDecl>) {
-    SmallVector<ClassTemplatePartialSpecializationDecl *> Partial;
-    Template.getPartialSpecializations(Partial);
-    llvm::append_range(Written, Partial);
-  }
-  return llvm::any_of(Written, [&](const Decl *Next) {
-    return !Sources.isInSystemHeader(Next->getLocation());
-  });
 }
 
 /// The template that \p D is an instance of, or null.
@@ -152,6 +136,8 @@ bool Finder::VisitTypeLoc(TypeLoc Written) {
   // A function or an array type can end in a macro that spells no type.
   if (!Written.getNextTypeLoc() && endsUserMacro(Written.getEndLoc(), Context))
     Met.insert(TypeInfluence::Free);
+  if (isa<PackIndexingType>(T))
+    Met.insert(TypeInfluence::Free);
   if (variesBetweenBuilds(QualType(&T, 0), Context))
     Met.insert(TypeInfluence::VaryingType);
   if (const auto *Named = dyn_cast<TypedefType>(&T))
@@ -211,6 +197,10 @@ void Finder::examineCall(const Expr &Call, const FunctionDecl &Callee) {
   const bool Deduces = Callee.getPrimaryTemplate() != nullptr;
   if (IsOverloaded)
     addOverloads(Callee);
+  if (IsOverloaded && Named &&
+      !Sources.isInSystemHeader(Callee.getLocation()) &&
+      !hasAllOverloadsInClass(*Named))
+    Met.insert(TypeInfluence::DistantOverloads);
   WithOperands |= IsOverloaded || Deduces;
   if (Deduces && Named && Callee.getReturnType()->isIntegerType()) {
     SmallVector<QualType> Types;
@@ -225,7 +215,7 @@ void Finder::examineCall(const Expr &Call, const FunctionDecl &Callee) {
 
 void Finder::examine(const Stmt &S) {
   const auto *If = dyn_cast<IfStmt>(&S);
-  if (isa<ChooseExpr, GenericSelectionExpr>(S) ||
+  if (isa<ChooseExpr, GenericSelectionExpr, PackIndexingExpr>(S) ||
       isWideLiteralOfC(S, Context) || isLiteralOfVaryingSign(S, Context) ||
       (If && If->isConstexpr()))
     Met.insert(TypeInfluence::Free);
@@ -304,11 +294,7 @@ void Finder::examineTag(const TagDecl &Tag) {
 }
 
 void Finder::examineTemplate(const TemplateDecl &Template) {
-  const auto *Class = dyn_cast<ClassTemplateDecl>(&Template);
-  const auto *Function = dyn_cast<FunctionTemplateDecl>(&Template);
-  if (Class      ? isSpecialised(*Class, Sources)
-      : Function ? isSpecialised(*Function, Sources)
-                 : isa<VarTemplateDecl>(Template))
+  if (mayBeSpecialised(Template))
     Met.insert(TypeInfluence::Free);
   if (Sources.isInSystemHeader(Template.getLocation()))
     return;
@@ -358,7 +344,9 @@ bool canSelectAnyType(TypeInfluences Met) {
   using enum TypeInfluence;
   return Met.contains(Free) ||
          (Met.contains(Setting) && Met.contains(SystemTrait)) ||
-         (Met.contains(VaryingType) && Met.contains(SystemOverloads));
+         (Met.contains(VaryingType) && Met.contains(SystemOverloads)) ||
+         ((Met.contains(Setting) || Met.contains(VaryingType)) &&
+          Met.contains(DistantOverloads));
 }
 
 bool isDeduced(const Decl &D) {

@@ -24,8 +24,8 @@ struct Reference {
 /// The ways in which a type can differ between builds without any `#if`.
 enum class TypeInfluence : uint8_t {
   /// A macro spells a type, or something selects one: `_Generic`, `if
-  /// constexpr`,
-  /// the user's specialisations, or overloads with different results.
+  /// constexpr`, an index into a pack, the user's specialisations, or overloads
+  /// with different results.
   Free,
   /// A macro or a named constant is the argument of a template, or its
   /// arguments have a common type whose sign varies.
@@ -34,6 +34,8 @@ enum class TypeInfluence : uint8_t {
   VaryingType,
   /// Overloads of the system's, such as those of `abs`, have different results.
   SystemOverloads,
+  /// A function of the user's may have overloads in other scopes than its own.
+  DistantOverloads,
   /// A template of the system's may select a type by a value.
   SystemTrait,
 };

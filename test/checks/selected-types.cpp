@@ -1,0 +1,34 @@
+// A named constant or the width of a type can select another type from afar.
+// RUN: %expect %s --level=all -- -std=c++26 --target=x86_64-linux-gnu
+
+#define MODE 0
+typedef decltype(sizeof 0) size_t;
+template <int> struct Tag {};
+Tag<MODE> tag;
+
+struct Base { int get(Tag<0>); int at(unsigned long); int operator*(Tag<0>); };
+struct Derived : Base { using Base::get, Base::at; double get(Tag<1>); double at(unsigned); } object;
+double operator*(Base, Tag<1>);
+bool by_base(int b) { return !(object.get(tag) < b); } // KEPT: NaNs
+bool by_width(size_t n, int b) { return !(object.at(n) < b); } // KEPT: NaNs
+bool by_operator(Base &o, int b) { return !(o * tag < b); } // KEPT: NaNs
+bool by_literal(int b) { return !(object.get(Tag<0>()) < b); } // FIXED: return object.get(Tag<0>()) >= b;
+
+namespace one { int read(Tag<0>); }
+namespace two { double read(Tag<1>); }
+using one::read, two::read;
+bool by_namespace(int b) { return !(read(tag) < b); } // KEPT: NaNs
+
+template <int> struct Outer { struct Inner { int v; } *inner; };
+template <> struct Outer<1>::Inner { double v; };
+bool by_member(Outer<MODE> &o, int b) { return !(o.inner->v < b); } // KEPT: NaNs
+
+template <int> struct Holder { template <class> struct Cell { int v; }; Cell<char> *cell; };
+template <> template <class> struct Holder<1>::Cell { double v; };
+bool by_member_template(Holder<MODE> &h, int b) { return !(h.cell->v < b); } // KEPT: NaNs
+
+template <int> struct Plain { struct Inner { int v; } *inner; };
+bool unspecialised(Plain<MODE> &p, int b) { return !(p.inner->v < b); } // FIXED: return p.inner->v >= b;
+
+template <int Index, class... Types> struct Indexed { Types...[Index] v; };
+bool by_pack(Indexed<MODE, int, double> &s, int b) { return !(s.v < b); } // KEPT: NaNs
