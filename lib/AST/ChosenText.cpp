@@ -74,7 +74,13 @@ const MacroChoices &ChosenText::choicesOf(StringRef Macro) {
                                        Next.Removals.end());
     for (const DefinitionText &Definition : Next.Definitions) {
       Places.push_back(Definition.Where);
-      Result.Pastes |= Macros.bodyOf(Definition).pastes();
+      const SourceLocation Paste = Macros.firstPasteIn(Definition);
+      Result.Pastes |= Paste.isValid();
+      if (Paste.isValid() && (Name != Macro || Macros.isPassedOn(Name))) {
+        Result.PastesValues = true;
+        Result.OfMeaning.push_back(Paste);
+        ChosenPastes.insert(Paste);
+      }
     }
     llvm::erase_if(Places,
                    [&](SourceLocation At) { return !Branches.mayChoose(At); });

@@ -18,7 +18,8 @@ inline bool endsClause(clang::tok::TokenKind Kind) {
 }
 
 /// What can make a macro expand otherwise: directives that stand in an `#if`,
-/// for the macro itself or for one that it uses.
+/// for the macro itself or for one that it uses, and each `##` that may get the
+/// value of a macro.
 struct MacroChoices {
   /// These may change more than the value of a number or a decoration.
   llvm::SmallVector<clang::SourceLocation, 1> OfMeaning;
@@ -26,6 +27,10 @@ struct MacroChoices {
   llvm::SmallVector<clang::SourceLocation, 1> OfValue;
   /// It pastes tokens, and so may lead to a macro that no word names.
   bool Pastes = false;
+  /// It pastes arguments that another macro passes on. They are expanded on
+  /// the way, so the value of a macro can select a name, as in `CAT(IF_,
+  /// DEBUG)`.
+  bool PastesValues = false;
 };
 
 class ChosenText {
@@ -66,6 +71,10 @@ public:
   bool mayLieDeeper(clang::SourceLocation Opening, clang::SourceLocation Inner);
 
   const MacroChoices &choicesOf(llvm::StringRef Macro);
+  /// Whether \p Choice, one of those, is a `##` and no directive.
+  bool isPaste(clang::SourceLocation Choice) const {
+    return ChosenPastes.contains(Choice);
+  }
 
 private:
   /// The tokens of a file from `First` to `Last`, both included.
@@ -94,6 +103,7 @@ private:
   UserMacros &Macros;
   Conditionals &Branches;
   llvm::StringMap<MacroChoices> Choices;
+  llvm::DenseSet<clang::SourceLocation> ChosenPastes;
   llvm::DenseMap<const FileOutline *, std::vector<Invocation>> Invocations;
 };
 

@@ -166,11 +166,14 @@ FileID Conditionals::sharedHeaderRound(SourceLocation Use,
 
 bool Conditionals::exist() {
   if (!Exist)
-    Exist = llvm::any_of(Macros.files(), [this](FileID File) {
-      return llvm::any_of(branchesOf(File), [](const Branch &Next) {
-        return !Next.Condition.empty();
-      });
-    });
+    Exist = llvm::any_of(Macros.files(),
+                         [this](FileID File) {
+                           return llvm::any_of(branchesOf(File),
+                                               [](const Branch &Next) {
+                                                 return !Next.Condition.empty();
+                                               });
+                         }) ||
+            Macros.anyPastes();
   return *Exist;
 }
 
@@ -197,6 +200,8 @@ bool Conditionals::isBeyondDoubt(SourceRange Tokens) {
 bool Conditionals::choose(SourceLocation Where, SourceLocation Use) {
   if (Where.isInvalid() || Use.isInvalid())
     return false;
+  if (Text.isPaste(Where))
+    return true;
   // Most names are declared just above their use, and that needs no lexing.
   constexpr unsigned Nearby = 4096;
   const SourceManager &Sources = Files.context().getSourceManager();

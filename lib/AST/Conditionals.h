@@ -34,7 +34,8 @@ public:
   ChosenBraces &braces() { return Braces; }
   Inclusions &inclusions() { return Included; }
 
-  /// Whether the user's files have any conditional but include guards.
+  /// Whether the user's files have any conditional but include guards, or a
+  /// `##`, which can choose code too.
   bool exist();
   /// Whether there are none, or \p Tokens are the system's or unwritten.
   bool isBeyondDoubt(clang::SourceRange Tokens);

@@ -100,6 +100,9 @@ SmallVector<std::string> shapeOf(const MacroBody &Body) {
     const bool IsLooseOperator = Depth == 0 && !IsSign && !IsNumber;
     Depth -= Next.Kind == tok::r_paren ? 1 : 0;
     std::string Part = IsNumber ? kindOfNumber(Next.Text) : Next.Text.str();
+    if (const auto *Parameter = llvm::find(Body.Parameters, Next.Text);
+        Parameter != Body.Parameters.end())
+      Part = "#" + std::to_string(Parameter - Body.Parameters.begin());
     if (!HasOnlyNumbers || IsLooseOperator || tok::isLiteral(Next.Kind))
       if (!HasOnlyNumbers || !IsNumber || !llvm::is_contained(Shape, Part))
         Shape.push_back(std::move(Part));

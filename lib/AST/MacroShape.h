@@ -14,8 +14,9 @@ namespace fold {
 bool isDecoration(llvm::StringRef Word);
 
 /// The tokens of \p Body without decorations, and with each number replaced by
-/// its kind. For plain arithmetic on numbers, that is only the kinds of
-/// numbers, and the operators outside parentheses.
+/// its kind and each parameter by its position. For plain arithmetic on
+/// numbers, that is only the kinds of numbers, and the operators outside
+/// parentheses.
 llvm::SmallVector<std::string> shapeOf(const MacroBody &Body);
 
 /// Whether \p Body has no word of its own, beyond decorations and other macros.

@@ -58,8 +58,10 @@ bool shapesFlow(const Expansion &Tokens) {
           hasWord(outermost(Tokens), {"if", "else", "for", "while", "switch"}));
 }
 
-bool isSameExpansion(const Expansion &A, const Expansion &B) {
-  return std::ranges::equal(A, B, {}, &RawToken::Text, &RawToken::Text);
+bool isSameBody(const MacroBody &A, const MacroBody &B) {
+  return A.Parameters == B.Parameters &&
+         std::ranges::equal(A.Expansion, B.Expansion, {}, &RawToken::Text,
+                            &RawToken::Text);
 }
 
 } // namespace
@@ -94,17 +96,20 @@ std::optional<EnumSet<MacroEffect>> UnseenMacros::ownEffectsOf(StringRef Name) {
     return Effects{MacroEffect::Flow};
   if (!Identifier.hadMacroDefinition())
     return Effects{MacroEffect::Expression, MacroEffect::Flow};
-  SmallVector<Expansion, 2> All;
+  SmallVector<MacroBody, 2> All;
   for (const DefinitionText &Definition : Macro.Definitions)
-    All.push_back(Macros.bodyOf(Definition).Expansion);
-  if (!Macro.MayBeUndefined && llvm::all_of(All, [&](const Expansion &Next) {
-        return isSameExpansion(Next, All.front());
+    All.push_back(Macros.bodyOf(Definition));
+  if (!Macro.MayBeUndefined && llvm::all_of(All, [&](const MacroBody &Next) {
+        return isSameBody(Next, All.front());
       }))
     return std::nullopt;
-  const bool IsLoose = llvm::any_of(All, hasLooseOperator);
+  const bool IsLoose = llvm::any_of(All, [](const MacroBody &Next) {
+    return hasLooseOperator(Next.Expansion);
+  });
   Effects Result;
-  if (IsLoose ||
-      llvm::any_of(All, [](const Expansion &Next) { return Next.empty(); }))
+  if (IsLoose || llvm::any_of(All, [](const MacroBody &Next) {
+        return Next.Expansion.empty();
+      }))
     Result.insert(MacroEffect::Expression);
   if (IsLoose)
     Result.insert(MacroEffect::Flow);
@@ -112,6 +117,8 @@ std::optional<EnumSet<MacroEffect>> UnseenMacros::ownEffectsOf(StringRef Name) {
 }
 
 EnumSet<MacroEffect> UnseenMacros::effectsOf(StringRef Name) {
+  if (Branches.text().choicesOf(Name).PastesValues)
+    return {MacroEffect::Expression, MacroEffect::Flow};
   EnumSet<MacroEffect> Result =
       ownEffectsOf(Name).value_or(EnumSet<MacroEffect>());
   // One macro may decide whether the jump or the write in another takes place.
@@ -137,19 +144,29 @@ UnseenMacros::mentionsIn(FileID File) {
     return Result;
   llvm::DenseMap<const UserMacro *, EnumSet<MacroEffect>> Effects;
   const ArrayRef<CodeToken> Code = Files.codeOf(File);
-  for (const auto [Index, Next] : llvm::enumerate(Code)) {
+  const auto MentionIn = [&](const CodeToken &Word) {
     const UserMacro *Named =
-        Next.Kind == tok::raw_identifier ? Macros.find(Next.Text) : nullptr;
+        Word.Kind == tok::raw_identifier ? Macros.find(Word.Text) : nullptr;
     if (!Named)
-      continue;
+      return Mention();
     const auto [Known, IsFirst] = Effects.try_emplace(Named);
     if (IsFirst)
-      Known->second = effectsOf(Next.Text);
-    const CodeToken &Before = Code[Index == 0 ? 0 : Index - 1];
-    const CodeToken &After = Code[std::min(Index + 1, Code.size() - 1)];
-    if (!Known->second.empty())
-      Result.push_back(
-          {{Before.Offset, After.Offset + 1}, Next.Text, Known->second});
+      Known->second = effectsOf(Word.Text);
+    return Mention{{}, Word.Text, Known->second};
+  };
+  // The `)` that ends an invocation counts as its name, for the code after it.
+  SmallVector<Mention> BeforeOpen;
+  Mention Current;
+  for (const auto [Index, Next] : llvm::enumerate(Code)) {
+    if (Next.Kind == tok::l_paren)
+      BeforeOpen.push_back(Current);
+    Current = Next.Kind == tok::r_paren && !BeforeOpen.empty()
+                  ? BeforeOpen.pop_back_val()
+                  : MentionIn(Next);
+    Current.Begin = Code[Index == 0 ? 0 : Index - 1].Offset;
+    Current.End = Code[std::min(Index + 1, Code.size() - 1)].Offset + 1;
+    if (!Current.Effects.empty())
+      Result.push_back(Current);
   }
   return Result;
 }

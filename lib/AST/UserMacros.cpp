@@ -124,6 +124,41 @@ MacroBody UserMacros::bodyOf(const DefinitionText &Definition) const {
   return Result;
 }
 
+SourceLocation
+UserMacros::firstPasteIn(const DefinitionText &Definition) const {
+  const Extent Line{Definition.File, Definition.Line->Begin,
+                    Definition.Line->End};
+  const char *Begin = textOf(Line, Outlines.context()).begin();
+  for (const RawToken &Next : tokenize(Line, Outlines.context()))
+    if (Next.Kind == tok::hashhash)
+      return Definition.Where.getLocWithOffset(
+          static_cast<int>(Next.Text.begin() - Begin));
+  return {};
+}
+
+bool UserMacros::anyPastes() {
+  readAllOnce();
+  return llvm::any_of(ByName, [this](const auto &Macro) {
+    return llvm::any_of(Macro.second.Definitions, [this](const auto &Next) {
+      return firstPasteIn(Next).isValid();
+    });
+  });
+}
+
+bool UserMacros::isPassedOn(StringRef Name) {
+  if (!PassedOn) {
+    PassedOn.emplace();
+    for (const FileID File : files()) {
+      const ArrayRef<CodeToken> Code = Outlines.codeOf(File);
+      for (size_t Index = 1; Index < Code.size(); ++Index)
+        if (Code[Index - 1].Kind == tok::raw_identifier &&
+            Code[Index].Kind != tok::l_paren)
+          PassedOn->insert(find(Code[Index - 1].Text));
+    }
+  }
+  return find(Name) && PassedOn->contains(find(Name));
+}
+
 SmallVector<StringRef> UserMacros::macrosBehind(StringRef Name) {
   llvm::SmallSetVector<StringRef, 8> Names;
   if (find(Name))
