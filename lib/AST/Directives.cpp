@@ -19,31 +19,35 @@ bool mayBeAtEndOfLine(const Extent &Text, const ASTContext &Context) {
          textOf(Text, Context).find_first_of("\r\n") != StringRef::npos;
 }
 
-/// Whether \p Text has `optimize("wrapv")`, `optimize("no-fast-math")` or the
-/// like.
-bool asksForStricterArithmetic(StringRef Text) {
-  constexpr StringRef Word = "optimize";
+/// Whether \p Text has a string such as `"wrapv"` or `"O2,no-fast-math"`.
+bool quotesStricterOption(StringRef Text) {
   constexpr size_t Reach = 256;
-  if (!Text.contains(Word))
-    return false;
-  const llvm::Regex Options(
-      R"(^_*[[:space:](\]*"[^;{]*(no-[a-z-]*(math|overflow)|wrapv|)"
-      R"(rounding-math|trapping-math|signed-zeros|signaling-nans))");
-  while (!(Text = Text.split(Word).second).empty())
-    if (Options.match(Text.take_front(Reach)))
-      return true;
+  const llvm::Regex Option(
+      R"("[-[:alnum:]=, ]*(no-[a-z-]*(math|overflow)|wrapv|)"
+      R"(rounding-math|trapping-math|signed-zeros|signaling-nans)$)");
+  // A search for each ending is much faster than the pattern is on all the
+  // text.
+  for (const StringRef End : {"-math", "-overflow", "wrapv", "-zeros", "-nans"})
+    for (size_t At = Text.find(End); At != StringRef::npos;
+         At = Text.find(End, At + 1))
+      if (Option.match(Text.take_front(At + End.size()).take_back(Reach)))
+        return true;
   return false;
 }
 
 } // namespace
 
 bool Directives::tightenArithmetic() {
+  const auto AnyFile = [this](bool (*Matches)(StringRef)) {
+    return llvm::any_of(Branches.macros().files(), [&](FileID File) {
+      return Matches(Context.getSourceManager().getBufferData(File));
+    });
+  };
+  // A macro may bring the word and the string together.
   if (!TightensArithmetic)
     TightensArithmetic =
-        llvm::any_of(Branches.macros().files(), [this](FileID File) {
-          return asksForStricterArithmetic(
-              Context.getSourceManager().getBufferData(File));
-        });
+        AnyFile([](StringRef Text) { return Text.contains("optimize"); }) &&
+        AnyFile(quotesStricterOption);
   return *TightensArithmetic;
 }
 
