@@ -73,6 +73,11 @@ bool Provenance::textVaries(const Decl &D, bool IsExposed) {
     return Branches.text().variesInClause(
         cast<Decl>(D.getDeclContext())->getSourceRange(), ChosenText::Tokens,
         Use);
+  // So they do in the underlying type, which a template can ask for.
+  if (const auto *Enumeration = dyn_cast<EnumDecl>(&D);
+      Enumeration && IsExposed && !Enumeration->isFixed())
+    return Branches.text().variesInClause(D.getSourceRange(),
+                                          ChosenText::Tokens, Use);
   // An anonymous union or struct may have a name or a qualifier after its
   // closing brace.
   if (const RecordDecl *Record =

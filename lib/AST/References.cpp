@@ -25,6 +25,12 @@ bool isSetting(const TemplateArgument &Argument) {
                    Value->getBeginLoc().isMacroID());
 }
 
+/// Whether \p Parameter is declared as in `template <auto Value>`.
+bool takesTypeOfArgument(const NamedDecl *Parameter) {
+  const auto *Value = dyn_cast<NonTypeTemplateParmDecl>(Parameter);
+  return Value && Value->getType()->getContainedDeducedType();
+}
+
 /// The template that \p D is an instance of, or null.
 const TemplateDecl *templateOf(const Decl &D) {
   if (const auto *Class = dyn_cast<ClassTemplateSpecializationDecl>(&D))
@@ -70,7 +76,7 @@ public:
     const QualType T = Argument.getAsExpr()->getType();
     Met.insert(TypeInfluence::Setting);
     if (!T.isNull() && (T->isBooleanType() || T->isEnumeralType()))
-      Met.insert(TypeInfluence::SystemTrait);
+      Met.insert(TypeInfluence::ValueToType);
     return true;
   }
 
@@ -87,7 +93,7 @@ public:
     if (const clang::Type *Scope =
             typeOfQualifier(Written.getNestedNameSpecifier());
         Scope && Scope->getAs<TemplateSpecializationType>())
-      Met.insert(TypeInfluence::SystemTrait);
+      Met.insert(TypeInfluence::ValueToType);
     return Base::TraverseNestedNameSpecifierLoc(Written);
   }
 
@@ -136,6 +142,8 @@ bool Finder::VisitTypeLoc(TypeLoc Written) {
   // A function or an array type can end in a macro that spells no type.
   if (!Written.getNextTypeLoc() && endsUserMacro(Written.getEndLoc(), Context))
     Met.insert(TypeInfluence::Free);
+  // `__underlying_type` and its kin see as much as a template does.
+  IsExposed |= isa<UnaryTransformType>(T);
   if (isa<PackIndexingType>(T))
     Met.insert(TypeInfluence::Free);
   if (variesBetweenBuilds(QualType(&T, 0), Context))
@@ -146,7 +154,7 @@ bool Finder::VisitTypeLoc(TypeLoc Written) {
     add(shadowOf(*Using));
   if (const auto *Instance = dyn_cast<TemplateSpecializationType>(&T);
       Instance && Instance->isTypeAlias())
-    Met.insert(TypeInfluence::SystemTrait);
+    Met.insert(TypeInfluence::ValueToType);
   if (const auto *Instance = dyn_cast<TemplateSpecializationType>(&T)) {
     SmallVector<QualType> Types;
     for (const TemplateArgument &Argument : Instance->template_arguments())
@@ -197,9 +205,10 @@ void Finder::examineCall(const Expr &Call, const FunctionDecl &Callee) {
   const bool Deduces = Callee.getPrimaryTemplate() != nullptr;
   if (IsOverloaded)
     addOverloads(Callee);
-  if (IsOverloaded && Named &&
-      !Sources.isInSystemHeader(Callee.getLocation()) &&
-      !hasAllOverloadsInClass(*Named))
+  // The conversions of a class compete, though each has its own name.
+  if (Named && !Sources.isInSystemHeader(Callee.getLocation()) &&
+      (isa<CXXConversionDecl>(Callee) ||
+       (IsOverloaded && !hasAllOverloadsInClass(*Named))))
     Met.insert(TypeInfluence::DistantOverloads);
   WithOperands |= IsOverloaded || Deduces;
   if (Deduces && Named && Callee.getReturnType()->isIntegerType()) {
@@ -232,7 +241,7 @@ void Finder::examine(const Stmt &S) {
     add(Name->getDecl());
     // `std::get<N>` selects as a trait does.
     if (Name->hasExplicitTemplateArgs())
-      Met.insert(TypeInfluence::SystemTrait);
+      Met.insert(TypeInfluence::ValueToType);
   } else if (const auto *Member = dyn_cast<MemberExpr>(&S)) {
     add(Member->getFoundDecl().getDecl());
     add(Member->getMemberDecl());
@@ -281,8 +290,11 @@ void Finder::examineFunction(const FunctionDecl &Function) {
 }
 
 void Finder::examineTag(const TagDecl &Tag) {
-  if (const auto *Enumeration = dyn_cast<EnumDecl>(&Tag))
+  if (const auto *Enumeration = dyn_cast<EnumDecl>(&Tag)) {
     addType(Enumeration->getIntegerTypeSourceInfo());
+    if (IsExposed && hasOpenValues(*Enumeration))
+      Met.insert(TypeInfluence::Free);
+  }
   if (const auto *Class = dyn_cast<CXXRecordDecl>(&Tag);
       Class && Class->isThisDeclarationADefinition())
     for (const CXXBaseSpecifier &Next : Class->bases())
@@ -296,6 +308,8 @@ void Finder::examineTag(const TagDecl &Tag) {
 void Finder::examineTemplate(const TemplateDecl &Template) {
   if (mayBeSpecialised(Template))
     Met.insert(TypeInfluence::Free);
+  if (llvm::any_of(*Template.getTemplateParameters(), takesTypeOfArgument))
+    Met.insert(TypeInfluence::ValueToType);
   if (Sources.isInSystemHeader(Template.getLocation()))
     return;
   addTemplateParameters(Template);
@@ -343,7 +357,7 @@ void Finder::examine(const Decl &D) {
 bool canSelectAnyType(TypeInfluences Met) {
   using enum TypeInfluence;
   return Met.contains(Free) ||
-         (Met.contains(Setting) && Met.contains(SystemTrait)) ||
+         (Met.contains(Setting) && Met.contains(ValueToType)) ||
          (Met.contains(VaryingType) && Met.contains(SystemOverloads)) ||
          ((Met.contains(Setting) || Met.contains(VaryingType)) &&
           Met.contains(DistantOverloads));

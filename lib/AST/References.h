@@ -36,8 +36,9 @@ enum class TypeInfluence : uint8_t {
   SystemOverloads,
   /// A function of the user's may have overloads in other scopes than its own.
   DistantOverloads,
-  /// A template of the system's may select a type by a value.
-  SystemTrait,
+  /// A template may select a type by a value: it is the system's, or has an
+  /// `auto` parameter.
+  ValueToType,
 };
 using TypeInfluences = EnumSet<TypeInfluence>;
 

@@ -32,3 +32,30 @@ bool unspecialised(Plain<MODE> &p, int b) { return !(p.inner->v < b); } // FIXED
 
 template <int Index, class... Types> struct Indexed { Types...[Index] v; };
 bool by_pack(Indexed<MODE, int, double> &s, int b) { return !(s.v < b); } // KEPT: NaNs
+
+enum Status {
+  Ok,
+#ifdef SIGNED_ERRORS
+  Failed = -1
+#endif
+};
+enum Level { Low = MODE };
+template <class E> __underlying_type(E) underlying(E);
+int by_enumerator(Status s) { return (underlying(s) + 4) % 4; } // KEPT: it may be negative
+bool by_builtin(__underlying_type(Status) u) { return u != 0 && u > 0; } // KEPT: it may be negative
+bool by_value(__underlying_type(Level) u) { return u != 0 && u > 0; } // KEPT: it may be negative
+
+#ifdef SMOOTH
+constexpr double Initial = 0;
+#else
+constexpr int Initial = 0;
+#endif
+template <auto Value> struct Boxed { decltype(Value) v; };
+bool by_argument(Boxed<Initial> &c, int b) { return !(c.v < b); } // KEPT: NaNs
+bool by_fixed_argument(Boxed<0> &c, int b) { return !(c.v < b); } // FIXED: return c.v >= b;
+
+template <int N> struct Buffer {
+  operator int *() requires(N == 0);
+  operator double *() requires(N == 1);
+};
+bool by_conversion(Buffer<MODE> &t, int b) { return !(t[0] < b); } // KEPT: NaNs
