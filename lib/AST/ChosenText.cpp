@@ -74,10 +74,9 @@ const MacroChoices &ChosenText::choicesOf(StringRef Macro) {
                                        Next.Removals.end());
     for (const DefinitionText &Definition : Next.Definitions) {
       Places.push_back(Definition.Where);
-      const SourceLocation Paste = Macros.firstPasteIn(Definition);
-      Result.Pastes |= Paste.isValid();
-      if (Paste.isValid() && (Name != Macro || Macros.isPassedOn(Name))) {
-        Result.PastesValues = true;
+      if (const SourceLocation Paste = Macros.firstPasteIn(Definition);
+          Paste.isValid()) {
+        Result.Pastes = true;
         Result.OfMeaning.push_back(Paste);
         ChosenPastes.insert(Paste);
       }
@@ -112,7 +111,6 @@ bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
   const ArrayRef<CodeToken> Code = Files.codeOf(Text.File);
   int Depth = 0;
   bool HasChosenValue = false;
-  bool Pastes = false;
   bool PassedChoice = false;
   for (size_t Index = Text.First; Index <= Text.Last; ++Index) {
     const CodeToken &Next = Code[Index];
@@ -141,11 +139,8 @@ bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
     if (Branches.chooseAny(Macro.OfMeaning, Use))
       return true;
     HasChosenValue |= Branches.chooseAny(Macro.OfValue, Use);
-    Pastes |= Macro.Pastes;
   }
-  // Pasting can make the name of any macro, and a value becomes part of it.
-  return Pastes ? HasChosenValue || How != Outline
-                : HasChosenValue && How == Values;
+  return HasChosenValue && How == Values;
 }
 
 bool ChosenText::varies(SourceRange Text, Scrutiny How, SourceLocation Use) {
@@ -229,8 +224,7 @@ bool ChosenText::mayBeArgumentOfMacro(SourceLocation Use) {
     // Text that is no argument in this build can only become one.
     if (Branches.chooseAny(Macro.OfMeaning, Use) ||
         Branches.choose(Sources.getComposedLoc(File, Next.Begin), Use) ||
-        (Use.isFileID() &&
-         (Macro.Pastes || Branches.chooseAny(Macro.OfValue, Use))))
+        (Use.isFileID() && Branches.chooseAny(Macro.OfValue, Use)))
       return true;
   }
   return false;

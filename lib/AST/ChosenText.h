@@ -18,8 +18,8 @@ inline bool endsClause(clang::tok::TokenKind Kind) {
 }
 
 /// What can make a macro expand otherwise: directives that stand in an `#if`,
-/// for the macro itself or for one that it uses, and each `##` that may get the
-/// value of a macro.
+/// for the macro itself or for one that it uses. Each `##` counts too, because
+/// it can make the name of a chosen macro, or select one by a value.
 struct MacroChoices {
   /// These may change more than the value of a number or a decoration.
   llvm::SmallVector<clang::SourceLocation, 1> OfMeaning;
@@ -27,10 +27,6 @@ struct MacroChoices {
   llvm::SmallVector<clang::SourceLocation, 1> OfValue;
   /// It pastes tokens, and so may lead to a macro that no word names.
   bool Pastes = false;
-  /// It pastes arguments that another macro passes on. They are expanded on
-  /// the way, so the value of a macro can select a name, as in `CAT(IF_,
-  /// DEBUG)`.
-  bool PastesValues = false;
 };
 
 class ChosenText {

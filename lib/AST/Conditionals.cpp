@@ -108,7 +108,8 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
   return Result;
 }
 
-/// The macro that names the header, if an `#include` with one stands at
+/// The macro that names the header, with its arguments, if an `#include` with
+/// one stands at
 /// \p Offset. It chooses the header's text as a condition would.
 StringRef Conditionals::computedInclusionAt(FileID File, unsigned Offset) {
   const ArrayRef<Directive> Found =
@@ -118,7 +119,8 @@ StringRef Conditionals::computedInclusionAt(FileID File, unsigned Offset) {
   const SmallVector<RawToken> Tokens =
       tokensOf(Found.front(), File, Files.context());
   return Tokens.size() > 2 && Tokens[2].Kind == tok::raw_identifier
-             ? Tokens[2].Text
+             ? StringRef(Tokens[2].Text.begin(),
+                         Tokens.back().Text.end() - Tokens[2].Text.begin())
              : StringRef();
 }
 

@@ -117,7 +117,7 @@ std::optional<EnumSet<MacroEffect>> UnseenMacros::ownEffectsOf(StringRef Name) {
 }
 
 EnumSet<MacroEffect> UnseenMacros::effectsOf(StringRef Name) {
-  if (Branches.text().choicesOf(Name).PastesValues)
+  if (Branches.text().choicesOf(Name).Pastes)
     return {MacroEffect::Expression, MacroEffect::Flow};
   EnumSet<MacroEffect> Result =
       ownEffectsOf(Name).value_or(EnumSet<MacroEffect>());

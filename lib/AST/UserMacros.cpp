@@ -145,20 +145,6 @@ bool UserMacros::anyPastes() {
   });
 }
 
-bool UserMacros::isPassedOn(StringRef Name) {
-  if (!PassedOn) {
-    PassedOn.emplace();
-    for (const FileID File : files()) {
-      const ArrayRef<CodeToken> Code = Outlines.codeOf(File);
-      for (size_t Index = 1; Index < Code.size(); ++Index)
-        if (Code[Index - 1].Kind == tok::raw_identifier &&
-            Code[Index].Kind != tok::l_paren)
-          PassedOn->insert(find(Code[Index - 1].Text));
-    }
-  }
-  return find(Name) && PassedOn->contains(find(Name));
-}
-
 SmallVector<StringRef> UserMacros::macrosBehind(StringRef Name) {
   llvm::SmallSetVector<StringRef, 8> Names;
   if (find(Name))

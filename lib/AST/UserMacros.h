@@ -59,9 +59,6 @@ public:
   /// The place of its first `##`. Invalid if it has none.
   clang::SourceLocation firstPasteIn(const DefinitionText &Definition) const;
   bool anyPastes();
-  /// Whether some code has \p Name without a `(` after it, so that another
-  /// macro may invoke it.
-  bool isPassedOn(llvm::StringRef Name);
 
   /// \p Name, and each macro that its definitions mention, and so on.
   llvm::SmallVector<llvm::StringRef> macrosBehind(llvm::StringRef Name);
@@ -75,7 +72,6 @@ private:
   FileOutlines &Outlines;
   std::vector<clang::FileID> Files;
   llvm::StringMap<UserMacro> ByName;
-  std::optional<llvm::DenseSet<const UserMacro *>> PassedOn;
 };
 
 } // namespace fold

@@ -1,4 +1,4 @@
-// The value of a macro can select code through `##`, with no `#if` at all.
+// `##` can select code by a macro's value, or make the name of a chosen macro.
 // RUN: %expect %s --level=all -- -std=c17
 
 #define WIDE 0
@@ -10,7 +10,12 @@
 #define SELECT(value, yes, no) CAT(IF, value)(yes, no)
 #define JOIN(a, b) a##b
 #define APPLY(macro, a, b) macro(a, b)
-#define DECLARE(name) int name##_count
+#define MEMORY(kind) MEMORY_##kind
+#ifdef DEVICE
+#define MEMORY_io volatile
+#else
+#define MEMORY_io
+#endif
 
 SELECT(WIDE, (typedef double number), (typedef int number));
 int by_typedef(number a, number b) { return a + b - b; } // KEPT: the sum may round
@@ -26,8 +31,7 @@ int by_local(int b) {
 }
 APPLY(JOIN, IF, WIDE)((typedef double passed), (typedef int passed));
 int by_passing(passed a, passed b) { return a + b - b; } // KEPT: the sum may round
+struct device { MEMORY(io) int status; };
+int by_name(struct device *d) { return d->status > 3 && d->status > 5; } // KEPT: two reads
 
-// A macro that is invoked directly pastes only what is written.
-DECLARE(error);
-int direct(int b) { return !(error_count < b); } // FIXED: return error_count >= b;
 int apart(int a, int b) { return a + b - b; } // FIXED: return a;
