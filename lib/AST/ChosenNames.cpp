@@ -1,22 +1,10 @@
 #include "AST/ChosenNames.h"
 #include "AST/Conditionals.h"
-#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
 
 namespace fold {
-namespace {
-
-bool mayBePastedFrom(StringRef Name, ArrayRef<StringRef> Fragments) {
-  const auto Begins = [Name](StringRef Part) { return Name.starts_with(Part); };
-  const auto Ends = [Name](StringRef Part) { return Name.ends_with(Part); };
-  return llvm::any_of(Fragments, Begins) &&
-         (isDigit(Name.back()) || llvm::any_of(Fragments, Ends));
-}
-
-} // namespace
-
 bool TextScope::contains(SourceLocation Where,
                          const SourceManager &Sources) const {
   // A file may be included in the middle of a class or a block.
@@ -44,6 +32,17 @@ SmallVector<Rival> ChosenNames::rivalsOf(StringRef Name, SourceLocation Use) {
     return !Branches.choose(Next.Choice, Use);
   });
   return Result;
+}
+
+bool ChosenNames::mayDeclareInPlaceOf(StringRef Name, SourceLocation Use) {
+  readAllOnce();
+  const auto Found = ByName.find(Name);
+  return Found != ByName.end() &&
+         llvm::any_of(Found->second, [&](const Rival &Next) {
+           return !Next.Scope && !Next.OnlyCustomises &&
+                  !Text.isPaste(Next.Choice) &&
+                  Branches.choose(Next.Choice, Use);
+         });
 }
 
 bool ChosenNames::mayEndScopeOf(SourceLocation Declared, SourceLocation Use) {

@@ -44,7 +44,9 @@ public:
   /// or lack. All operators and conversions go by the name `operator`.
   llvm::SmallVector<Rival> rivalsOf(llvm::StringRef Name,
                                     clang::SourceLocation Use);
-  /// The same for what can bring in any name, as a using-directive does.
+  /// Whether one of those stands outside all braces, and spells \p Name out.
+  bool mayDeclareInPlaceOf(llvm::StringRef Name, clang::SourceLocation Use);
+  /// As `rivalsOf`, for what can bring in any name, as a using-directive does.
   llvm::SmallVector<Rival> rivalsOfAnyName(clang::SourceLocation Use);
   /// Whether a chosen brace, which this build skips, closes the block round
   /// \p Declared before \p Use.

@@ -169,7 +169,7 @@ private:
       return;
     if (FollowsType)
       leak(LastBody, Within);
-    const MacroProduct Made = Index.Products.ofAll(Invoked);
+    const MacroProduct Made = Index.Products.ofAll(Invoked, Clause);
     const bool MayBeLambda = End.Kind == tok::l_brace &&
                              Context.getLangOpts().CPlusPlus &&
                              (Made.BeginsLambda || mayBeginLambda(Clause));
@@ -239,7 +239,7 @@ private:
 
   void indexClause(const TextScope *Outer, const TextScope *OfParameters,
                    bool InEnumeration) {
-    MacroProduct Made = Index.Products.ofAll(Invoked);
+    MacroProduct Made = Index.Products.ofAll(Invoked, Clause);
     if (Made.DeclaresArguments || InEnumeration || FollowsType)
       llvm::append_range(Made.Names, wordsOf(Clause));
     if (!Made.Fragments.empty())

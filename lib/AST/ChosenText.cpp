@@ -107,6 +107,15 @@ std::optional<ChosenText::Span> ChosenText::spanOf(SourceRange Text) {
   return Result.First < Code.size() ? std::optional(Result) : std::nullopt;
 }
 
+bool ChosenText::mayBeDeclaredInstead(StringRef Word, SourceLocation Use) {
+  const IdentifierInfo &Identifier = Files.context().Idents.get(Word);
+  const bool IsProvided =
+      (Identifier.hadMacroDefinition() && !Macros.find(Word)) ||
+      llvm::is_contained({tok::kw_bool, tok::kw__Bool, tok::kw_wchar_t},
+                         Identifier.getTokenID());
+  return IsProvided && Branches.names().mayDeclareInPlaceOf(Word, Use);
+}
+
 bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
   const ArrayRef<CodeToken> Code = Files.codeOf(Text.File);
   int Depth = 0;
@@ -133,6 +142,8 @@ bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
     // The type of a whole expression is taken, in which anything may matter.
     if (Next.Text.contains("typeof") || Next.Text == "decltype")
       How = Values;
+    if (mayBeDeclaredInstead(Next.Text, Use))
+      return true;
     if (!Macros.find(Next.Text))
       continue;
     const MacroChoices &Macro = choicesOf(Next.Text);

@@ -66,6 +66,10 @@ public:
   /// than the one at \p Opening.
   bool mayLieDeeper(clang::SourceLocation Opening, clang::SourceLocation Inner);
 
+  /// Whether \p Word is built in or a macro of the system's here, as `bool` and
+  /// `errno` are, while chosen text declares it.
+  bool mayBeDeclaredInstead(llvm::StringRef Word, clang::SourceLocation Use);
+
   const MacroChoices &choicesOf(llvm::StringRef Macro);
   /// Whether \p Choice, one of those, is a `##` and no directive.
   bool isPaste(clang::SourceLocation Choice) const {

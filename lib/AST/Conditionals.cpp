@@ -4,6 +4,7 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
+#include "clang/Lex/Lexer.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include <functional>
@@ -330,6 +331,16 @@ Conditionals::unlikeDefinitions(SourceLocation InDefinition) {
 }
 
 bool Conditionals::redefineMacroAt(SourceLocation Token, SourceLocation Use) {
+  if (Token.isMacroID() && exist()) {
+    const ASTContext &Context = Files.context();
+    const SourceManager &Sources = Context.getSourceManager();
+    SmallString<32> Buffer;
+    if (Text.mayBeDeclaredInstead(Lexer::getSpelling(Sources.getFileLoc(Token),
+                                                     Buffer, Sources,
+                                                     Context.getLangOpts()),
+                                  Use))
+      return true;
+  }
   return anyMacroBehind(
       Token, Files.context().getSourceManager(), [&](SourceLocation Parsed) {
         // A default is not chosen itself, but what overrides it is.

@@ -75,7 +75,8 @@ public:
   /// chosen.
   bool chooseMacroAt(clang::SourceLocation Token, clang::SourceLocation Use);
   /// Whether such a macro has another definition that differs in
-  /// more than its numbers, and one of the two is chosen.
+  /// more than its numbers, and one of the two is chosen. A chosen declaration
+  /// of the name of a system's macro counts too.
   bool redefineMacroAt(clang::SourceLocation Token, clang::SourceLocation Use);
 
   /// Whether a conditional or an included file ends just before \p First, and

@@ -81,6 +81,9 @@ bool ClauseReader::isDeclaredInParentheses(size_t Index) const {
 }
 
 bool ClauseReader::isDeclared(size_t Index, bool InParentheses) const {
+  // Another build may lack the keyword in `typedef int bool;`.
+  if (isAt(Index, {tok::kw_bool, tok::kw__Bool, tok::kw_wchar_t}))
+    return isAt(Index + 1, {tok::semi}) && has(tok::kw_typedef);
   if (kindAt(Index) != tok::identifier)
     return kindAt(Index) == tok::kw_operator;
   if (isAt(Index + 1, {tok::star, tok::amp, tok::ampamp, tok::coloncolon,

@@ -1,7 +1,6 @@
 #include "AST/Inclusions.h"
 #include "AST/Conditionals.h"
-#include "AST/Overloads.h"
-#include "clang/AST/DeclCXX.h"
+#include "AST/MathCalls.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/Path.h"
 #include <functional>
@@ -29,18 +28,6 @@ std::string fileNameIn(const Directive &D, FileID Includer,
 FileID includerOf(FileID File, const SourceManager &Sources) {
   return Sources.getFileID(
       Sources.getExpansionLoc(Sources.getIncludeLoc(File)));
-}
-
-/// Whether \p D is a function of the library that computes with a number, as
-/// `abs`, `frexp` and `div` do.
-bool isMathOfLibrary(const Decl &D, const SourceManager &Sources) {
-  const auto *Function = dyn_cast<FunctionDecl>(&D);
-  return Function && !isa<CXXMethodDecl>(Function) &&
-         Sources.isInSystemHeader(D.getLocation()) &&
-         !Function->param_empty() &&
-         isNumber(Function->getParamDecl(0)->getType()) &&
-         !Function->getReturnType()->isPointerType() &&
-         !Function->getReturnType()->isVoidType();
 }
 
 /// \p Header is as `fileNameIn` gives it. In C++, `<math.h>` puts overloads

@@ -1,10 +1,19 @@
 #include "AST/MacroProducts.h"
 #include "AST/ClauseShape.h"
 #include "AST/Declarators.h"
+#include "clang/Basic/CharInfo.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace clang;
 
 namespace fold {
+
+bool mayBePastedFrom(StringRef Name, ArrayRef<StringRef> Fragments) {
+  const auto Begins = [Name](StringRef Part) { return Name.starts_with(Part); };
+  const auto Ends = [Name](StringRef Part) { return Name.ends_with(Part); };
+  return llvm::any_of(Fragments, Begins) &&
+         (isDigit(Name.back()) || llvm::any_of(Fragments, Ends));
+}
 
 const MacroProduct &MacroProducts::of(StringRef Macro) {
   const auto [Entry, IsNew] = Known.try_emplace(Macro);
@@ -40,10 +49,36 @@ const MacroProduct &MacroProducts::of(StringRef Macro) {
   return Result;
 }
 
-MacroProduct MacroProducts::ofAll(ArrayRef<StringRef> Invoked) {
+/// The macros whose names may be joined from two or more of \p Fragments.
+SmallVector<StringRef>
+MacroProducts::pastedFrom(ArrayRef<StringRef> Fragments) {
+  if (SortedNames.empty()) {
+    SortedNames = Macros.names();
+    llvm::sort(SortedNames);
+  }
+  SmallVector<StringRef> Result;
+  for (const StringRef First :
+       llvm::SetVector<StringRef>(Fragments.begin(), Fragments.end()))
+    for (auto Name = llvm::upper_bound(SortedNames, First);
+         Name != SortedNames.end() && Name->starts_with(First); ++Name)
+      if (mayBePastedFrom(*Name, Fragments))
+        Result.push_back(*Name);
+  return Result;
+}
+
+MacroProduct MacroProducts::ofAll(ArrayRef<StringRef> Invoked,
+                                  ArrayRef<RawToken> Clause) {
   MacroProduct Result;
-  for (const StringRef Macro : Invoked) {
-    const MacroProduct &Next = of(Macro);
+  llvm::SmallSetVector<StringRef, 8> All(Invoked.begin(), Invoked.end());
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
+  for (size_t Index = 0; Index < All.size(); ++Index) {
+    const MacroProduct &Next = of(All[Index]);
+    if (!Next.Fragments.empty()) {
+      SmallVector<StringRef> Fragments = wordsOf(Clause);
+      llvm::append_range(Fragments, Next.Fragments);
+      for (const StringRef Macro : pastedFrom(Fragments))
+        All.insert(Macro);
+    }
     llvm::append_range(Result.Names, Next.Names);
     llvm::append_range(Result.Fragments, Next.Fragments);
     Result.DeclaresArguments |= Next.DeclaresArguments;

@@ -19,22 +19,32 @@ struct MacroProduct {
   bool BeginsLambda = false;
 };
 
+/// Whether \p Name begins with one of \p Fragments, and ends with one or with a
+/// digit.
+bool mayBePastedFrom(llvm::StringRef Name,
+                     llvm::ArrayRef<llvm::StringRef> Fragments);
+
 class MacroProducts {
 public:
   MacroProducts(UserMacros &Macros, TypeNames &Types,
                 const clang::ASTContext &Context)
       : Macros(Macros), Types(Types), Context(Context) {}
 
-  /// All that the macros named in \p Invoked may produce.
-  MacroProduct ofAll(llvm::ArrayRef<llvm::StringRef> Invoked);
+  /// All that the macros named in \p Invoked may produce in \p Clause, also
+  /// through the macros whose names they paste together.
+  MacroProduct ofAll(llvm::ArrayRef<llvm::StringRef> Invoked,
+                     llvm::ArrayRef<RawToken> Clause);
 
 private:
   const MacroProduct &of(llvm::StringRef Macro);
+  llvm::SmallVector<llvm::StringRef>
+  pastedFrom(llvm::ArrayRef<llvm::StringRef> Fragments);
 
   UserMacros &Macros;
   TypeNames &Types;
   const clang::ASTContext &Context;
   llvm::StringMap<MacroProduct> Known;
+  std::vector<llvm::StringRef> SortedNames;
 };
 
 } // namespace fold

@@ -1,5 +1,7 @@
 #include "AST/MathCalls.h"
+#include "AST/Overloads.h"
 #include "clang/AST/Attr.h"
+#include "clang/AST/DeclCXX.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
@@ -45,6 +47,16 @@ mathFunctionOf(const CallExpr &Call, const ASTContext &Context, bool ByName) {
       !Context.getSourceManager().isInSystemHeader(Source->getLocation()))
     return std::nullopt;
   return F;
+}
+
+bool isMathOfLibrary(const Decl &D, const SourceManager &Sources) {
+  const auto *Function = dyn_cast<FunctionDecl>(&D);
+  return Function && !isa<CXXMethodDecl>(Function) &&
+         Sources.isInSystemHeader(D.getLocation()) &&
+         !Function->param_empty() &&
+         isNumber(Function->getParamDecl(0)->getType()) &&
+         !Function->getReturnType()->isPointerType() &&
+         !Function->getReturnType()->isVoidType();
 }
 
 } // namespace fold

@@ -17,6 +17,10 @@ std::optional<MathFunction> mathFunctionOf(const clang::CallExpr &Call,
                                            const clang::ASTContext &Context,
                                            bool ByName = false);
 
+/// Whether \p D is a function of the library that computes with a number, as
+/// `abs`, `frexp` and `div` do.
+bool isMathOfLibrary(const clang::Decl &D, const clang::SourceManager &Sources);
+
 } // namespace fold
 
 #endif

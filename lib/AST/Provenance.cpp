@@ -73,9 +73,10 @@ bool Provenance::textVaries(const Decl &D, bool IsExposed) {
     return Branches.text().variesInClause(
         cast<Decl>(D.getDeclContext())->getSourceRange(), ChosenText::Tokens,
         Use);
-  // So they do in the underlying type, which a template can ask for.
+  // So they do in the underlying type, and in the type that C++ promotes it to.
   if (const auto *Enumeration = dyn_cast<EnumDecl>(&D);
-      Enumeration && IsExposed && !Enumeration->isFixed())
+      Enumeration && !Enumeration->isFixed() &&
+      (IsExposed || Context.getLangOpts().CPlusPlus))
     return Branches.text().variesInClause(D.getSourceRange(),
                                           ChosenText::Tokens, Use);
   // An anonymous union or struct may have a name or a qualifier after its

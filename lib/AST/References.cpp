@@ -292,7 +292,8 @@ void Finder::examineFunction(const FunctionDecl &Function) {
 void Finder::examineTag(const TagDecl &Tag) {
   if (const auto *Enumeration = dyn_cast<EnumDecl>(&Tag)) {
     addType(Enumeration->getIntegerTypeSourceInfo());
-    if (IsExposed && hasOpenValues(*Enumeration))
+    if ((IsExposed || Context.getLangOpts().CPlusPlus) &&
+        hasOpenValues(*Enumeration))
       Met.insert(TypeInfluence::Free);
   }
   if (const auto *Class = dyn_cast<CXXRecordDecl>(&Tag);

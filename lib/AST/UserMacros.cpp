@@ -94,6 +94,11 @@ bool UserMacros::empty() {
   return ByName.empty();
 }
 
+std::vector<StringRef> UserMacros::names() {
+  readAllOnce();
+  return {ByName.keys().begin(), ByName.keys().end()};
+}
+
 const UserMacro *UserMacros::find(StringRef Name) {
   readAllOnce();
   const auto Found = ByName.find(Name);

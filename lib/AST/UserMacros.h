@@ -47,6 +47,7 @@ public:
   /// The files outside the system's directories, with those of a preamble.
   llvm::ArrayRef<clang::FileID> files();
   bool empty();
+  std::vector<llvm::StringRef> names();
   /// Null if no directive defines or removes \p Name.
   const UserMacro *find(llvm::StringRef Name);
   /// Whether \p Name is among those, or was a macro of the system's.

@@ -59,3 +59,14 @@ template <int N> struct Buffer {
   operator double *() requires(N == 1);
 };
 bool by_conversion(Buffer<MODE> &t, int b) { return !(t[0] < b); } // KEPT: NaNs
+
+enum Flags {
+  Ready,
+#ifdef WIDE_FLAGS
+  Top = 0x80000000u
+#endif
+};
+enum Fixed { Only };
+long by_promotion(Flags f) { return (f - 1) * 4 / 2; } // KEPT: it may be unsigned
+long by_open_value(Level l) { return (l - 1) * 4 / 2; } // KEPT: it may be unsigned
+long plain_promotion(Fixed f) { return (f - 1) * 4 / 2; } // FIXED: return (f - 1) * 2;

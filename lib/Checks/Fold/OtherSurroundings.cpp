@@ -1,5 +1,6 @@
 #include "Checks/Fold/OtherSurroundings.h"
 #include "AST/ChosenTypes.h"
+#include "AST/MathCalls.h"
 #include "AST/Purity.h"
 #include "AST/TypeModel.h"
 #include "AST/Walk.h"
@@ -24,12 +25,41 @@ bool mayFillOtherObject(Ancestors List, ChosenTypes &Choices) {
   return Record && Choices.provenance().membersMayDiffer(*Record);
 }
 
+/// Whether the file tests `__cplusplus`, and C could have the function at \p
+/// Here.
 bool mayBeBothLanguages(Site &Here) {
   const SourceManager &Sources = Here.unit().sources();
+  const Decl *Function = Here.at().function();
+  if (Function &&
+      (Function->isTemplated() ||
+       !Function->getDeclContext()->getRedeclContext()->isTranslationUnit()))
+    return false;
   return Here.unit()
       .outlines()
       .of(Sources.getFileID(Sources.getFileLoc(Here.expression().getExprLoc())))
       .testsLanguage();
+}
+
+/// Whether \p S has one type in C and another in C++. C has none of the
+/// overloads of `abs` or `sqrt`, and does not promote an enumeration to a
+/// signed type.
+bool isTypedByLanguage(const Stmt &S, const ASTContext &Context) {
+  const auto *Call = dyn_cast<CallExpr>(&S);
+  if (const FunctionDecl *Callee = Call ? Call->getDirectCallee() : nullptr;
+      Callee && isMathOfLibrary(*Callee, Context.getSourceManager()))
+    return !Callee->isExternC() ||
+           llvm::any_of(Call->arguments(), [&](const Expr *Argument) {
+             const QualType Given = Argument->IgnoreParenImpCasts()->getType();
+             return !Context.hasSameUnqualifiedType(Given,
+                                                    Argument->getType()) &&
+                    (Given->isFloatingType() ||
+                     Context.getTypeSize(Given) >
+                         Context.getTypeSize(Argument->getType()));
+           });
+  const auto *E = dyn_cast<Expr>(&S);
+  return E && Context.getLangOpts().CPlusPlus && !E->getType().isNull() &&
+         E->getType()->isEnumeralType() &&
+         !isa_and_present<EnumConstantDecl>(declarationNamedBy(S));
 }
 
 /// Whether what takes a value in C++ may be a class, a reference or an overload
@@ -205,7 +235,7 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
       Preprocessing.statements().textVaries(Here.at()))
     return false;
   const bool IsC = !Here.terms().context().getLangOpts().CPlusPlus;
-  if (IsC && mayBeBothLanguages(Here))
+  if (mayBeBothLanguages(Here))
     return false;
   return (IsC && llvm::all_of(Done.Steps, onlyNegatesEquality) &&
           !anyBelow(E, castsAddress)) ||
@@ -219,7 +249,12 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
 }
 
 bool differsInOtherLanguage(const Printed &Text, Site &Here) {
-  if (Here.terms().context().getLangOpts().CPlusPlus) {
+  const ASTContext &Context = Here.terms().context();
+  if (anyBelow(Here.expression(),
+               [&](const Stmt &S) { return isTypedByLanguage(S, Context); }) &&
+      mayBeBothLanguages(Here))
+    return true;
+  if (Context.getLangOpts().CPlusPlus) {
     const auto IsTruthLiteral = [](const Occurrence &Place) {
       return Place.Value->is(Op::Constant) && Place.Value->Ty.isBool();
     };
