@@ -28,6 +28,9 @@ SmallVector<Rival> ChosenNames::rivalsOf(StringRef Name, SourceLocation Use) {
   for (const Pasted &Next : OfPastedNames)
     if (mayBePastedFrom(Name, Next.Fragments))
       Result.push_back(Next);
+  for (const auto &[Callee, Statement] : InCalls.lookup(Name))
+    for (const Rival &Type : ByName.lookup(Callee))
+      Result.push_back({Statement.Where, Statement.Scope, Type.Choice});
   llvm::erase_if(Result, [&](const Rival &Next) {
     return !Branches.choose(Next.Choice, Use);
   });

@@ -80,6 +80,10 @@ private:
   std::vector<Rival> Closings;
   /// The chosen text that opens a scope for the code after it.
   std::vector<Rival> Regroupings;
+  /// For each name `x`, the statements `T(x);` that every build has. They
+  /// declare it where `T` is a type.
+  llvm::StringMap<llvm::SmallVector<std::pair<llvm::StringRef, Rival>, 1>>
+      InCalls;
   /// The words of the using-directives that every build has.
   llvm::StringMap<llvm::SmallVector<Rival, 1>> Nominated;
 };

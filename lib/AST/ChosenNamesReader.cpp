@@ -140,6 +140,14 @@ private:
     else if (bringsInNames(Clause))
       for (const StringRef Word : wordsOf(Clause))
         Index.Nominated[Word].push_back({locationOf(Start), Outer, {}});
+    if (Choices.empty() && Outer && Clause.size() > 1 &&
+        Clause[1].Kind == tok::l_paren &&
+        Index.Types.mayInclude(Clause[0].Text))
+      for (const auto [Name, IsParameter] :
+           declaratorsIn(Clause, Index.Macros, Index.Types, Context))
+        if (!IsParameter)
+          Index.InCalls[Name].push_back(
+              {Clause[0].Text, {locationOf(Start), Outer, {}}});
     FollowsType =
         End.Kind == tok::r_brace && !Open.empty() && Open.back().IsBodyOfType;
     if (End.Kind == tok::r_brace && !Open.empty())
