@@ -153,7 +153,8 @@ bool isExactWidthName(StringRef Name) {
     return Name.consume_front(Stem);
   };
   return llvm::any_of(std::array{"int", "uint", "float", "poly"}, HasStem) &&
-         Name.consume_back("_t") && llvm::all_of(Name, llvm::isDigit);
+         Name.consume_back("_t") && !Name.empty() &&
+         llvm::all_of(Name, llvm::isDigit);
 }
 
 TypeFamily familyOfLong() { return &TargetFamilies[Long]; }

@@ -21,6 +21,26 @@ bool hasSignOfTarget(QualType T, const ASTContext &Context) {
          isKnownAs(T, {"wchar_t", "wint_t"});
 }
 
+/// Whether the type at \p Place has a higher rank on some targets, whatever its
+/// width: `int32_t` is a `long` on bare ARM, and `float_t` a `long double` on
+/// the x87.
+bool mayHaveHigherRank(const Occurrence &Place) {
+  const Term T = Place.Value;
+  if (T->Ty.isBool())
+    return false;
+  if (Place.Operands.empty() || T->is(Op::Cast))
+    return Place.Inner && isKnownAs(Place.Inner->getType(),
+                                    {"int32_t", "uint32_t", "int_least32_t",
+                                     "uint_least32_t", "float_t", "double_t"});
+  ArrayRef<const Occurrence *> Typing = Place.Operands;
+  if (T->isIn(ShiftOps))
+    Typing = Typing.take_front();
+  else if (T->is(Op::Select))
+    Typing = Typing.drop_front();
+  return llvm::any_of(
+      Typing, [](const Occurrence *Next) { return mayHaveHigherRank(*Next); });
+}
+
 } // namespace
 
 OtherBuilds::OtherBuilds(const Occurrence &Root, const Decl &Owner,
@@ -151,6 +171,10 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
 
 bool OtherBuilds::mayHaveClassOperand() const {
   return From.context().getLangOpts().CPlusPlus && !ByChoice.empty();
+}
+
+bool OtherBuilds::mayChangeRank(const Occurrence &Form) const {
+  return mayHaveHigherRank(Root) != mayHaveHigherRank(Form);
 }
 
 bool OtherBuilds::mayReplaceMathFunction() {

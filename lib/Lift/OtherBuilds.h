@@ -37,6 +37,9 @@ public:
 
   /// In C++ a chosen type may be a class, whose operators can do anything.
   bool mayHaveClassOperand() const;
+  /// Whether, on some target, only one of the root and \p Form has the type
+  /// that `int32_t` or `float_t` stands for there.
+  bool mayChangeRank(const Occurrence &Form) const;
 
   /// Whether another build may have its own `sqrt`, say, for the library's.
   bool mayReplaceMathFunction();

@@ -82,6 +82,7 @@ bool holdsInEveryBuild(Derivation &Done, Conditions Given, const Printed &Text,
                      Here.unit().directives().conditionals());
   const UseContext Use = useInEveryBuild(Here);
   if (Builds.changesPossibleEffect(*Text.Form) ||
+      (Use.Sees < UseContext::ValueOnly && Builds.mayChangeRank(*Text.Form)) ||
       Builds.mayHaveClassOperand() || Builds.mayReplaceMathFunction() ||
       mayHaveUnseenNeighbours(Here) || mayTypeLiteralOtherwise(Here) ||
       mayCompareVectors(Here) || differsInOtherLanguage(Text, Here) ||

@@ -1,0 +1,13 @@
+// Some targets make int32_t a long and float_t a long double, which deduction sees.
+// RUN: %expect %s --level=all -- -std=c++17
+
+#include <math.h>
+#include <stdint.h>
+template <class T> T least(T, T);
+
+int32_t by_cast(int i, int32_t n) { return least(int32_t(-1) * i, n); } // KEPT: int and long
+auto by_operand(int i, int32_t n) { return i / n * n + i % n; } // KEPT: it may be a long
+auto by_float(float x) { return x * float_t(1); } // KEPT: it may be wider
+auto by_double(double x) { return x * double_t(1); } // KEPT: it may be wider
+auto alike(int32_t i, int32_t n) { return i / n * n + i % n; } // FIXED: return i;
+int converted(int i, int32_t n) { return i / n * n + i % n; } // FIXED: return i;
