@@ -24,6 +24,13 @@ std::string fileNameIn(const Directive &D, FileID Includer,
       .lower();
 }
 
+/// The name of \p File, in the form that `fileNameIn` gives.
+std::string nameOf(FileID File, const SourceManager &Sources) {
+  return llvm::sys::path::filename(
+             Sources.getFilename(Sources.getLocForStartOfFile(File)))
+      .lower();
+}
+
 /// The file with the `#include` that led to \p File. Invalid if there is none.
 FileID includerOf(FileID File, const SourceManager &Sources) {
   return Sources.getFileID(
@@ -41,23 +48,69 @@ bool mayOverloadMath(StringRef Header, const LangOptions &Language) {
 
 } // namespace
 
-ArrayRef<FileID> Inclusions::filesNamedBy(const Directive &D, FileID Includer) {
-  const SourceManager &Sources = Files.context().getSourceManager();
-  if (!D.isInclusion() ||
-      Branches.isDisabled(Sources.getComposedLoc(Includer, D.Begin)))
+/// Whether the macros in \p Computed, an `#include`, may give the main file.
+bool Inclusions::mayNameMainFile(const Directive &Computed, FileID Includer) {
+  static constexpr StringRef OwnNames[] = {"__FILE__", "__BASE_FILE__",
+                                           "__FILE_NAME__"};
+  const ASTContext &Context = Files.context();
+  const std::string Main =
+      nameOf(Macros.files().front(), Context.getSourceManager());
+  const auto IsOwnName = [](StringRef Word) {
+    return llvm::is_contained(OwnNames, Word);
+  };
+  const auto Spells = [&](FileID File, const Directive &D) {
+    return textOf({File, D.Begin, D.End}, Context).contains_insensitive(Main);
+  };
+  // A library's macro may read one of the user's, so no chain of names has to
+  // lead there. One with parameters and `__FILE__` is for logging, though.
+  const auto GivesName = [&](const DefinitionText &Text) {
+    return Spells(Text.File, *Text.Line) ||
+           (llvm::any_of(Text.Line->Words, IsOwnName) &&
+            Macros.bodyOf(Text).Parameters.empty());
+  };
+  if (!MacroNamesMainFile)
+    MacroNamesMainFile = llvm::any_of(Macros.names(), [&](StringRef Name) {
+      return llvm::any_of(Macros.find(Name)->Definitions, GivesName);
+    });
+  return *MacroNamesMainFile || Spells(Includer, Computed) ||
+         llvm::any_of(Computed.Words, [&](StringRef Word) {
+           return IsOwnName(Word) || Macros.mayExpandTo(Word, OwnNames);
+         });
+}
+
+/// The headers, other than \p File, whose code each inclusion reads anew.
+SmallVector<FileID> Inclusions::unguardedCodeBesides(FileID File) {
+  SmallVector<FileID> Result;
+  for (const FileID Header : Macros.files().drop_front())
+    if (const FileOutline &Outline = Files.of(Header);
+        &Outline != &Files.of(File) && Outline.Code.Begin < Outline.Code.End &&
+        !Branches.isReadOnce(Header))
+      Result.push_back(Header);
+  return Result;
+}
+
+SmallVector<FileID> Inclusions::filesNamedBy(const Directive &D,
+                                             FileID Includer) {
+  const ASTContext &Context = Files.context();
+  const SourceManager &Sources = Context.getSourceManager();
+  const SourceLocation Where = Sources.getComposedLoc(Includer, D.Begin);
+  if (!D.isInclusion() || Branches.isDisabled(Where))
     return {};
   if (ByName.empty())
     for (const FileID File : Macros.files())
-      ByName[llvm::sys::path::filename(
-                 Sources.getFilename(Sources.getLocForStartOfFile(File)))
-                 .lower()]
-          .push_back(File);
-  const std::string Name = fileNameIn(D, Includer, Files.context());
-  // A macro may name any header. The main file comes first, and is none.
+      ByName[nameOf(File, Sources)].push_back(File);
+  const std::string Name = fileNameIn(D, Includer, Context);
+  // A macro may name any header. The main file comes first among the files.
   if (Name.empty())
-    return Macros.files().drop_front();
-  const auto Found = ByName.find(Name);
-  return Found == ByName.end() ? ArrayRef<FileID>() : Found->second;
+    return SmallVector<FileID>(
+        Macros.files().drop_front(mayNameMainFile(D, Includer) ? 0 : 1));
+  if (const auto Found = ByName.find(Name); Found != ByName.end())
+    return SmallVector<FileID>(ArrayRef(Found->second));
+  // An unread file of the user's may be a link to a header, or include one.
+  if (Branches.isUnderCondition(Where) &&
+      tokensOf(D, Includer, Context)[2].Kind == tok::string_literal)
+    return unguardedCodeBesides(Includer);
+  return {};
 }
 
 SmallVector<FileID, 1> Inclusions::entriesOf(FileID File) {

@@ -15,9 +15,10 @@ public:
   Inclusions(FileOutlines &Files, UserMacros &Macros, Conditionals &Branches)
       : Files(Files), Macros(Macros), Branches(Branches) {}
 
-  /// The user's files that \p D, a directive of \p Includer, may include.
-  llvm::ArrayRef<clang::FileID> filesNamedBy(const Directive &D,
-                                             clang::FileID Includer);
+  /// The user's files that \p D, a directive of \p Includer, may include, by
+  /// itself or through a file that this build does not read.
+  llvm::SmallVector<clang::FileID> filesNamedBy(const Directive &D,
+                                                clang::FileID Includer);
   /// Each time that this build entered the text of \p File.
   llvm::SmallVector<clang::FileID, 1> entriesOf(clang::FileID File);
   /// Whether more than one `#include`, in any branch, may name \p File.
@@ -36,6 +37,9 @@ public:
   bool chooseOverloadsOf(const clang::Decl &Callee, clang::SourceLocation Use);
 
 private:
+  bool mayNameMainFile(const Directive &Computed, clang::FileID Includer);
+  llvm::SmallVector<clang::FileID> unguardedCodeBesides(clang::FileID File);
+
   FileOutlines &Files;
   UserMacros &Macros;
   Conditionals &Branches;
@@ -43,6 +47,7 @@ private:
   llvm::DenseMap<const void *, llvm::SmallVector<clang::FileID, 1>> Entries;
   llvm::StringMap<llvm::SmallVector<clang::FileID, 1>> ByName;
   std::optional<llvm::DenseMap<const FileOutline *, size_t>> Counts;
+  std::optional<bool> MacroNamesMainFile;
   std::optional<std::vector<clang::SourceLocation>> OfMathHeaders;
 };
 
