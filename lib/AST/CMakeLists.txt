@@ -15,6 +15,7 @@ fold_library(FoldAST HEADERS Clang
     FloatingPragmas.cpp
     Guards.cpp
     Inclusions.cpp
+  Instantiation.cpp
     LastingReads.cpp
     LocalChanges.cpp
     MacroArguments.cpp

@@ -175,6 +175,21 @@ llvm::SmallVector<RawToken> tokenize(const Extent &S,
                   Context.getLangOpts());
 }
 
+bool hasLooseComma(StringRef Text, const LangOptions &Language) {
+  if (!Text.contains(','))
+    return false;
+  const std::string Terminated = Text.str();
+  int Depth = 0;
+  for (const RawToken &Next : tokenize(Terminated, Terminated, Language))
+    if (Next.Kind == tok::l_paren)
+      ++Depth;
+    else if (Next.Kind == tok::r_paren)
+      --Depth;
+    else if (Next.Kind == tok::comma && Depth <= 0)
+      return true;
+  return false;
+}
+
 bool isSameText(const std::string &A, const std::string &B,
                 const LangOptions &Language) {
   const auto TokensOf = [&Language](const std::string &Text) {

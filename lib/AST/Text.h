@@ -62,6 +62,11 @@ llvm::SmallVector<RawToken> tokenize(const Extent &S,
 bool isSameText(const std::string &A, const std::string &B,
                 const clang::LangOptions &Language);
 
+/// Whether \p Text has a comma outside parentheses, as `pair<A, B>` and
+/// `{1, 2}` do. It would split a macro's argument, and a library's function may
+/// be a macro under other options: glibc's `htonl` is one with `-O2`.
+bool hasLooseComma(llvm::StringRef Text, const clang::LangOptions &Language);
+
 /// Whether \p Left directly followed by \p Right could lex as other tokens than
 /// the two apart.
 bool wouldGlue(llvm::StringRef Left, llvm::StringRef Right);

@@ -1,10 +1,9 @@
 #include "Edit/DroppedOperands.h"
 #include "AST/ConstantValue.h"
+#include "AST/Instantiation.h"
 #include "AST/Walk.h"
 #include "Algebra/Effects.h"
-#include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
-#include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
@@ -22,36 +21,6 @@ bool namesCapturedObject(const Stmt &S, const ASTContext &AST) {
       AST.getBaseElementType(Name->getType())->getAsCXXRecordDecl();
   return !Name->getType().isTriviallyCopyableType(AST) ||
          (Class && Class->hasDefinition() && !Class->isAggregate());
-}
-
-/// Whether the class of the member \p S is instantiated without this mention.
-/// A pointer or a reference does not need it to be.
-bool hasCompleteObject(const Stmt &S) {
-  const auto *Member = dyn_cast<MemberExpr>(&S);
-  const Expr *Object =
-      Member ? Member->getBase()->IgnoreParenImpCasts() : nullptr;
-  const ValueDecl *Named = Object ? declarationNamedBy(*Object) : nullptr;
-  const auto *Variable = dyn_cast_if_present<VarDecl>(Named);
-  return !Object || isa<CXXThisExpr>(Object) ||
-         (Named && Named->getType()->isRecordType() &&
-          (!Variable || Variable->hasDefinition()));
-}
-
-/// Instantiating one of the user's templates can run an initialiser or fail an
-/// assertion, and this mention may be the only one.
-bool namesInstantiation(const Stmt &S, const ASTContext &AST) {
-  const ValueDecl *Named = declarationNamedBy(S);
-  if (!Named || (isa<FieldDecl>(Named) && hasCompleteObject(S)) ||
-      AST.getSourceManager().isInSystemHeader(Named->getLocation()))
-    return false;
-  const auto *Function = dyn_cast<FunctionDecl>(Named);
-  if (isa<VarTemplateSpecializationDecl>(Named) ||
-      (Function && Function->isTemplateInstantiation()))
-    return true;
-  const DeclContext *Scope = Named->getDeclContext();
-  while (isa<TagDecl>(Scope) && !isa<ClassTemplateSpecializationDecl>(Scope))
-    Scope = Scope->getParent();
-  return isa<ClassTemplateSpecializationDecl>(Scope);
 }
 
 /// `0 * sizeof(T)` and `0 * sizeof(p == q)` are there to stop the build if the
@@ -223,7 +192,7 @@ bool dropsSomethingNeeded(const UseContext &Context, const Occurrence &Root,
   const auto IsNeeded = [&](const Occurrence *Place) {
     const auto Matters = [&](const Stmt &S) {
       return namesCapturedObject(S, AST) ||
-             (!Place->IsNamedConstant && namesInstantiation(S, AST));
+             (!Place->IsNamedConstant && mayInstantiate(S, AST));
     };
     return anyBelow(*Place->Inner, Matters) ||
            (!Place->IsNamedConstant && isLoneSizeof(*Place, Root)) ||

@@ -125,6 +125,7 @@ void addEnclosingUses(UseContext &Result, Ancestors At,
       InType || Outer.isWithin<StmtExpr>() || MayBecomeConstant;
   Result.MayEndTemplateArguments =
       InType && Context.getLangOpts().CPlusPlus && !At.parent().as<ParenExpr>();
+  Result.IsInCall = At.isWithin<CallExpr>();
   Result.IsParsedLate =
       Context.getLangOpts().CPlusPlus &&
       isa_and_present<ParmVarDecl, FieldDecl>(Outer.declaration());

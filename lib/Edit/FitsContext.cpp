@@ -136,6 +136,9 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
   if (Context.IsParsedLate &&
       StringRef(Text.Text).find_first_of("<>") != StringRef::npos)
     return false;
+  if (Context.IsInCall &&
+      hasLooseComma(Text.Text, From.context().getLangOpts()))
+    return false;
   if (mayPairOddTypes(*Root.Inner, From.context()) ||
       widensLookup(Context, Text))
     return false;

@@ -103,8 +103,11 @@ bool complementsTruthValue(Term T) {
   return T->is(Op::Complement) && isTruthValue(T->left());
 }
 
-bool testsShift(Term T) {
-  return T->is(Op::Truth) && T->left()->is(Op::ShiftLeft);
+/// Clang warns if a shift is a condition. GCC's flag covers a product too.
+bool isShiftOrProduct(Term T) { return T->isIn({Op::ShiftLeft, Op::Multiply}); }
+
+bool testsShiftOrProduct(Term T) {
+  return T->is(Op::Truth) && isShiftOrProduct(T->left());
 }
 
 bool comparesNegation(Term T) {
@@ -146,7 +149,7 @@ constexpr std::pair<bool (*)(Term), unsigned> SuspectShapes[] = {
     {masksNegation, diag::warn_logical_not_on_lhs_of_check},
     {comparesWithItself, diag::warn_comparison_always},
     {comparesTruthWithNumber, diag::warn_out_of_range_compare},
-    {testsShift, diag::warn_left_shift_in_bool_context}};
+    {testsShiftOrProduct, diag::warn_left_shift_in_bool_context}};
 
 size_t countParts(Term T, bool (*Matches)(Term)) {
   size_t Count = 0;
@@ -184,7 +187,7 @@ bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,
       !Root.Value->Ty.isBool() && IsEnabled(diag::warn_bool_switch_condition))
     return true;
   // A conversion to `bool` round the expression is no part of its term.
-  if (Result->is(Op::ShiftLeft) && !Root.Value->is(Op::ShiftLeft) &&
+  if (isShiftOrProduct(Result) && !isShiftOrProduct(Root.Value) &&
       At.withWrappers().as<Expr>()->getType()->isBooleanType() &&
       IsEnabled(diag::warn_left_shift_in_bool_context))
     return true;

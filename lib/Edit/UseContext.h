@@ -48,6 +48,9 @@ struct UseContext {
   /// It is a default argument or a member's initialiser. Compilers find the end
   /// of these by guessing which `<` and `>` are brackets.
   bool IsParsedLate = false;
+  /// It stands in the parentheses of a call, which a macro would split at each
+  /// comma.
+  bool IsInCall = false;
   /// A bare `T(x)` could be read as a type or a declaration.
   bool MayBeParsedAsType = false;
   /// A bare name could turn the `T(...)` around it into a declaration.

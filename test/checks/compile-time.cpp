@@ -76,3 +76,12 @@ double root_later() { return sqrt(4.0); } // FIXED: return 2.0;
 
 volatile int port;
 constexpr int either(bool c, int x) { return c ? x * 1 : port; } // KEPT: x would be read as volatile
+
+// The use of a pointer or a reference may be all that instantiates a class.
+struct Counted { int n; };
+template <class T> struct Derived : Counted { static_assert(sizeof(T) < 9); };
+int inherited(Derived<int> *p, int i) { return i + p->n - p->n; } // KEPT: the class holds an assertion
+int referred(Derived<char> &r, int i) { return i + r.n - r.n; } // KEPT: so does this one
+long apart(Derived<short> *p, Derived<short> *q, long i) { return i + (p - q) - (p - q); } // KEPT: and this one
+int copied(Derived<long> d, int i) { return i + d.n - d.n; } // FIXED: return i;
+int no_template(Counted *p, int i) { return i + p->n - p->n; } // FIXED: return i;

@@ -48,6 +48,7 @@ void doubled(int a, int b) {
     use(2);
 }
 bool shift_as_truth(int a, int b) { return (a << b) + 0; } // KEPT: a shift would be tested
+int product_as_truth(int a, int b) { if (a * b + 0) return 1; return 2; } // KEPT: GCC warns of a tested product
 int shift_as_number(int a, int b) { return (a << b) + 0; } // FIXED: return a << b;
 struct Pair { int first, second; };
 int only_stored(int i, int n) { Pair p; p.first = n; return i / p.first * p.first + i % p.first; } // KEPT: p would only be set

@@ -1,5 +1,6 @@
 #include "Checks/Statements/ReadExpression.h"
 #include "AST/ConstantValue.h"
+#include "AST/Instantiation.h"
 #include "AST/MacroView.h"
 #include "AST/Operators.h"
 #include "AST/Overloads.h"
@@ -105,6 +106,15 @@ bool mayBeMisaligned(const Expr &E) {
           Field->getParent()->hasAttr<MaxFieldAlignmentAttr>() ||
           (!Member->isArrow() &&
            mayBeMisaligned(*Member->getBase()->IgnoreParenImpCasts())));
+}
+
+/// Whether \p E has a comma of its own that precedence does not account for, so
+/// that the parentheses round it may be needed.
+bool maySplitArgument(const Expression &E, const LangOptions &Language) {
+  return !E.is(Form::Call) && E.Binds != Precedence::Comma &&
+         llvm::any_of(E.Gaps, [&Language](StringRef Gap) {
+           return hasLooseComma(Gap, Language);
+         });
 }
 
 bool namesObject(Form Kind) {
@@ -458,6 +468,9 @@ bool ExpressionReader::finish(Expression &Draft) {
   // A copy may be what keeps a reference from binding to it.
   if (Context.getLangOpts().CPlusPlus && mayBeMisaligned(E))
     Draft.Own.insert(Effect::Stays);
+  // A call goes only if its callee's body is known, and that is judged apart.
+  if (!E.getType()->isFunctionType() && mayInstantiate(E, Context))
+    Draft.Own.insert(Effect::Stays);
   if (inspectsPointer(Draft))
     Draft.Own.insert(Effect::Loads);
   if (isVolatile(E) ||
@@ -513,6 +526,10 @@ const Expression *ExpressionReader::read(const Expr &Written, const Expr *Home,
       !describe(E, Draft, Parts) || (IsPlace && !namesObject(Draft.Kind)) ||
       !readOperands(Draft, Parts, *Inner, Depth) || !finish(Draft))
     Draft = opaque(E, *Inner);
+  // A whole expression that is opaque never moves into a call.
+  if ((Depth > 0 || !Draft.is(Form::Opaque)) &&
+      maySplitArgument(Draft, Context.getLangOpts()))
+    return nullptr;
   Draft.Open = Open;
   Draft.Close = Close;
   Draft.Source = &E;
