@@ -245,8 +245,14 @@ Expected<Configuration> readFile(StringRef File, llvm::vfs::FileSystem &FS) {
 template <typename Range>
 void printList(StringRef Key, const Range &Items, llvm::raw_ostream &OS) {
   OS << Key << (Items.empty() ? ": []\n" : ":\n");
-  for (const auto &Item : Items)
-    OS << "  - \"" << yaml::escape(Item, /*EscapePrintable=*/false) << "\"\n";
+  for (const StringRef Item : Items) {
+    OS << "  - \"";
+    // A path need not be UTF-8, and `escape` would cut it short where it is
+    // not.
+    for (const char C : Item)
+      OS << (llvm::isASCII(C) ? yaml::escape({&C, 1}) : std::string{C});
+    OS << "\"\n";
+  }
 }
 
 } // namespace
