@@ -17,6 +17,7 @@ fold_library(FoldAST HEADERS Clang
     Inclusions.cpp
   Instantiation.cpp
     LastingReads.cpp
+  LibraryHooks.cpp
     LocalChanges.cpp
     MacroArguments.cpp
     MacroProducts.cpp

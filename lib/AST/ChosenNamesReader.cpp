@@ -4,6 +4,7 @@
 #include "AST/ClauseShape.h"
 #include "AST/Conditionals.h"
 #include "AST/Declarators.h"
+#include "AST/LibraryHooks.h"
 #include "clang/Basic/SourceManager.h"
 
 using namespace clang;
@@ -266,7 +267,8 @@ private:
         if (!IsParameter || OfParameters)
           Index.ByName[Name].push_back(
               {Declared.Where, IsParameter ? OfParameters : Outer, Choice});
-      if (customises(Clause))
+      if (customises(Clause) ||
+          (!Outer && Context.getLangOpts().CPlusPlus && mayDeclareHook(Clause)))
         for (const StringRef Word : wordsOf(Clause))
           Index.ByName[Word].push_back({Declared.Where, nullptr, Choice, true});
       if (!Made.Fragments.empty())

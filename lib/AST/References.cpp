@@ -1,4 +1,5 @@
 #include "AST/References.h"
+#include "AST/LibraryHooks.h"
 #include "AST/Overloads.h"
 #include "AST/Specialisations.h"
 #include "AST/TargetSigns.h"
@@ -10,6 +11,7 @@
 #include "Compatibility.h"
 #include "clang/AST/RecursiveASTVisitor.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/TypeSwitch.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace clang;
@@ -29,6 +31,16 @@ bool isSetting(const TemplateArgument &Argument) {
 bool takesTypeOfArgument(const NamedDecl *Parameter) {
   const auto *Value = dyn_cast<NonTypeTemplateParmDecl>(Parameter);
   return Value && Value->getType()->getContainedDeducedType();
+}
+
+/// Whether a default argument is written at this template parameter.
+bool givesDefault(const NamedDecl &Parameter) {
+  return llvm::TypeSwitch<const NamedDecl *, bool>(&Parameter)
+      .Case<TemplateTypeParmDecl, NonTypeTemplateParmDecl,
+            TemplateTemplateParmDecl>([](const auto *Own) {
+        return Own->hasDefaultArgument() && !Own->defaultArgumentWasInherited();
+      })
+      .Default(false);
 }
 
 /// The template that \p D is an instance of, or null.
@@ -119,6 +131,12 @@ private:
   void addTemplateParameters(const TemplateDecl &Template) {
     for (const NamedDecl *Parameter : *Template.getTemplateParameters())
       Into.push_back({Parameter, true});
+    // Any declaration of the template may be the one that gives a default.
+    for (const Decl *Other : Template.redecls())
+      for (const NamedDecl *Parameter :
+           *cast<TemplateDecl>(Other)->getTemplateParameters())
+        if (givesDefault(*Parameter))
+          Into.push_back({Parameter, true});
   }
   void addOverloads(const FunctionDecl &Callee);
   void examineCall(const Expr &Call, const FunctionDecl &Callee);
@@ -144,7 +162,8 @@ bool Finder::VisitTypeLoc(TypeLoc Written) {
     Met.insert(TypeInfluence::Free);
   // `__underlying_type` and its kin see as much as a template does.
   IsExposed |= isa<UnaryTransformType>(T);
-  if (isa<PackIndexingType>(T))
+  // Guides and constructors compete to give a class its arguments.
+  if (isa<PackIndexingType, DeducedTemplateSpecializationType>(T))
     Met.insert(TypeInfluence::Free);
   if (variesBetweenBuilds(QualType(&T, 0), Context))
     Met.insert(TypeInfluence::VaryingType);
@@ -163,8 +182,7 @@ bool Finder::VisitTypeLoc(TypeLoc Written) {
     if (mixesSigns(Types, Context))
       Met.insert(TypeInfluence::Setting);
   }
-  if (isa<TagType, InjectedClassNameType, TemplateSpecializationType,
-          DeducedTemplateSpecializationType>(T))
+  if (isa<TagType, InjectedClassNameType, TemplateSpecializationType>(T))
     add(T.getAsTagDecl());
   return true;
 }
@@ -304,6 +322,9 @@ void Finder::examineTag(const TagDecl &Tag) {
     for (const Decl *Member : Tag.decls())
       if (!Member->isImplicit())
         add(Member);
+  if (IsExposed && Context.getLangOpts().CPlusPlus)
+    for (const NamedDecl *Hook : hooksFor(Tag))
+      add(Hook);
 }
 
 void Finder::examineTemplate(const TemplateDecl &Template) {

@@ -24,7 +24,8 @@ struct Reference {
 /// The ways in which a type can differ between builds without any `#if`.
 enum class TypeInfluence : uint8_t {
   /// A macro spells a type, or something selects one: `_Generic`, `if
-  /// constexpr`, an index into a pack, the user's specialisations, or overloads
+  /// constexpr`, an index into a pack, a deduction guide, the user's
+  /// specialisations, or overloads
   /// with different results.
   Free,
   /// A macro or a named constant is the argument of a template, or its
