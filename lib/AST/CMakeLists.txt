@@ -43,6 +43,7 @@ fold_library(FoldAST HEADERS Clang
     TypeVariants.cpp
     UnseenMacros.cpp
     UserMacros.cpp
+  UsingDirectives.cpp
     Walk.cpp
     WrittenType.cpp
   DEPENDS FoldAlgebra)

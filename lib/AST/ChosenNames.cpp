@@ -85,11 +85,14 @@ SmallVector<Rival> ChosenNames::rivalsOfAnyName(SourceLocation Use) {
     return Branches.choose(Next.Choice, Use);
   });
   // The namespace of a using-directive may be a chosen alias.
-  for (const auto &[Word, Directives] : Nominated)
-    if (llvm::any_of(ByName.lookup(Word), [&](const Rival &Alias) {
-          return Branches.choose(Alias.Choice, Use);
-        }))
-      llvm::append_range(Result, Directives);
+  const auto IsChosen = [&](StringRef Word) {
+    return llvm::any_of(ByName.lookup(Word), [&](const Rival &Alias) {
+      return !Alias.OnlyCustomises && Branches.choose(Alias.Choice, Use);
+    });
+  };
+  for (const UsingDirectives::Nomination &Next : Nominations.all())
+    if (Next.IsOfEnumeration || llvm::any_of(Next.Words, IsChosen))
+      Result.push_back({Next.Where, Next.Scope, {}});
   return Result;
 }
 

@@ -7,6 +7,7 @@
 
 #include "AST/ChosenText.h"
 #include "AST/MacroProducts.h"
+#include "AST/UsingDirectives.h"
 #include <deque>
 
 namespace fold {
@@ -38,7 +39,8 @@ public:
   ChosenNames(FileOutlines &Files, UserMacros &Macros, ChosenText &Text,
               Conditionals &Branches)
       : Files(Files), Macros(Macros), Text(Text), Branches(Branches),
-        Types(Files, Macros), Products(Macros, Types, Files.context()) {}
+        Types(Files, Macros), Products(Macros, Types, Files.context()),
+        Nominations(Macros) {}
 
   /// The declarations of \p Name that a build with the code at \p Use may have
   /// or lack. All operators and conversions go by the name `operator`.
@@ -84,8 +86,7 @@ private:
   /// declare it where `T` is a type.
   llvm::StringMap<llvm::SmallVector<std::pair<llvm::StringRef, Rival>, 1>>
       InCalls;
-  /// The words of the using-directives that every build has.
-  llvm::StringMap<llvm::SmallVector<Rival, 1>> Nominated;
+  UsingDirectives Nominations;
 };
 
 } // namespace fold

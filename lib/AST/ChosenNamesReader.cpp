@@ -138,9 +138,8 @@ private:
           Index.OfAnyName.push_back({locationOf(Start), Outer, Choice});
     if (!Clause.empty() && !Choices.empty())
       indexClause(Outer, OfParameters, InEnumeration);
-    else if (bringsInNames(Clause))
-      for (const StringRef Word : wordsOf(Clause))
-        Index.Nominated[Word].push_back({locationOf(Start), Outer, {}});
+    if (Context.getLangOpts().CPlusPlus)
+      Index.Nominations.read(Clause, locationOf(Start), Outer);
     if (Choices.empty() && Outer && Clause.size() > 1 &&
         Clause[1].Kind == tok::l_paren &&
         Index.Types.mayInclude(Clause[0].Text))
@@ -305,9 +304,11 @@ private:
 };
 
 void ChosenNames::readAllOnce() {
-  if (!std::exchange(IsRead, true))
-    for (const FileID File : Macros.files())
-      FileReader(*this, File).read();
+  if (std::exchange(IsRead, true))
+    return;
+  for (const FileID File : Macros.files())
+    FileReader(*this, File).read();
+  Nominations.finish();
 }
 
 } // namespace fold

@@ -48,13 +48,24 @@ bool mayOverloadMath(StringRef Header, const LangOptions &Language) {
 
 } // namespace
 
-/// Whether the macros in \p Computed, an `#include`, may give the main file.
+/// Whether the macros in \p Computed, an `#include`, may give the main file in
+/// another build only.
 bool Inclusions::mayNameMainFile(const Directive &Computed, FileID Includer) {
   static constexpr StringRef OwnNames[] = {"__FILE__", "__BASE_FILE__",
                                            "__FILE_NAME__"};
   const ASTContext &Context = Files.context();
   const std::string Main =
       nameOf(Macros.files().front(), Context.getSourceManager());
+  // If this build has read it from here, that reading has a say in each fix.
+  const SourceManager &Sources = Context.getSourceManager();
+  for (const FileID Entry : entriesOf(Macros.files().front()))
+    if (const SourceLocation From =
+            Sources.getExpansionLoc(Sources.getIncludeLoc(Entry));
+        From.isValid() &&
+        &Files.of(Sources.getFileID(From)) == &Files.of(Includer) &&
+        Computed.Begin <= Sources.getFileOffset(From) &&
+        Sources.getFileOffset(From) < Computed.End)
+      return false;
   const auto IsOwnName = [](StringRef Word) {
     return llvm::is_contained(OwnNames, Word);
   };

@@ -174,11 +174,19 @@ UseContext operandOf(const BinaryOperator &Parent, const Expr &Operand,
 /// A template that deduces its result reads a bare name only once it is
 /// instantiated. Until then, the name counts as a use of the variable itself.
 UseContext resultOf(const FunctionDecl *Function) {
-  return !Function ||
-                 (Function->isTemplated() &&
-                  Function->getDeclaredReturnType()->getContainedDeducedType())
-             ? unknownUse()
-             : initialises(Function->getDeclaredReturnType());
+  if (!Function ||
+      (Function->isTemplated() &&
+       Function->getDeclaredReturnType()->getContainedDeducedType()))
+    return unknownUse();
+  constexpr unsigned WidestInRegisters = 64;
+  const QualType T = Function->getReturnType();
+  UseContext Result = initialises(Function->getDeclaredReturnType());
+  Result.MayElideCopy =
+      Function->getLangOpts().CPlusPlus && !T->isDependentType() &&
+      (T->isVectorType() || T->isAnyComplexType() ||
+       (T->isArithmeticType() &&
+        Function->getASTContext().getTypeSize(T) > WidestInRegisters));
+  return Result;
 }
 
 const Expr *conditionOf(const Stmt &S) {

@@ -85,6 +85,11 @@ bool mayOpenTemplateArguments(const Expr &Root, const ASTContext &AST) {
   });
 }
 
+bool namesLocalVariable(const Expr &E) {
+  const auto *Variable = dyn_cast_if_present<VarDecl>(declarationNamedBy(E));
+  return Variable && Variable->isLocalVarDecl();
+}
+
 /// An argument of enumeration type has the callee looked up in its namespace.
 bool widensLookup(const UseContext &Context, const Printed &Text) {
   return Context.Callee && Context.Callee->getLangOpts().CPlusPlus &&
@@ -141,6 +146,9 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
     return false;
   if (mayPairOddTypes(*Root.Inner, From.context()) ||
       widensLookup(Context, Text))
+    return false;
+  if (Context.MayElideCopy && Text.Source &&
+      namesLocalVariable(*Text.Source->Inner))
     return false;
   if (Context.MayBeParsedAsDeclarator && Bare->is(Op::Leaf))
     return false;

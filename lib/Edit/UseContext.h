@@ -51,6 +51,9 @@ struct UseContext {
   /// It stands in the parentheses of a call, which a macro would split at each
   /// comma.
   bool IsInCall = false;
+  /// It is returned in memory on some targets, where GCC makes a bare local the
+  /// result itself. A destructor could then still change it.
+  bool MayElideCopy = false;
   /// A bare `T(x)` could be read as a type or a declaration.
   bool MayBeParsedAsType = false;
   /// A bare name could turn the `T(...)` around it into a declaration.
