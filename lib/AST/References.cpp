@@ -243,7 +243,7 @@ void Finder::examineCall(const Expr &Call, const FunctionDecl &Callee) {
 void Finder::examine(const Stmt &S) {
   const auto *If = dyn_cast<IfStmt>(&S);
   if (isa<ChooseExpr, GenericSelectionExpr, PackIndexingExpr>(S) ||
-      isWideLiteralOfC(S, Context) || isLiteralOfVaryingSign(S, Context) ||
+      isWideLiteralOfC(S, Context) || isLiteralOfVaryingType(S, Context) ||
       (If && If->isConstexpr()))
     Met.insert(TypeInfluence::Free);
   // The width of a bit-field has a say in the type of what is computed from it.

@@ -1,7 +1,9 @@
 #include "AST/TypeModel.h"
 #include "AST/Walk.h"
 #include "clang/AST/DeclCXX.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
+#include "clang/Lex/Lexer.h"
 
 using namespace clang;
 
@@ -205,10 +207,22 @@ bool mayPairOddTypes(const Stmt &Code, const ASTContext &Context) {
   });
 }
 
-bool isLiteralOfVaryingSign(const Stmt &S, const ASTContext &Context) {
+bool isLiteralOfVaryingType(const Stmt &S, const ASTContext &Context) {
   const LangOptions &Language = Context.getLangOpts();
   const auto *Literal = dyn_cast<IntegerLiteral>(&S);
-  return Literal && !Language.C99 && !Language.CPlusPlus11 &&
+  if (!Literal)
+    return false;
+  const SourceManager &Sources = Context.getSourceManager();
+  llvm::SmallString<16> Buffer;
+  if (Language.CPlusPlus && Literal->getLocation().isValid() &&
+      Literal->getValue().getBitWidth() ==
+          Context.getTypeSize(Context.getSizeType()) &&
+      Lexer::getSpelling(Sources.getSpellingLoc(Literal->getLocation()), Buffer,
+                         Sources, Language)
+          .take_back(2)
+          .contains_insensitive('z'))
+    return true;
+  return !Language.C99 && !Language.CPlusPlus11 &&
          Literal->getValue().getActiveBits() == 32 &&
          !Context.hasSameType(Literal->getType(), Context.UnsignedIntTy);
 }

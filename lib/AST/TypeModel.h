@@ -25,9 +25,10 @@ bool isExtendedNumber(clang::QualType T);
 /// of C++'s `?:`.
 bool mayPairOddTypes(const clang::Stmt &Code, const clang::ASTContext &Context);
 
-/// Before C99 and C++11, even a decimal literal that needs 32 bits is unsigned
-/// where `long` has no more.
-bool isLiteralOfVaryingSign(const clang::Stmt &S,
+/// Whether the target picks the type of the literal \p S in a way that we do
+/// not model. `2uz` is a `size_t`. Before C99 and C++11, even a decimal literal
+/// that needs 32 bits is unsigned where `long` has no more.
+bool isLiteralOfVaryingType(const clang::Stmt &S,
                             const clang::ASTContext &Context);
 
 /// Whether \p E computes with a bit-field. Its type then depends on the field's

@@ -169,7 +169,7 @@ FlowDoubts doubtsAbout(const Decl &Function, Directives &Preprocessing) {
       anyBelow(Body, [&](const Stmt &S) {
         return mayReturnInOtherBuild(S, Branches, Function) ||
                selectsByType(S, Context.getSourceManager()) ||
-               isLiteralOfVaryingSign(S, Context);
+               isLiteralOfVaryingType(S, Context);
       }))
     return {.AboutPaths = true};
   FlowDoubts Result;

@@ -1,6 +1,10 @@
 #include "Lift/OtherBuilds.h"
+#include "AST/TypeSources.h"
+#include "AST/Walk.h"
+#include "AST/WrittenType.h"
 #include "Algebra/Effects.h"
 #include "clang/Basic/TargetInfo.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 using namespace clang;
 
@@ -21,24 +25,41 @@ bool hasSignOfTarget(QualType T, const ASTContext &Context) {
          isKnownAs(T, {"wchar_t", "wint_t"});
 }
 
-/// Whether the type at \p Place has a higher rank on some targets, whatever its
-/// width: `int32_t` is a `long` on bare ARM, and `float_t` a `long double` on
-/// the x87.
-bool mayHaveHigherRank(const Occurrence &Place) {
+/// Whether the type of \p E is computed or comes from a macro, so that a name
+/// on the way to it may be lost.
+bool mayHideTypedef(const Expr &E) {
+  for (QualType T = E.getType(); !T.isNull(); T = nextLayerOf(*T))
+    if (isa<DecltypeType, TypeOfExprType, DeducedType,
+            SubstTemplateTypeParmType>(*T))
+      return true;
+  const ValueDecl *Named = declarationNamedBy(E);
+  const TypeSourceInfo *Written =
+      Named ? typeWrittenIn(*Named) : typeWrittenIn(E);
+  return Written && Written->getTypeLoc().getEndLoc().isMacroID();
+}
+
+/// Adds what may give the type at \p Place a higher rank on some targets,
+/// whatever its width: `int32_t` is a `long` on bare ARM, and `float_t` a `long
+/// double` on the x87. Null stands for all operands that have such a name.
+void addCausesOfRank(const Occurrence &Place,
+                     llvm::SmallPtrSetImpl<Term> &Into) {
   const Term T = Place.Value;
   if (T->Ty.isBool())
-    return false;
-  if (Place.Operands.empty() || T->is(Op::Cast))
-    return Place.Inner && isKnownAs(Place.Inner->getType(),
-                                    {"int32_t", "uint32_t", "int_least32_t",
-                                     "uint_least32_t", "float_t", "double_t"});
+    return;
   ArrayRef<const Occurrence *> Typing = Place.Operands;
   if (T->isIn(ShiftOps))
     Typing = Typing.take_front();
   else if (T->is(Op::Select))
     Typing = Typing.drop_front();
-  return llvm::any_of(
-      Typing, [](const Occurrence *Next) { return mayHaveHigherRank(*Next); });
+  if (!Typing.empty() && !T->is(Op::Cast))
+    for (const Occurrence *Next : Typing)
+      addCausesOfRank(*Next, Into);
+  else if (Place.Inner && isKnownAs(Place.Inner->getType(),
+                                    {"int32_t", "uint32_t", "int_least32_t",
+                                     "uint_least32_t", "float_t", "double_t"}))
+    Into.insert(nullptr);
+  else if (Place.Inner && mayHideTypedef(*Place.Inner))
+    Into.insert(T);
 }
 
 } // namespace
@@ -174,7 +195,11 @@ bool OtherBuilds::mayHaveClassOperand() const {
 }
 
 bool OtherBuilds::mayChangeRank(const Occurrence &Form) const {
-  return mayHaveHigherRank(Root) != mayHaveHigherRank(Form);
+  llvm::SmallPtrSet<Term, 4> Before;
+  llvm::SmallPtrSet<Term, 4> After;
+  addCausesOfRank(Root, Before);
+  addCausesOfRank(Form, After);
+  return Before != After;
 }
 
 bool OtherBuilds::mayReplaceMathFunction() {

@@ -11,3 +11,8 @@ auto by_float(float x) { return x * float_t(1); } // KEPT: it may be wider
 auto by_double(double x) { return x * double_t(1); } // KEPT: it may be wider
 auto alike(int32_t i, int32_t n) { return i / n * n + i % n; } // FIXED: return i;
 int converted(int i, int32_t n) { return i / n * n + i % n; } // FIXED: return i;
+
+int32_t global;
+auto by_decltype(int i, decltype(global + 1) n) { return i / n * n + i % n; } // KEPT: it may be a long
+auto by_macro(int i, __INT32_TYPE__ n) { return i / n * n + i % n; } // KEPT: so may this
+auto still_there(decltype(global + 1) n) { return n * 1; } // FIXED: return n;

@@ -189,7 +189,7 @@ bool mayHaveUnseenNeighbours(Site &Here) {
 
 bool mayTypeLiteralOtherwise(Site &Here) {
   return anyBelow(Here.expression(), [&](const Stmt &S) {
-    return isLiteralOfVaryingSign(S, Here.terms().context());
+    return isLiteralOfVaryingType(S, Here.terms().context());
   });
 }
 

@@ -30,7 +30,7 @@ bool mayRoundOtherwise(Site &Here, Assumptions Assumed);
 /// `a != b` is one `int` that says whether all lanes differ.
 bool mayCompareVectors(Site &Here);
 
-/// Whether an old dialect may give a literal at \p Here another sign there.
+/// Whether another target may give a literal at \p Here another type.
 bool mayTypeLiteralOtherwise(Site &Here);
 
 /// Whether \p Text no longer mentions an object in a function with OpenMP

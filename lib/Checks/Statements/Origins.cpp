@@ -98,8 +98,11 @@ bool Origins::mayExpandOtherwise(const Expr &E) {
   Conditionals &Branches = Ctx.directives().conditionals();
   FloatingPragmas &Pragmas = Ctx.directives().floatingPragmas();
   const bool HasOtherBuilds = !isOneBuild() && Branches.exist();
-  // Another build may round in another way, or give an enumeration operators.
+  // Another build may round in another way, give a literal another type, or
+  // give an enumeration operators.
   const auto MayComputeOtherwise = [&](const Stmt &S) {
+    if (!isOneBuild() && isLiteralOfVaryingType(S, Ctx.context()))
+      return true;
     const auto *Part = dyn_cast<Expr>(&S);
     const QualType T = Part ? Part->getType() : QualType();
     return !T.isNull() && (T->hasFloatingRepresentation()
