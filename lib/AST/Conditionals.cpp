@@ -74,18 +74,22 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
   std::vector<Branch> &Result = Entry->second;
   if (!IsNew)
     return Result;
-  // For each conditional that is open: its branch, and whether that is a guard.
-  SmallVector<std::pair<int, bool>> Open;
+  // For each conditional that is open: its branch, and its directive if that
+  // has the form of a guard.
+  SmallVector<std::pair<int, const Directive *>> Open;
   for (const auto [Index, Next] : llvm::enumerate(Outline.Directives)) {
     if (!Next.isConditional() || (Open.empty() && !Next.opensConditional()))
       continue;
     std::string Condition;
     size_t First = Result.size();
     if (!Next.opensConditional()) {
-      const auto [Last, IsGuard] = Open.pop_back_val();
+      const auto [Last, Guard] = Open.pop_back_val();
       Result[Last].End = Next.Begin;
       if (Next.word(0) == "endif") {
-        if (IsGuard)
+        // After other code, the code in that form is a default, which `-D` may
+        // switch off.
+        if (Guard && (Guard->Begin < Outline.Code.Begin ||
+                      Guard->NextToken == Next.NextToken))
           Result[Last].Condition.clear();
         continue;
       }
@@ -104,7 +108,7 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
                       std::move(Condition),
                       Open.empty() ? NoBranch : Open.back().first,
                       First});
-    Open.emplace_back(Result.size() - 1, IsGuard);
+    Open.emplace_back(Result.size() - 1, IsGuard ? &Next : nullptr);
   }
   return Result;
 }

@@ -51,6 +51,19 @@ bool Directives::tightenArithmetic() {
   return *TightensArithmetic;
 }
 
+bool Directives::serveBothLanguages(FileID File) {
+  const SourceManager &Sources = Context.getSourceManager();
+  const auto Tests = [&](FileID Next) {
+    return Files.of(Next).testsLanguage() ||
+           Sources.getBufferData(Next).contains("BEGIN_DECLS");
+  };
+  if (File == Sources.getMainFileID() && !Context.getLangOpts().IsHeaderFile)
+    return Tests(File);
+  if (!AnyFileTestsLanguage)
+    AnyFileTestsLanguage = llvm::any_of(Branches.macros().files(), Tests);
+  return *AnyFileTestsLanguage;
+}
+
 bool Directives::mentionVectorTypes() {
   const auto IsKeyword = [](StringRef Word) {
     return llvm::is_contained({"vector", "vector_size"}, Word.trim('_'));

@@ -51,6 +51,10 @@ public:
   /// vector type in C.
   bool mentionVectorTypes();
 
+  /// Whether \p File may be compiled both as C and as C++. A header may leave
+  /// the test of the language to another one, or to `__BEGIN_DECLS`.
+  bool serveBothLanguages(clang::FileID File);
+
 private:
   bool followsMacroName(const Extent &Text);
   bool hasActiveWord(const Extent &Text);
@@ -62,6 +66,7 @@ private:
   FloatingPragmas Floating;
   ParallelPragmas Parallel;
   std::optional<bool> MentionsVectors;
+  std::optional<bool> AnyFileTestsLanguage;
   std::optional<bool> TightensArithmetic;
 };
 

@@ -123,8 +123,13 @@ ArrayRef<Directive> FileOutline::directivesIn(ByteRange Text) const {
 }
 
 bool FileOutline::testsLanguage() const {
-  return llvm::any_of(Directives, [](const Directive &D) {
-    return D.isConditional() && llvm::is_contained(D.Words, "__cplusplus");
+  const auto NamesLanguage = [](StringRef Word) {
+    return llvm::is_contained(
+               {"__cplusplus", "__GNUG__", "__CUDACC__", "__HIPCC__"}, Word) ||
+           Word.starts_with("__cpp_");
+  };
+  return llvm::any_of(Directives, [&](const Directive &D) {
+    return D.isConditional() && llvm::any_of(D.Words, NamesLanguage);
   });
 }
 

@@ -64,7 +64,7 @@ struct FileOutline {
   /// beginning or close at its end.
   ByteRange Code = {UINT_MAX, 0};
 
-  /// Whether it tests `__cplusplus`, as a header for both C and C++ does.
+  /// Whether it tests `__cplusplus` or another macro that only C++ has.
   bool testsLanguage() const;
 
   /// Those that overlap \p Text.

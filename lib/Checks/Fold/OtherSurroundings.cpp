@@ -25,7 +25,7 @@ bool mayFillOtherObject(Ancestors List, ChosenTypes &Choices) {
   return Record && Choices.provenance().membersMayDiffer(*Record);
 }
 
-/// Whether the file tests `__cplusplus`, and C could have the function at \p
+/// Whether the file is for both languages, and C could have the function at \p
 /// Here.
 bool mayBeBothLanguages(Site &Here) {
   const SourceManager &Sources = Here.unit().sources();
@@ -34,10 +34,8 @@ bool mayBeBothLanguages(Site &Here) {
       (Function->isTemplated() ||
        !Function->getDeclContext()->getRedeclContext()->isTranslationUnit()))
     return false;
-  return Here.unit()
-      .outlines()
-      .of(Sources.getFileID(Sources.getFileLoc(Here.expression().getExprLoc())))
-      .testsLanguage();
+  return Here.unit().directives().serveBothLanguages(
+      Sources.getFileID(Sources.getFileLoc(Here.expression().getExprLoc())));
 }
 
 /// Whether \p S has one type in C and another in C++. C has none of the

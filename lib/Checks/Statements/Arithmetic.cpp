@@ -81,7 +81,7 @@ bool needsCPlusPlus(const Expression &New, const Expression &Old,
   };
   return anyPart(New, IsTruthLiteral) && !anyPart(Old, IsTruthLiteral) &&
          !Code.Make.dialect().Assume.contains(Assumption::OneBuild) &&
-         Code.Outline.testsLanguage();
+         Code.IsForBothLanguages;
 }
 
 bool isOffset(const Expression &E) {

@@ -134,6 +134,8 @@ struct Body {
   /// The whole file.
   llvm::StringRef Buffer;
   const FileOutline &Outline;
+  /// The file may be compiled both as C and as C++.
+  bool IsForBothLanguages = false;
   Statement *Root = nullptr;
   std::deque<Statement> Statements;
   /// In the order of their positions.

@@ -454,6 +454,7 @@ std::unique_ptr<Body> readBody(const FunctionDecl &Function, const Extent &Text,
     auto Result = std::make_unique<Body>(Function, Dialect,
                                          Ctx.sources().getBufferData(Text.File),
                                          Ctx.outlines().of(Text.File));
+    Result->IsForBothLanguages = Ctx.directives().serveBothLanguages(Text.File);
     FunctionReader Reader(*Result, Text.File, Escaped, Kept, Types, Ctx, Out);
     Reader.run();
     if (Reader.Values.Failed || !hideThroughMacros(*Result, Text, Types, Ctx))
