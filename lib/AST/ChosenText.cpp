@@ -116,20 +116,40 @@ bool ChosenText::mayBeDeclaredInstead(StringRef Word, SourceLocation Use) {
   return IsProvided && Branches.names().mayDeclareInPlaceOf(Word, Use);
 }
 
+/// Whether the token at \p Index is one of the brackets in `[[`.
+static bool opensAttribute(ArrayRef<CodeToken> Code, size_t Index) {
+  const auto IsBracket = [Code](size_t At) {
+    return At < Code.size() && Code[At].Kind == tok::l_square;
+  };
+  return IsBracket(Index) &&
+         (IsBracket(Index + 1) || (Index > 0 && IsBracket(Index - 1)));
+}
+
+/// Whether the token at \p Index may be the qualifier in `int a[volatile 2]`.
+static bool mayQualifyArrayParameter(ArrayRef<CodeToken> Code, size_t Index,
+                                     UserMacros &Macros) {
+  static constexpr StringRef Qualifiers[] = {"volatile", "_Atomic"};
+  return Index > 0 && Code[Index - 1].Kind == tok::l_square &&
+         (llvm::is_contained(Qualifiers, Code[Index].Text) ||
+          Macros.mayExpandTo(Code[Index].Text, Qualifiers));
+}
+
 bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
   const ArrayRef<CodeToken> Code = Files.codeOf(Text.File);
-  int Depth = 0;
+  // For each open brace or bracket, whether an outline leaves its text out.
+  SmallVector<bool> IsHiding;
   bool HasChosenValue = false;
   bool PassedChoice = false;
   for (size_t Index = Text.First; Index <= Text.Last; ++Index) {
     const CodeToken &Next = Code[Index];
-    const bool Counts = Depth <= 0 || How != Outline;
-    Depth += Next.Kind == tok::l_brace || Next.Kind == tok::l_square ? 1 : 0;
-    // The first token may close a brace that was opened before it.
-    Depth -= Index > Text.First &&
-                     (Next.Kind == tok::r_brace || Next.Kind == tok::r_square)
-                 ? 1
-                 : 0;
+    const bool Counts = !llvm::is_contained(IsHiding, true) || How != Outline ||
+                        mayQualifyArrayParameter(Code, Index, Macros);
+    if (Next.Kind == tok::l_brace || Next.Kind == tok::l_square)
+      IsHiding.push_back(!opensAttribute(Code, Index));
+    // A brace may have been opened before the text.
+    else if ((Next.Kind == tok::r_brace || Next.Kind == tok::r_square) &&
+             !IsHiding.empty())
+      IsHiding.pop_back();
     // Only a branch that this build skips can end a declaration half way.
     const bool EndsEarly =
         How == Outline && Next.Kind == tok::semi && Index < Text.Last;

@@ -34,7 +34,7 @@ public:
   /// How much of a text must be the same in every build.
   enum Scrutiny : uint8_t {
     /// The parts that can give a declaration its type. What stands in braces or
-    /// square brackets does not.
+    /// square brackets does not, apart from attributes and qualifiers.
     Outline,
     /// All of it, apart from the values of numbers.
     Tokens,
