@@ -43,8 +43,9 @@ void UsingDirectives::read(ArrayRef<RawToken> Clause, SourceLocation Where,
     return;
   // Where a macro has a part in it, any word may be the alias.
   const bool IsPlain = Tokens.size() == Clause.size();
+  const auto IsEqual = [](const RawToken &T) { return T.Kind == tok::equal; };
   for (const StringRef Alias :
-       ArrayRef(Words).take_front(IsPlain ? 1 : Words.size()))
+       IsPlain ? wordsOf(Clause.take_until(IsEqual)) : Words)
     llvm::append_range(Aliases[Alias], Words);
 }
 
