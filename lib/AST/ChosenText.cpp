@@ -136,16 +136,18 @@ static bool mayQualifyArrayParameter(ArrayRef<CodeToken> Code, size_t Index,
 
 bool ChosenText::varies(Span Text, Scrutiny How, SourceLocation Use) {
   const ArrayRef<CodeToken> Code = Files.codeOf(Text.File);
-  // For each open brace or bracket, whether an outline leaves its text out.
+  // For each open brace or bracket, whether an outline leaves out its text, or
+  // that of one round it.
   SmallVector<bool> IsHiding;
   bool HasChosenValue = false;
   bool PassedChoice = false;
   for (size_t Index = Text.First; Index <= Text.Last; ++Index) {
     const CodeToken &Next = Code[Index];
-    const bool Counts = !llvm::is_contained(IsHiding, true) || How != Outline ||
+    const bool IsHidden = !IsHiding.empty() && IsHiding.back();
+    const bool Counts = !IsHidden || How != Outline ||
                         mayQualifyArrayParameter(Code, Index, Macros);
     if (Next.Kind == tok::l_brace || Next.Kind == tok::l_square)
-      IsHiding.push_back(!opensAttribute(Code, Index));
+      IsHiding.push_back(IsHidden || !opensAttribute(Code, Index));
     // A brace may have been opened before the text.
     else if ((Next.Kind == tok::r_brace || Next.Kind == tok::r_square) &&
              !IsHiding.empty())

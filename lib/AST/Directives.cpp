@@ -57,8 +57,11 @@ bool Directives::serveBothLanguages(FileID File) {
     return Files.of(Next).testsLanguage() ||
            Sources.getBufferData(Next).contains("BEGIN_DECLS");
   };
-  if (File == Sources.getMainFileID() && !Context.getLangOpts().IsHeaderFile)
-    return Tests(File);
+  if (File == Sources.getMainFileID() && !Context.getLangOpts().IsHeaderFile) {
+    if (!MainFileTestsLanguage)
+      MainFileTestsLanguage = Tests(File);
+    return *MainFileTestsLanguage;
+  }
   if (!AnyFileTestsLanguage)
     AnyFileTestsLanguage = llvm::any_of(Branches.macros().files(), Tests);
   return *AnyFileTestsLanguage;

@@ -66,6 +66,7 @@ private:
   FloatingPragmas Floating;
   ParallelPragmas Parallel;
   std::optional<bool> MentionsVectors;
+  std::optional<bool> MainFileTestsLanguage;
   std::optional<bool> AnyFileTestsLanguage;
   std::optional<bool> TightensArithmetic;
 };

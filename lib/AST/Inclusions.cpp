@@ -48,24 +48,24 @@ bool mayOverloadMath(StringRef Header, const LangOptions &Language) {
 
 } // namespace
 
-/// Whether the macros in \p Computed, an `#include`, may give the main file in
-/// another build only.
+/// Whether this build has read the main file again at \p Inclusion.
+bool Inclusions::enteredMainFile(const Directive &Inclusion, FileID Includer) {
+  const SourceManager &Sources = Files.context().getSourceManager();
+  return llvm::any_of(entriesOf(Macros.files().front()), [&](FileID Entry) {
+    const auto [From, Offset] =
+        Sources.getDecomposedExpansionLoc(Sources.getIncludeLoc(Entry));
+    return From.isValid() && &Files.of(From) == &Files.of(Includer) &&
+           Inclusion.Begin <= Offset && Offset < Inclusion.End;
+  });
+}
+
+/// Whether the macros in \p Computed, an `#include`, may give the main file.
 bool Inclusions::mayNameMainFile(const Directive &Computed, FileID Includer) {
   static constexpr StringRef OwnNames[] = {"__FILE__", "__BASE_FILE__",
                                            "__FILE_NAME__"};
   const ASTContext &Context = Files.context();
   const std::string Main =
       nameOf(Macros.files().front(), Context.getSourceManager());
-  // If this build has read it from here, that reading has a say in each fix.
-  const SourceManager &Sources = Context.getSourceManager();
-  for (const FileID Entry : entriesOf(Macros.files().front()))
-    if (const SourceLocation From =
-            Sources.getExpansionLoc(Sources.getIncludeLoc(Entry));
-        From.isValid() &&
-        &Files.of(Sources.getFileID(From)) == &Files.of(Includer) &&
-        Computed.Begin <= Sources.getFileOffset(From) &&
-        Sources.getFileOffset(From) < Computed.End)
-      return false;
   const auto IsOwnName = [](StringRef Word) {
     return llvm::is_contained(OwnNames, Word);
   };
@@ -91,12 +91,16 @@ bool Inclusions::mayNameMainFile(const Directive &Computed, FileID Includer) {
 
 /// The headers, other than \p File, whose code each inclusion reads anew.
 SmallVector<FileID> Inclusions::unguardedCodeBesides(FileID File) {
-  SmallVector<FileID> Result;
-  for (const FileID Header : Macros.files().drop_front())
-    if (const FileOutline &Outline = Files.of(Header);
-        &Outline != &Files.of(File) && Outline.Code.Begin < Outline.Code.End &&
-        !Branches.isReadOnce(Header))
-      Result.push_back(Header);
+  if (!UnguardedCode)
+    UnguardedCode = llvm::to_vector(llvm::make_filter_range(
+        Macros.files().drop_front(), [this](FileID Header) {
+          const auto &Code = Files.of(Header).Code;
+          return Code.Begin < Code.End && !Branches.isReadOnce(Header);
+        }));
+  SmallVector<FileID> Result(*UnguardedCode);
+  llvm::erase_if(Result, [&](FileID Header) {
+    return &Files.of(Header) == &Files.of(File);
+  });
   return Result;
 }
 
@@ -111,10 +115,13 @@ SmallVector<FileID> Inclusions::filesNamedBy(const Directive &D,
     for (const FileID File : Macros.files())
       ByName[nameOf(File, Sources)].push_back(File);
   const std::string Name = fileNameIn(D, Includer, Context);
-  // A macro may name any header. The main file comes first among the files.
-  if (Name.empty())
-    return SmallVector<FileID>(
-        Macros.files().drop_front(mayNameMainFile(D, Includer) ? 0 : 1));
+  // A macro may name any header. The main file comes first among the files. If
+  // this build has read it from here, that reading has a say in each fix.
+  if (Name.empty()) {
+    const bool WithMainFile =
+        !enteredMainFile(D, Includer) && mayNameMainFile(D, Includer);
+    return SmallVector<FileID>(Macros.files().drop_front(WithMainFile ? 0 : 1));
+  }
   if (const auto Found = ByName.find(Name); Found != ByName.end())
     return SmallVector<FileID>(ArrayRef(Found->second));
   // An unread file of the user's may be a link to a header, or include one.

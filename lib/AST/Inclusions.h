@@ -37,6 +37,7 @@ public:
   bool chooseOverloadsOf(const clang::Decl &Callee, clang::SourceLocation Use);
 
 private:
+  bool enteredMainFile(const Directive &Inclusion, clang::FileID Includer);
   bool mayNameMainFile(const Directive &Computed, clang::FileID Includer);
   llvm::SmallVector<clang::FileID> unguardedCodeBesides(clang::FileID File);
 
@@ -48,6 +49,7 @@ private:
   llvm::StringMap<llvm::SmallVector<clang::FileID, 1>> ByName;
   std::optional<llvm::DenseMap<const FileOutline *, size_t>> Counts;
   std::optional<bool> MacroNamesMainFile;
+  std::optional<llvm::SmallVector<clang::FileID>> UnguardedCode;
   std::optional<std::vector<clang::SourceLocation>> OfMathHeaders;
 };
 

@@ -129,13 +129,11 @@ private:
       TraverseTypeLoc(Written->getTypeLoc());
   }
   void addTemplateParameters(const TemplateDecl &Template) {
-    for (const NamedDecl *Parameter : *Template.getTemplateParameters())
-      Into.push_back({Parameter, true});
     // Any declaration of the template may be the one that gives a default.
     for (const Decl *Other : Template.redecls())
       for (const NamedDecl *Parameter :
            *cast<TemplateDecl>(Other)->getTemplateParameters())
-        if (givesDefault(*Parameter))
+        if (Other == &Template || givesDefault(*Parameter))
           Into.push_back({Parameter, true});
   }
   void addOverloads(const FunctionDecl &Callee);
