@@ -130,6 +130,7 @@ llvm::Expected<Command> Command::adapt(const Unit &U, const RunOptions &Asked) {
       return E;
   Result.resolveOverflowFlags();
   Result.resolveOptimisationLevels();
+  Result.resolveAssociativeMath();
   return Result;
 }
 
@@ -230,6 +231,16 @@ void Command::resolveOptimisationLevels() {
   if (Family != CompilerFamily::Clang && llvm::is_contained(Given, "-Ofast"))
     std::ranges::stable_partition(Flags, [](const Flag &F) {
       return StringRef(F.Words.front()).starts_with("-O");
+    });
+}
+
+/// GCC ignores `-fassociative-math` while arithmetic may trap, as it may by
+/// default. Clang's default is the opposite.
+void Command::resolveAssociativeMath() {
+  if (Family != CompilerFamily::Clang &&
+      !llvm::is_contained(Given, "-fno-trapping-math"))
+    llvm::erase_if(Flags, [](const Flag &F) {
+      return F.Words.front() == "-fassociative-math";
     });
 }
 

@@ -61,6 +61,7 @@ private:
                   llvm::ArrayRef<std::string> Removed);
   void resolveOverflowFlags();
   void resolveOptimisationLevels();
+  void resolveAssociativeMath();
   bool dropFlagIn(llvm::StringRef Complaint);
   /// The rest of the last given flag that starts with \p Prefix.
   std::optional<llvm::StringRef> lastValueOf(llvm::StringRef Prefix) const;
