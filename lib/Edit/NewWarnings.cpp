@@ -160,6 +160,73 @@ size_t countParts(Term T, bool (*Matches)(Term)) {
   return Count;
 }
 
+/// The expression at \p Place, if it is an operand that is kept as it is.
+const Expr *leafAt(const Occurrence &Place) {
+  return Place.Operands.empty() && Place.Inner
+             ? Place.Inner->IgnoreParenImpCasts()
+             : nullptr;
+}
+
+/// In C an enumerator is an `int`, but compilers warn as if it were not.
+const EnumDecl *enumerationAt(const Occurrence &Place) {
+  const Expr *Leaf = leafAt(Place);
+  if (!Leaf)
+    return nullptr;
+  if (const auto *Enumerator =
+          dyn_cast_if_present<EnumConstantDecl>(declarationNamedBy(*Leaf)))
+    return cast<EnumDecl>(Enumerator->getDeclContext());
+  return dyn_cast_if_present<EnumDecl>(Leaf->getType()->getAsTagDecl());
+}
+
+/// Whether the last two operands at \p Place are of different enumerations.
+bool mixesEnumerations(const Occurrence &Place) {
+  if (Place.Operands.size() < 2)
+    return false;
+  const auto Pair = ArrayRef(Place.Operands).take_back(2);
+  const EnumDecl *Left = enumerationAt(*Pair[0]);
+  const EnumDecl *Right = enumerationAt(*Pair[1]);
+  return Left && Right && !declaresSameEntity(Left, Right);
+}
+
+bool comparesEnumerations(const Occurrence &Place) {
+  return Place.Value->isIn(ComparisonOps) && mixesEnumerations(Place);
+}
+
+bool selectsAmongEnumerations(const Occurrence &Place) {
+  return Place.Value->is(Op::Select) && mixesEnumerations(Place);
+}
+
+bool dividesSizes(const Occurrence &Place) {
+  return Place.Value->is(Op::Divide) &&
+         llvm::all_of(Place.Operands, [](const Occurrence *Operand) {
+           return isa_and_present<UnaryExprOrTypeTraitExpr>(leafAt(*Operand));
+         });
+}
+
+bool castsCall(const Occurrence &Place) {
+  return Place.Value->is(Op::Cast) && Place.Operands.size() == 1 &&
+         isa_and_present<CallExpr>(leafAt(*Place.Operands.front()));
+}
+
+/// The shapes that compilers warn about if their operands are written in a
+/// certain way.
+constexpr std::pair<bool (*)(const Occurrence &), unsigned> SuspectSpellings[] =
+    {{comparesEnumerations, diag::warn_comparison_mixed_enum_types},
+     {selectsAmongEnumerations, diag::warn_conditional_mixed_enum_types},
+     {dividesSizes, diag::warn_division_sizeof_array},
+     {dividesSizes, diag::warn_division_sizeof_ptr},
+     {castsCall, diag::warn_bad_function_cast}};
+
+size_t countPlaces(const Occurrence &Root,
+                   bool (*Matches)(const Occurrence &)) {
+  size_t Count = 0;
+  Root.find([&](const Occurrence &Place) {
+    Count += Matches(Place) ? 1 : 0;
+    return false;
+  });
+  return Count;
+}
+
 } // namespace
 
 bool isWarningEnabled(unsigned ID, const ASTContext &Context,
@@ -181,6 +248,10 @@ bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,
   };
   for (const auto &[HasShape, ID] : SuspectShapes)
     if (countParts(Result, HasShape) > countParts(Root.Value, HasShape) &&
+        IsEnabled(ID))
+      return true;
+  for (const auto &[HasShape, ID] : SuspectSpellings)
+    if (countPlaces(*Text.Form, HasShape) > countPlaces(Root, HasShape) &&
         IsEnabled(ID))
       return true;
   if (At.consumer().as<SwitchStmt>() && Result->Ty.isBool() &&
