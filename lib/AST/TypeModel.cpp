@@ -207,6 +207,15 @@ bool mayPairOddTypes(const Stmt &Code, const ASTContext &Context) {
   });
 }
 
+bool mayElideCopyOfNumber(const FunctionDecl &Function) {
+  constexpr unsigned WidestInRegisters = 64;
+  const QualType T = Function.getReturnType();
+  return Function.getLangOpts().CPlusPlus && !T->isDependentType() &&
+         (T->isVectorType() || T->isAnyComplexType() ||
+          (T->isArithmeticType() &&
+           Function.getASTContext().getTypeSize(T) > WidestInRegisters));
+}
+
 bool isLiteralOfVaryingType(const Stmt &S, const ASTContext &Context) {
   const LangOptions &Language = Context.getLangOpts();
   const auto *Literal = dyn_cast<IntegerLiteral>(&S);

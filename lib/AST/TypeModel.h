@@ -25,6 +25,11 @@ bool isExtendedNumber(clang::QualType T);
 /// of C++'s `?:`.
 bool mayPairOddTypes(const clang::Stmt &Code, const clang::ASTContext &Context);
 
+/// Whether \p Function returns a number or a vector that some targets pass in
+/// memory. In C++, GCC then makes a bare local the result itself, and a
+/// destructor could still change it.
+bool mayElideCopyOfNumber(const clang::FunctionDecl &Function);
+
 /// Whether the target picks the type of the literal \p S in a way that we do
 /// not model. `2uz` is a `size_t`. Before C99 and C++11, even a decimal literal
 /// that needs 32 bits is unsigned where `long` has no more.

@@ -178,14 +178,8 @@ UseContext resultOf(const FunctionDecl *Function) {
       (Function->isTemplated() &&
        Function->getDeclaredReturnType()->getContainedDeducedType()))
     return unknownUse();
-  constexpr unsigned WidestInRegisters = 64;
-  const QualType T = Function->getReturnType();
   UseContext Result = initialises(Function->getDeclaredReturnType());
-  Result.MayElideCopy =
-      Function->getLangOpts().CPlusPlus && !T->isDependentType() &&
-      (T->isVectorType() || T->isAnyComplexType() ||
-       (T->isArithmeticType() &&
-        Function->getASTContext().getTypeSize(T) > WidestInRegisters));
+  Result.MayElideCopy = mayElideCopyOfNumber(*Function);
   return Result;
 }
 

@@ -51,8 +51,7 @@ struct UseContext {
   /// It stands in the parentheses of a call, which a macro would split at each
   /// comma.
   bool IsInCall = false;
-  /// It is returned in memory on some targets, where GCC makes a bare local the
-  /// result itself. A destructor could then still change it.
+  /// It is the result of a function for which `mayElideCopyOfNumber` holds.
   bool MayElideCopy = false;
   /// A bare `T(x)` could be read as a type or a declaration.
   bool MayBeParsedAsType = false;

@@ -276,6 +276,7 @@ private:
     Statement &Result = open(Role::Return, Text);
     Result.Main = readAction(Value, Use, Result,
                              (T->isRealType() || T->isPointerType()) &&
+                                 !mayElideCopyOfNumber(Function) &&
                                  !(Deduced && Deduced->isDecltypeAuto()));
     return &close(Result);
   }
