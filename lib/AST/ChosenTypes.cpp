@@ -1,4 +1,5 @@
 #include "AST/ChosenTypes.h"
+#include "AST/TargetSigns.h"
 #include "AST/TypeSources.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
@@ -64,10 +65,7 @@ TypeFamily ChosenTypes::choiceOfNode(const Expr &E) {
     return Context.getSourceManager().getCharacterData(E.getExprLoc());
   if (isa<UnaryExprOrTypeTraitExpr>(E))
     return nullptr;
-  // The engine sees an operator that is written, but not one in a macro.
-  if (E.getExprLoc().isMacroID() &&
-      !Context.getSourceManager().isInSystemMacro(E.getExprLoc()) &&
-      mayChangeSign(E, Context))
+  if (E.getExprLoc().isMacroID() && isRetypedByTarget(E, Context))
     return Context.getSourceManager().getCharacterData(E.getExprLoc());
   TypeFamily Choice = nullptr;
   if (const ValueDecl *Named = declarationNamedBy(E)) {
@@ -88,6 +86,9 @@ TypeFamily ChosenTypes::choiceBehind(const Expr &E) {
       continue;
     if (const TypeFamily Choice = choiceOfNode(*Next))
       return Choice;
+    // The engine does not see the operators inside an operand.
+    if (isRetypedByTarget(*Next, Context))
+      return Next;
     addTypingOperands(*Next, Pending);
   }
   return nullptr;

@@ -332,6 +332,8 @@ void Finder::examineTemplate(const TemplateDecl &Template) {
     Met.insert(TypeInfluence::ValueToType);
   if (Sources.isInSystemHeader(Template.getLocation()))
     return;
+  if (isa<TypeAliasTemplateDecl>(Template))
+    Met.insert(TypeInfluence::UsersAlias);
   addTemplateParameters(Template);
   add(Template.getTemplatedDecl());
 }
@@ -378,7 +380,8 @@ bool canSelectAnyType(TypeInfluences Met) {
   using enum TypeInfluence;
   return Met.contains(Free) ||
          (Met.contains(Setting) && Met.contains(ValueToType)) ||
-         (Met.contains(VaryingType) && Met.contains(SystemOverloads)) ||
+         (Met.contains(VaryingType) &&
+          Met.intersects({SystemOverloads, UsersAlias})) ||
          ((Met.contains(Setting) || Met.contains(VaryingType)) &&
           Met.contains(DistantOverloads));
 }

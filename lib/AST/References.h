@@ -37,6 +37,8 @@ enum class TypeInfluence : uint8_t {
   SystemOverloads,
   /// A function of the user's may have overloads in other scopes than its own.
   DistantOverloads,
+  /// An alias template of the user's passes its arguments on, out of sight.
+  UsersAlias,
   /// A template may select a type by a value: it is the system's, or has an
   /// `auto` parameter.
   ValueToType,

@@ -42,13 +42,16 @@ bool mixesSigns(ArrayRef<QualType> Types, const ASTContext &Context) {
   bool HasSigned = false;
   bool HasUnsigned = false;
   bool Varies = false;
+  bool HasWideCharacter = false;
   for (const QualType Written : Types) {
     const QualType T = Written.getNonReferenceType();
     HasSigned |= T->isSignedIntegerType();
     HasUnsigned |= T->isUnsignedIntegerType() && !T->isBooleanType();
     Varies |= T->isIntegerType() && variesBetweenBuilds(T, Context);
+    HasWideCharacter |= T->isWideCharType();
   }
-  return HasSigned && HasUnsigned && Varies;
+  return (HasSigned && HasUnsigned && Varies) ||
+         (HasWideCharacter && Types.size() > 1);
 }
 
 bool isWideLiteralOfC(const Stmt &S, const ASTContext &Context) {
@@ -73,6 +76,26 @@ bool promotesByTarget(const Expr &E, const ASTContext &Context) {
         (Named && Named->getDecl()->getName() == "wchar_t"))
       return E.getType()->isIntegerType();
   return false;
+}
+
+/// Whether the operator \p E converts an operand whose sign or width varies.
+static bool convertsVaryingOperand(const Expr &E, const ASTContext &Context) {
+  return llvm::any_of(convertedOperandsOf(E), [&](const Expr *Operand) {
+    // An enumeration's values decide what it is promoted to, not its width.
+    return Operand->getType()->isBuiltinType() &&
+           ((!isa<IntegerLiteral>(Operand) &&
+             promotesByTarget(*Operand, Context)) ||
+            (widthFamilyOf(*Operand, Context) && !widthFamilyOf(E, Context)));
+  });
+}
+
+bool isRetypedByTarget(const Expr &E, const ASTContext &Context) {
+  const auto IsUsers = [&Context](const Stmt &S) {
+    return !Context.getSourceManager().isInSystemMacro(S.getBeginLoc());
+  };
+  return !E.getType().isNull() &&
+         (mayChangeSign(E, Context) || convertsVaryingOperand(E, Context)) &&
+         anyBelow(E, IsUsers);
 }
 
 } // namespace fold

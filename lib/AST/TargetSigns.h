@@ -14,8 +14,8 @@ namespace fold {
 /// all.
 bool hasOpenValues(const clang::EnumDecl &Enumeration);
 
-/// Whether the common type of \p Types has a sign that depends on the width of
-/// `long`, as that of `long` and `unsigned` does.
+/// Whether the common type of \p Types has a sign that depends on the target,
+/// as that of `long` and `unsigned` does, or that of `wchar_t` and `int`.
 bool mixesSigns(llvm::ArrayRef<clang::QualType> Types,
                 const clang::ASTContext &Context);
 
@@ -26,6 +26,11 @@ bool isWideLiteralOfC(const clang::Stmt &S, const clang::ASTContext &Context);
 /// `wchar_t`, an enumeration without a fixed type, or a limit such as
 /// `WCHAR_MAX`.
 bool promotesByTarget(const clang::Expr &E, const clang::ASTContext &Context);
+
+/// Whether the operator or literal \p E may get another type in a way that its
+/// own type does not show: its sign may change, or the width of an operand. The
+/// library's own constants, such as `ULONG_MAX`, do not count.
+bool isRetypedByTarget(const clang::Expr &E, const clang::ASTContext &Context);
 
 } // namespace fold
 

@@ -27,6 +27,22 @@ void addTypingOperands(const Expr &E, SmallVectorImpl<const Expr *> &Into) {
       Into.push_back(dyn_cast_if_present<Expr>(Child));
 }
 
+SmallVector<const Expr *, 3> convertedOperandsOf(const Expr &E) {
+  const auto *Binary = dyn_cast<BinaryOperator>(&E);
+  if (!isa<BinaryOperator, UnaryOperator, AbstractConditionalOperator>(E) ||
+      !E.getType()->isArithmeticType() || E.isGLValue() ||
+      E.isKnownToHaveBooleanValue() ||
+      (Binary && (Binary->isCommaOp() || Binary->isAssignmentOp())))
+    return {};
+  SmallVector<const Expr *, 3> Result;
+  for (const Stmt *Child :
+       llvm::drop_begin(E.children(), isa<ConditionalOperator>(E) ? 1 : 0))
+    Result.push_back(cast<Expr>(Child)->IgnoreParenImpCasts());
+  if (Binary && Binary->isShiftOp())
+    Result.pop_back();
+  return Result;
+}
+
 /// What \p T points to, holds or returns. Null if it is made of no other type.
 static QualType partOf(const clang::Type &T) {
   if (const auto *Function = dyn_cast<FunctionType>(&T))

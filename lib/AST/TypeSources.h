@@ -15,6 +15,11 @@ void addTypingOperands(const clang::Expr &E,
 /// \p T without its outermost name, or else what it is made of.
 clang::QualType nextLayerOf(const clang::Type &T);
 
+/// The operands that the operator \p E promotes or brings to a common type,
+/// which is then its own. None if \p E gets its type in another way.
+llvm::SmallVector<const clang::Expr *, 3>
+convertedOperandsOf(const clang::Expr &E);
+
 } // namespace fold
 
 #endif

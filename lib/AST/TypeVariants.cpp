@@ -1,4 +1,5 @@
 #include "AST/TypeVariants.h"
+#include "AST/TypeSources.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
 #include "clang/AST/ExprCXX.h"
@@ -209,22 +210,24 @@ bool mayChangeSign(const Expr &E, const ASTContext &Context) {
   if (const auto *Number = dyn_cast<IntegerLiteral>(&E))
     return familyOnTarget(E.getType()) &&
            Number->getValue().getActiveBits() == 32;
-  if (!isa<BinaryOperator, UnaryOperator, AbstractConditionalOperator>(E) ||
-      !E.getType()->isIntegerType() || E.isGLValue() ||
-      E.isKnownToHaveBooleanValue())
+  if (!E.getType()->isIntegerType())
     return false;
-  SmallVector<const Expr *, 3> Operands;
-  for (const Stmt *Child :
-       llvm::drop_begin(E.children(), isa<ConditionalOperator>(E) ? 1 : 0))
-    if (const Expr *Next = cast<Expr>(Child)->IgnoreParenImpCasts();
-        Next->getType()->isIntegerType() &&
-        (!isa<IntegerLiteral>(Next) || Next->getType() != Context.IntTy))
-      Operands.push_back(Next);
+  SmallVector<const Expr *, 3> Operands = convertedOperandsOf(E);
+  llvm::erase_if(Operands, [&Context](const Expr *Next) {
+    return !Next->getType()->isIntegerType() ||
+           (isa<IntegerLiteral>(Next) && Next->getType() == Context.IntTy);
+  });
   const auto Varies = [&](const Expr *Operand) {
     return widthFamilyOf(*Operand, Context) != nullptr;
   };
-  const auto IsUnsigned = [](const Expr *Operand) {
-    return Operand->getType()->isUnsignedIntegerOrEnumerationType();
+  const auto IsUnsigned = [&Context](const Expr *Operand) {
+    // C++ promotes an enumeration by its values, and not by its own type.
+    const QualType T = Operand->getType();
+    const auto *Enum = dyn_cast_if_present<EnumDecl>(T->getAsTagDecl());
+    return (Enum && !Enum->isFixed() && Context.getLangOpts().CPlusPlus
+                ? Enum->getPromotionType()
+                : T)
+        ->isUnsignedIntegerOrEnumerationType();
   };
   const auto MayBePromoted = [&](const Expr *Operand) {
     return Varies(Operand) && IsUnsigned(Operand) &&

@@ -101,10 +101,13 @@ bool testsCondition(const TypeSourceInfo *Written) {
   return false;
 }
 
+/// The compiler's macros, such as `__WCHAR_TYPE__`, count if the user's code
+/// has them, since no typedef then shows what they stand for.
 static bool isFromUserMacro(SourceLocation Token,
                             const SourceManager &Sources) {
-  return Token.isMacroID() && !Sources.isInSystemMacro(Token) &&
-         !Sources.isInSystemHeader(Token);
+  return Token.isMacroID() && !Sources.isInSystemHeader(Token) &&
+         (!Sources.isInSystemMacro(Token) ||
+          Sources.isWrittenInBuiltinFile(Sources.getSpellingLoc(Token)));
 }
 
 bool endsUserMacro(SourceLocation Token, const ASTContext &Context) {

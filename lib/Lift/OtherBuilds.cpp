@@ -25,13 +25,20 @@ bool hasSignOfTarget(QualType T, const ASTContext &Context) {
          isKnownAs(T, {"wchar_t", "wint_t"});
 }
 
+/// Whether one of the layers of \p T is of one of \p Kinds.
+template <typename... Kinds> bool hasLayer(QualType T) {
+  for (; !T.isNull(); T = nextLayerOf(*T))
+    if (isa<Kinds...>(*T))
+      return true;
+  return false;
+}
+
 /// Whether the type of \p E is computed or comes from a macro, so that a name
 /// on the way to it may be lost.
 bool mayHideTypedef(const Expr &E) {
-  for (QualType T = E.getType(); !T.isNull(); T = nextLayerOf(*T))
-    if (isa<DecltypeType, TypeOfExprType, DeducedType,
-            SubstTemplateTypeParmType>(*T))
-      return true;
+  if (hasLayer<DecltypeType, TypeOfExprType, DeducedType,
+               SubstTemplateTypeParmType>(E.getType()))
+    return true;
   const ValueDecl *Named = declarationNamedBy(E);
   const TypeSourceInfo *Written =
       Named ? typeWrittenIn(*Named) : typeWrittenIn(E);
@@ -92,6 +99,9 @@ void OtherBuilds::add(const void *Key, fold::Type Ty, const Typed &Source) {
       Source.getType().getNonReferenceType().getAtomicUnqualifiedType();
   if (VariesTarget && hasSignOfTarget(Value, From.context()))
     PlainChars.push_back({Key, Ty});
+  if (VariesTarget && (Ty.Class == Rank::Long || Ty.Class == Rank::LongLong) &&
+      hasLayer<DecltypeType, SubstTemplateTypeParmType>(Source.getType()))
+    ComputedLongs.push_back({Key, Ty});
   if (isKnownAs(Value, {"int_fast16_t", "uint_fast16_t"}))
     FastShorts.push_back({Key, Ty});
 }
@@ -173,9 +183,11 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
   AddVariant(FastShorts, [](fold::Type Ty) {
     return fold::Type::integer(Rank::Narrow, 16, Ty.Signed);
   });
-  AddVariant(PlainChars, [](fold::Type Ty) {
+  const auto OtherSign = [](fold::Type Ty) {
     return fold::Type::integer(Ty.Class, Ty.Width, !Ty.Signed);
-  });
+  };
+  AddVariant(PlainChars, OtherSign);
+  AddVariant(ComputedLongs, OtherSign);
   for (const auto &[Family, Own] : ByChoice)
     for (const fold::Type Other : typesOfEveryKind(Dialect))
       AddVariant(Own, [Other](fold::Type) { return Other; });

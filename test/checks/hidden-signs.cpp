@@ -1,0 +1,31 @@
+// The target decides the sign or the width of an operand whose operators the
+// engine does not see.
+// RUN: %expect %s --level=all -- -std=c++20 --target=x86_64-linux-gnu
+
+#include <chrono>
+#include <climits>
+#include <sys/param.h>
+#include <type_traits>
+
+#define DIGIT(c) ((c) - '0')
+#define NEXT(n) ((n) + 1)
+typedef short tick;
+template <class T> using WithUnsigned = std::common_type_t<T, unsigned>;
+template <class A = long, class B = unsigned> using Common = std::common_type_t<A, B>;
+
+long long library_macro(long l, unsigned u) { return MAX(l, u) * 2 / 2; } // KEPT: unsigned where long has 32 bits
+bool library_test(long long n, unsigned long cap) { return MIN(n, cap) > -3 && MIN(n, cap) > 5; } // KEPT: signed there
+int one_sign(int a, int b) { return MAX(a, b) * 2 / 2; } // FIXED: return MAX(a, b);
+unsigned long limit(unsigned long n) { return n + ULONG_MAX - ULONG_MAX; } // FIXED: return n;
+int wide(wchar_t w) { return DIGIT(w) * 2 / 2; } // KEPT: unsigned on ARM
+int narrow(char c) { return DIGIT(c) * 2 / 2; } // FIXED: return DIGIT(c);
+int promoted(tick t) { return (int)NEXT(t) * 1LL == NEXT(t); } // KEPT: a wider tick would not fit
+long long comma(long l, unsigned u) { return ((void)0, l - u) * 2 / 2; } // KEPT: unsigned where long has 32 bits
+long long by_alias(WithUnsigned<long> x) { return x * 2 / 2; } // KEPT: likewise
+long long by_defaults(Common<> x) { return x * 2 / 2; } // KEPT: likewise
+int fixed_common(std::common_type_t<short, int> x) { return x * 2 / 2; } // FIXED: return x;
+int common_wide(std::common_type_t<wchar_t, int> x) { return x * 2 / 2; } // KEPT: unsigned on ARM
+int predefined(__WCHAR_TYPE__ x) { return x * 2 / 2; } // KEPT: likewise
+long long in_library(std::chrono::duration<long> a, std::chrono::duration<unsigned> b) {
+  return (a + b).count() * 2 / 2; // KEPT: the library takes the common type
+}
