@@ -168,6 +168,34 @@ bool Inclusions::mayRepeat(FileID File) {
   return false;
 }
 
+/// \p Header, and the user's files that it may include, directly or not.
+const Inclusions::FileSet &Inclusions::filesReachedFrom(FileID Header) {
+  const auto [Entry, IsNew] = Reached.try_emplace(&Files.of(Header));
+  SmallVector<FileID> Pending;
+  if (IsNew)
+    Pending.push_back(Header);
+  while (!Pending.empty())
+    if (const FileID Next = Pending.pop_back_val();
+        Entry->second.insert(&Files.of(Next)).second)
+      for (const Directive &D : Files.of(Next).Directives)
+        llvm::append_range(Pending, filesNamedBy(D, Next));
+  return Entry->second;
+}
+
+bool Inclusions::includerProvides(const Decl &D, SourceLocation Use) {
+  const SourceManager &Sources = Files.context().getSourceManager();
+  const FileID Header = Sources.getFileID(Sources.getExpansionLoc(Use));
+  if (Header.isInvalid() || Header == Sources.getMainFileID())
+    return false;
+  return llvm::all_of(D.redecls(), [&](const Decl *Next) {
+    const SourceLocation Where = Sources.getExpansionLoc(Next->getLocation());
+    const FileID File = Sources.getFileID(Where);
+    return Where.isValid() && File != Header &&
+           !Sources.isInSystemHeader(Where) &&
+           !filesReachedFrom(Header).contains(&Files.of(File));
+  });
+}
+
 bool Inclusions::occurIn(SourceRange Text) {
   if (Branches.isBeyondDoubt(Text))
     return false;

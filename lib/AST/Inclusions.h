@@ -5,6 +5,7 @@
 #define FOLD_AST_INCLUSIONS_H
 
 #include "AST/UserMacros.h"
+#include "llvm/ADT/SmallPtrSet.h"
 
 namespace fold {
 
@@ -26,6 +27,10 @@ public:
   /// Whether this build or another may read \p File at a second place.
   bool mayRepeat(clang::FileID File);
 
+  /// Whether \p Use lies in a header that relies on its includer for \p D.
+  /// Another unit may then declare it in another way.
+  bool includerProvides(const clang::Decl &D, clang::SourceLocation Use);
+
   /// Whether \p Text has an `#include`, whose file may choose what it declares.
   bool occurIn(clang::SourceRange Text);
   /// Whether \p Inclusion may name a file that ends in the middle of a
@@ -37,6 +42,9 @@ public:
   bool chooseOverloadsOf(const clang::Decl &Callee, clang::SourceLocation Use);
 
 private:
+  using FileSet = llvm::SmallPtrSet<const FileOutline *, 4>;
+
+  const FileSet &filesReachedFrom(clang::FileID Header);
   bool enteredMainFile(const Directive &Inclusion, clang::FileID Includer);
   bool mayNameMainFile(const Directive &Computed, clang::FileID Includer);
   llvm::SmallVector<clang::FileID> unguardedCodeBesides(clang::FileID File);
@@ -48,6 +56,7 @@ private:
   llvm::DenseMap<const void *, llvm::SmallVector<clang::FileID, 1>> Entries;
   llvm::StringMap<llvm::SmallVector<clang::FileID, 1>> ByName;
   std::optional<llvm::DenseMap<const FileOutline *, size_t>> Counts;
+  llvm::DenseMap<const FileOutline *, FileSet> Reached;
   std::optional<bool> MacroNamesMainFile;
   std::optional<llvm::SmallVector<clang::FileID>> UnguardedCode;
   std::optional<std::vector<clang::SourceLocation>> OfMathHeaders;

@@ -183,6 +183,7 @@ bool Provenance::search(Reference Start) {
       continue;
     if (D &&
         (++Declarations > MaxDeclarations || textVaries(*D, Next.IsExposed) ||
+         Branches.inclusions().includerProvides(*D, Use) ||
          (canBeHidden(*D) && hasRival(*cast<NamedDecl>(D), Next.IsExposed))))
       return true;
     // A name from outside the function is first looked up in the classes round
