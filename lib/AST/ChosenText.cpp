@@ -257,7 +257,8 @@ bool ChosenText::mayBeArgumentOfMacro(SourceLocation Use) {
     // Text that is no argument in this build can only become one.
     if (Branches.chooseAny(Macro.OfMeaning, Use) ||
         Branches.choose(Sources.getComposedLoc(File, Next.Begin), Use) ||
-        (Use.isFileID() && Branches.chooseAny(Macro.OfValue, Use)))
+        (Use.isFileID() &&
+         (Next.Macro == "assert" || Branches.chooseAny(Macro.OfValue, Use))))
       return true;
   }
   return false;

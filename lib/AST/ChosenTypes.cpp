@@ -1,4 +1,5 @@
 #include "AST/ChosenTypes.h"
+#include "AST/Overloads.h"
 #include "AST/TargetSigns.h"
 #include "AST/TypeSources.h"
 #include "AST/Walk.h"
@@ -79,6 +80,10 @@ TypeFamily ChosenTypes::choiceOfNode(const Expr &E) {
 }
 
 TypeFamily ChosenTypes::choiceBehind(const Expr &E) {
+  // An enumeration with operators of its own is as good as a class.
+  if (E.getType()->isEnumeralType() && mayOverloadOperators(E, Context) &&
+      Origin.operatorsMayDiffer())
+    return E.getType()->getAsTagDecl();
   SmallVector<const Expr *> Pending = {&E};
   while (!Pending.empty()) {
     const Expr *Next = Pending.pop_back_val();

@@ -254,6 +254,17 @@ bool RestrictedEnumerations::anyUnnamedIn(const Expr &E) {
   });
 }
 
+SmallVector<const Expr *, 2> overloadableOperandsOf(const Stmt &S,
+                                                    const ASTContext &Context) {
+  SmallVector<const Expr *, 2> Result;
+  const auto *Binary = dyn_cast<BinaryOperator>(&S);
+  if (Binary ? Binary->getOpcode() != BO_Assign : isa<UnaryOperator>(S))
+    for (const Stmt *Child : S.children())
+      if (mayOverloadOperators(*cast<Expr>(Child), Context))
+        Result.push_back(cast<Expr>(Child)->IgnoreParenImpCasts());
+  return Result;
+}
+
 bool isCalleeOverloaded(const CallExpr &Call) {
   const Expr *Callee = Call.getCallee()->IgnoreParenImpCasts();
   while (const auto *Address = dyn_cast<UnaryOperator>(Callee))

@@ -18,6 +18,11 @@ bool isNumber(clang::QualType T);
 bool mayOverloadOperators(const clang::Expr &Operand,
                           const clang::ASTContext &Context);
 
+/// The operands for which `mayOverloadOperators` holds, if \p S is a built-in
+/// operator that the user could overload.
+llvm::SmallVector<const clang::Expr *, 2>
+overloadableOperandsOf(const clang::Stmt &S, const clang::ASTContext &Context);
+
 /// The enumerations whose values may not act as numbers in C++: some namespace
 /// declares operators for them, or C++26 restricts their arithmetic. The search
 /// is long, so each answer is kept.

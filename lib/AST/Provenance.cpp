@@ -1,4 +1,5 @@
 #include "AST/Provenance.h"
+#include "AST/Overloads.h"
 #include "AST/TypeSources.h"
 #include "AST/WrittenType.h"
 #include "clang/AST/DeclTemplate.h"
@@ -163,8 +164,22 @@ bool Provenance::hasRival(const NamedDecl &D, bool IsExposed) {
     if (IsLocal && !Sources.isBeforeInTranslationUnit(
                        Sources.getExpansionLoc(D.getLocation()), Next.Where))
       return false;
-    SoFar.RivalScopes.push_back(Next.Scope);
-    return Next.Scope->contains(Use, Sources);
+    return competesFrom(*Next.Scope);
+  });
+}
+
+/// Whether the use lies in \p Scope, which has a rival. If not, the rival is
+/// kept until it is known which classes are involved.
+bool Provenance::competesFrom(const TextScope &Scope) {
+  SoFar.RivalScopes.push_back(&Scope);
+  return Scope.contains(Use, Context.getSourceManager());
+}
+
+bool Provenance::operatorsMayDiffer() {
+  SmallVector<Rival> Rivals = Branches.names().rivalsOf("operator", Use);
+  Rivals.append(Branches.names().rivalsOfAnyName(Use));
+  return llvm::any_of(Rivals, [this](const Rival &Next) {
+    return !Next.Scope || competesFrom(*Next.Scope);
   });
 }
 
@@ -186,12 +201,18 @@ bool Provenance::search(Reference Start) {
          Branches.inclusions().includerProvides(*D, Use) ||
          (canBeHidden(*D) && hasRival(*cast<NamedDecl>(D), Next.IsExposed))))
       return true;
+    if (const auto *S = dyn_cast<const Stmt *>(Next.Target);
+        S && !overloadableOperandsOf(*S, Context).empty() &&
+        operatorsMayDiffer())
+      return true;
     // A name from outside the function is first looked up in the classes round
     // the use.
-    if (D && canBeHidden(*D) && Context.getLangOpts().CPlusPlus &&
-        !D->getParentFunctionOrMethod() &&
-        !cast<NamedDecl>(D)->isCXXClassMember())
-      addScopesOf(Owner, Pending);
+    if (D && Context.getLangOpts().CPlusPlus &&
+        !D->getParentFunctionOrMethod()) {
+      SoFar.Influences.insert(addQualifiersRound(Owner, Pending));
+      if (canBeHidden(*D) && !cast<NamedDecl>(D)->isCXXClassMember())
+        addScopesOf(Owner, Pending);
+    }
     if (isa_and_present<CXXRecordDecl>(D))
       SoFar.Classes.push_back(D->getLocation());
     SoFar.Influences.insert(addReferences(Next, Pending, Context));

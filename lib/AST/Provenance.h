@@ -37,6 +37,9 @@ public:
   /// Whether the call or construction \p Call may get a callee with other
   /// parameters.
   bool signatureMayDiffer(const clang::Expr &Call);
+  /// Whether another build may have an operator that this one lacks, to take
+  /// the place of a built-in one.
+  bool operatorsMayDiffer();
 
 private:
   /// What the searches so far have met.
@@ -53,6 +56,7 @@ private:
   bool textVaries(const clang::Decl &D, bool IsExposed);
   bool canBeHidden(const clang::Decl &D) const;
   bool hasRival(const clang::NamedDecl &D, bool IsExposed);
+  bool competesFrom(const TextScope &Scope);
 
   Conditionals &Branches;
   clang::SourceLocation Use;

@@ -71,6 +71,7 @@ public:
 
   void examine(const Stmt &S);
   void examine(const Decl &D);
+  void examineQualifiersRound(const Decl &D);
 
   bool TraverseStmt(Stmt *S) {
     if (S && (WithOperands || !Operands.contains(S)))
@@ -102,6 +103,8 @@ public:
     if (!Written)
       return true;
     add(aliasIn(Written.getNestedNameSpecifier()));
+    if (endsUserMacro(Written.getLocalBeginLoc(), Context))
+      Met.insert(TypeInfluence::Free);
     if (const clang::Type *Scope =
             typeOfQualifier(Written.getNestedNameSpecifier());
         Scope && Scope->getAs<TemplateSpecializationType>())
@@ -285,6 +288,9 @@ void Finder::examine(const Stmt &S) {
              Call && Call->getDirectCallee()) {
     examineCall(*Call, *Call->getDirectCallee());
   }
+  // Another build may give these classes an operator of their own.
+  for (const Expr *Operand : overloadableOperandsOf(S, Context))
+    add(Operand->getType()->getAsCXXRecordDecl());
   Operands.insert(S.child_begin(), S.child_end());
   Base::TraverseStmt(const_cast<Stmt *>(&S));
 }
@@ -359,8 +365,27 @@ void Finder::examineUsers(const Decl &D) {
   } else if (const auto *Alias = dyn_cast<NamespaceAliasDecl>(&D)) {
     add(Alias->getAliasedNamespace());
     TraverseNestedNameSpecifierLoc(Alias->getQualifierLoc());
-  } else if (!isa<NamespaceDecl, FriendDecl, StaticAssertDecl>(D)) {
+  } else if (isa<NamespaceDecl>(D)) {
+    if (endsUserMacro(D.getLocation(), Context))
+      Met.insert(TypeInfluence::Free);
+  } else if (!isa<FriendDecl, StaticAssertDecl>(D)) {
     Base::TraverseDecl(const_cast<Decl *>(&D));
+  }
+}
+
+void Finder::examineQualifiersRound(const Decl &D) {
+  for (const Decl *Next = &D; Next;
+       Next = cast_if_present<Decl>(Next->getLexicalDeclContext())) {
+    const TypeInfluences Before = Met;
+    if (const auto *Declarator = dyn_cast<DeclaratorDecl>(Next))
+      TraverseNestedNameSpecifierLoc(Declarator->getQualifierLoc());
+    else if (const auto *Tag = dyn_cast<TagDecl>(Next))
+      TraverseNestedNameSpecifierLoc(Tag->getQualifierLoc());
+    // A template's own parameters select nothing, as in `Ring<N>::push`.
+    if (Next->getDeclContext() &&
+        Next->getDeclContext()->isDependentContext() &&
+        !Met.contains(TypeInfluence::Free))
+      Met = Before;
   }
 }
 
@@ -371,6 +396,8 @@ void Finder::examine(const Decl &D) {
   if (Sources.isInSystemHeader(D.getLocation()))
     return;
   addScopesOf(D, Into);
+  if (!D.getParentFunctionOrMethod())
+    examineQualifiersRound(D);
   examineUsers(D);
 }
 
@@ -409,6 +436,13 @@ void addScopesOf(const Decl &D, SmallVectorImpl<Reference> &Into) {
     if (Scope)
       Into.push_back({cast<Decl>(Scope)});
   }
+}
+
+TypeInfluences addQualifiersRound(const Decl &D,
+                                  SmallVectorImpl<Reference> &Into) {
+  Finder Visitor({&D}, Into, D.getASTContext());
+  Visitor.examineQualifiersRound(D);
+  return Visitor.Met;
 }
 
 TypeInfluences addReferences(Reference From, SmallVectorImpl<Reference> &Into,

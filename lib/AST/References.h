@@ -23,10 +23,9 @@ struct Reference {
 
 /// The ways in which a type can differ between builds without any `#if`.
 enum class TypeInfluence : uint8_t {
-  /// A macro spells a type, or something selects one: `_Generic`, `if
-  /// constexpr`, an index into a pack, a deduction guide, the user's
-  /// specialisations, or overloads
-  /// with different results.
+  /// A macro spells a type or a scope, or something selects one: `_Generic`,
+  /// `if constexpr`, an index into a pack, a deduction guide, the user's
+  /// specialisations, or overloads with different results.
   Free,
   /// A macro or a named constant is the argument of a template, or its
   /// arguments have a common type whose sign varies.
@@ -54,6 +53,11 @@ bool isDeduced(const clang::Decl &D);
 
 /// Adds the classes and namespaces in which the names in \p D are looked up.
 void addScopesOf(const clang::Decl &D, llvm::SmallVectorImpl<Reference> &Into);
+
+/// Adds what the qualifiers of \p D and of the definitions round it refer to.
+/// The `C::` of `void C::f() {}` decides what the names in the body mean.
+TypeInfluences addQualifiersRound(const clang::Decl &D,
+                                  llvm::SmallVectorImpl<Reference> &Into);
 
 /// Adds to \p Into what \p From refers to. Returns the influences in \p From.
 TypeInfluences addReferences(Reference From,

@@ -38,20 +38,35 @@ bool hasOpenValues(const EnumDecl &Enumeration) {
                       });
 }
 
+bool hasSignOfLibrary(QualType T) {
+  static constexpr StringRef Names[] = {
+      "clock_t",   "clockid_t", "dev_t",  "fexcept_t", "gid_t",
+      "id_t",      "key_t",     "mode_t", "nlink_t",   "sig_atomic_t",
+      "socklen_t", "time_t",    "uid_t",  "wchar_t",   "wctrans_t",
+      "wctype_t",  "wint_t"};
+  if (!T->isIntegerType())
+    return false;
+  for (const auto *Named = T->getAs<TypedefType>(); Named;
+       Named = Named->desugar()->getAs<TypedefType>())
+    if (llvm::is_contained(Names, Named->getDecl()->getName()))
+      return true;
+  return T->isWideCharType();
+}
+
 bool mixesSigns(ArrayRef<QualType> Types, const ASTContext &Context) {
   bool HasSigned = false;
   bool HasUnsigned = false;
   bool Varies = false;
-  bool HasWideCharacter = false;
+  bool HasOpenSign = false;
   for (const QualType Written : Types) {
     const QualType T = Written.getNonReferenceType();
     HasSigned |= T->isSignedIntegerType();
     HasUnsigned |= T->isUnsignedIntegerType() && !T->isBooleanType();
     Varies |= T->isIntegerType() && variesBetweenBuilds(T, Context);
-    HasWideCharacter |= T->isWideCharType();
+    HasOpenSign |= hasSignOfLibrary(T);
   }
   return (HasSigned && HasUnsigned && Varies) ||
-         (HasWideCharacter && Types.size() > 1);
+         (HasOpenSign && Types.size() > 1);
 }
 
 bool isWideLiteralOfC(const Stmt &S, const ASTContext &Context) {
@@ -70,12 +85,7 @@ bool promotesByTarget(const Expr &E, const ASTContext &Context) {
     if (const auto *Enumeration = dyn_cast_if_present<EnumDecl>(
             Cast->getSubExpr()->getType()->getAsTagDecl()))
       return !Enumeration->isFixed();
-  for (QualType T = E.getType(); !T.isNull(); T = nextLayerOf(*T))
-    if (const auto *Named = dyn_cast<TypedefType>(T.getTypePtr());
-        T->isWideCharType() ||
-        (Named && Named->getDecl()->getName() == "wchar_t"))
-      return E.getType()->isIntegerType();
-  return false;
+  return hasSignOfLibrary(E.getType());
 }
 
 /// Whether the operator \p E converts an operand whose sign or width varies.

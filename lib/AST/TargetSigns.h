@@ -19,12 +19,16 @@ bool hasOpenValues(const clang::EnumDecl &Enumeration);
 bool mixesSigns(llvm::ArrayRef<clang::QualType> Types,
                 const clang::ASTContext &Context);
 
+/// Whether \p T is `wchar_t`, or a typedef of the library whose sign the
+/// standards leave open, such as `clock_t`.
+bool hasSignOfLibrary(clang::QualType T);
+
 /// In C, `L'0'` has the type of `wchar_t`, but not its name.
 bool isWideLiteralOfC(const clang::Stmt &S, const clang::ASTContext &Context);
 
-/// Whether the target decides the sign of \p E once it is promoted: it is a
-/// `wchar_t`, an enumeration without a fixed type, or a limit such as
-/// `WCHAR_MAX`.
+/// Whether the target decides the sign of \p E once it is promoted:
+/// `hasSignOfLibrary` holds for it, or it is an enumeration without a fixed
+/// type, or a limit such as `WCHAR_MAX`.
 bool promotesByTarget(const clang::Expr &E, const clang::ASTContext &Context);
 
 /// Whether the operator or literal \p E may get another type in a way that its

@@ -50,9 +50,11 @@ public:
   std::vector<llvm::StringRef> names();
   /// Null if no directive defines or removes \p Name.
   const UserMacro *find(llvm::StringRef Name);
-  /// Whether \p Name is among those, or was a macro of the system's.
+  /// Whether \p Name is among those, or is a macro of the system's. Another
+  /// build may have `assert` if this one does not.
   bool isEverMacro(llvm::StringRef Name) {
-    return Outlines.context().Idents.get(Name).hadMacroDefinition() ||
+    return Name == "assert" ||
+           Outlines.context().Idents.get(Name).hadMacroDefinition() ||
            find(Name);
   }
   size_t countDefinitions(llvm::StringRef Name);

@@ -1,4 +1,5 @@
 #include "Lift/OtherBuilds.h"
+#include "AST/TargetSigns.h"
 #include "AST/TypeSources.h"
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
@@ -21,8 +22,7 @@ bool isKnownAs(QualType T, std::initializer_list<StringRef> Names) {
 }
 
 bool hasSignOfTarget(QualType T, const ASTContext &Context) {
-  return Context.hasSameType(T, Context.CharTy) ||
-         isKnownAs(T, {"wchar_t", "wint_t"});
+  return Context.hasSameType(T, Context.CharTy) || hasSignOfLibrary(T);
 }
 
 /// Whether one of the layers of \p T is of one of \p Kinds.

@@ -29,3 +29,5 @@ int predefined(__WCHAR_TYPE__ x) { return x * 2 / 2; } // KEPT: likewise
 long long in_library(std::chrono::duration<long> a, std::chrono::duration<unsigned> b) {
   return (a + b).count() * 2 / 2; // KEPT: the library takes the common type
 }
+bool ticks(clock_t c) { return c > -3 && c > 5; } // KEPT: unsigned in newlib
+bool offset(ssize_t n) { return n > -3 && n > 5; } // FIXED: return n > 5;
