@@ -297,16 +297,21 @@ constexpr Obstacle Obstacles[] = {
     {digitsCountedTwice, 16}, {orderingsForBitTests, 16},
     {testedChoices, 16},      {arithmeticForBits, 8}};
 
-/// `p && 0`, `1 ? a : b`, `-0`, `n + 0`, `n * 1`.
-bool isDebris(Term T) {
+/// `p && 0`, `1 ? a : b`, `p ? a : a`.
+bool isIdleBranch(Term T) {
+  return T->isIn(BranchOps) &&
+         (visible(T->left())->is(Op::Constant) ||
+          (T->is(Op::Select) ? T->Operands[1] == T->Operands[2]
+                             : visible(T->right())->is(Op::Constant)));
+}
+
+/// `-0`, `n + 0`, `n * 1`.
+bool isIdleArithmetic(Term T) {
   const auto Has = [T](int64_t N) {
     return llvm::any_of(T->Operands, [N](Term X) {
       return visible(X)->is(Op::Constant) && X->equals(N);
     });
   };
-  if (T->isIn(BranchOps))
-    return visible(T->left())->is(Op::Constant) ||
-           (!T->is(Op::Select) && visible(T->right())->is(Op::Constant));
   return T->Ty.isInteger() && ((T->isIn({Op::Negate, Op::Add}) && Has(0)) ||
                                (T->is(Op::Multiply) && Has(1)));
 }
@@ -332,7 +337,8 @@ bool readsWorse(Term Before, Term After) {
 }
 
 bool leavesDebris(Term Before, Term After) {
-  return countAdded(After, Before, isDebris) != 0 ||
+  return countAdded(After, Before, isIdleBranch) != 0 ||
+         countAdded(After, Before, isIdleArithmetic) != 0 ||
          countAdded(After, Before, comparesLiterals) != 0;
 }
 

@@ -17,3 +17,4 @@ unsigned long halves(void) { return sizeof(table) * 1 / sizeof(short); } // KEPT
 unsigned long words(int *p) { return sizeof(p) * 1 / sizeof(*p); } // KEPT: so would this
 int call(void) { return (int)(measure() * 1); } // KEPT: a call would be cast
 int name(double d) { return (int)(d * 1); } // FIXED: return (int)d;
+int same_arms(int test, int x) { return test ? x * 1 : x; } // KEPT: GCC warns of equal arms
