@@ -17,7 +17,7 @@ fold_library(FoldAST HEADERS Clang
     Inclusions.cpp
   Instantiation.cpp
     LastingReads.cpp
-  LibraryHooks.cpp
+  LibraryHooks.cpp LibraryMacros.cpp
     LocalChanges.cpp
     MacroArguments.cpp
     MacroProducts.cpp

@@ -109,8 +109,10 @@ std::optional<ChosenText::Span> ChosenText::spanOf(SourceRange Text) {
 
 bool ChosenText::mayBeDeclaredInstead(StringRef Word, SourceLocation Use) {
   const IdentifierInfo &Identifier = Files.context().Idents.get(Word);
+  const UserMacro *Macro =
+      Identifier.hadMacroDefinition() ? Macros.find(Word) : nullptr;
   const bool IsProvided =
-      (Identifier.hadMacroDefinition() && !Macros.find(Word)) ||
+      (Identifier.hadMacroDefinition() && (!Macro || Macro->IsOfLibrary)) ||
       llvm::is_contained({tok::kw_bool, tok::kw__Bool, tok::kw_wchar_t},
                          Identifier.getTokenID());
   return IsProvided && Branches.names().mayDeclareInPlaceOf(Word, Use);

@@ -222,8 +222,9 @@ bool Inclusions::chooseOverloadsOf(const Decl &Callee, SourceLocation Use) {
     OfMathHeaders.emplace();
     for (const FileID Includer : Macros.files())
       for (const Directive &D : Files.of(Includer).Directives)
-        if (D.isInclusion() && mayOverloadMath(fileNameIn(D, Includer, Context),
-                                               Context.getLangOpts()))
+        if (D.isInclusion() ? mayOverloadMath(fileNameIn(D, Includer, Context),
+                                              Context.getLangOpts())
+                            : D.word(1) == "redefine_extname")
           OfMathHeaders->push_back(
               Context.getSourceManager().getComposedLoc(Includer, D.Begin));
   }

@@ -38,7 +38,7 @@ public:
   bool mayEndInWord(const Directive &Inclusion, clang::FileID Includer);
 
   /// Whether an `#if` chooses a header that may overload \p Callee, as
-  /// `<tgmath.h>` does with `fabs`.
+  /// `<tgmath.h>` does with `fabs`, or a pragma that may rename it.
   bool chooseOverloadsOf(const clang::Decl &Callee, clang::SourceLocation Use);
 
 private:

@@ -393,8 +393,12 @@ void Finder::examine(const Decl &D) {
   add(templateOf(D));
   if (const auto *Template = dyn_cast<TemplateDecl>(&D))
     return examineTemplate(*Template);
-  if (Sources.isInSystemHeader(D.getLocation()))
+  if (Sources.isInSystemHeader(D.getLocation())) {
+    // A library may let one of the user's macros give a type.
+    if (endsInMacro(typeWrittenIn(D), D.getLocation(), Context))
+      Met.insert(TypeInfluence::Free);
     return;
+  }
   addScopesOf(D, Into);
   if (!D.getParentFunctionOrMethod())
     examineQualifiersRound(D);

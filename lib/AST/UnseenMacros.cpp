@@ -3,6 +3,7 @@
 #include "AST/MacroShape.h"
 #include "clang/Basic/OperatorPrecedence.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace clang;
 
@@ -56,6 +57,19 @@ bool shapesFlow(const Expansion &Tokens) {
                           "default", "static"}) ||
          (!IsOneStatement &&
           hasWord(outermost(Tokens), {"if", "else", "for", "while", "switch"}));
+}
+
+/// \p Name, and each macro that it expands to outside all parentheses.
+SmallVector<StringRef> macrosExposedBy(StringRef Name, UserMacros &Macros) {
+  llvm::SmallSetVector<StringRef, 4> Names;
+  Names.insert(Name);
+  // NOLINTNEXTLINE(modernize-loop-convert): the list grows meanwhile.
+  for (size_t Index = 0; Index < Names.size(); ++Index)
+    for (const DefinitionText &Text : Macros.find(Names[Index])->Definitions)
+      for (const RawToken Next : outermost(Macros.bodyOf(Text).Expansion))
+        if (Macros.find(Next.Text))
+          Names.insert(Next.Text);
+  return llvm::to_vector(Names);
 }
 
 bool isSameBody(const MacroBody &A, const MacroBody &B) {
@@ -119,8 +133,9 @@ std::optional<EnumSet<MacroEffect>> UnseenMacros::ownEffectsOf(StringRef Name) {
 EnumSet<MacroEffect> UnseenMacros::effectsOf(StringRef Name) {
   if (Branches.text().choicesOf(Name).Pastes)
     return {MacroEffect::Expression, MacroEffect::Flow};
-  EnumSet<MacroEffect> Result =
-      ownEffectsOf(Name).value_or(EnumSet<MacroEffect>());
+  EnumSet<MacroEffect> Result;
+  for (const StringRef Exposed : macrosExposedBy(Name, Macros))
+    Result.insert(ownEffectsOf(Exposed).value_or(EnumSet<MacroEffect>()));
   // One macro may decide whether the jump or the write in another takes place.
   bool Differs = false;
   bool ShapesFlow = false;

@@ -1,4 +1,5 @@
 #include "AST/UserMacros.h"
+#include "AST/LibraryMacros.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/ADT/SetVector.h"
 
@@ -71,17 +72,26 @@ void UserMacros::readAllOnce() {
     if (Seen.insert(&Outlines.of(File)).second)
       read(File);
   };
-  const auto AddIfUsers = [&](const SrcMgr::SLocEntry &Entry) {
-    if (Entry.isFile() && Entry.getFile().getContentCache().OrigEntry &&
-        !SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()))
-      Add(Sources.getFileID(
-          SourceLocation::getFromRawEncoding(Entry.getOffset())));
+  llvm::DenseSet<const SrcMgr::ContentCache *> SeenOfSystem;
+  SmallVector<FileID> SystemFiles;
+  const auto Sort = [&](const SrcMgr::SLocEntry &Entry) {
+    if (!Entry.isFile() || !Entry.getFile().getContentCache().OrigEntry)
+      return;
+    const FileID File = Sources.getFileID(
+        SourceLocation::getFromRawEncoding(Entry.getOffset()));
+    if (!SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()))
+      Add(File);
+    else if (SeenOfSystem.insert(&Entry.getFile().getContentCache()).second)
+      SystemFiles.push_back(File);
   };
   Add(Sources.getMainFileID());
   for (unsigned Index = 0; Index < Sources.loaded_sloc_entry_size(); ++Index)
-    AddIfUsers(Sources.getLoadedSLocEntry(Index));
+    Sort(Sources.getLoadedSLocEntry(Index));
   for (unsigned Index = 0; Index < Sources.local_sloc_entry_size(); ++Index)
-    AddIfUsers(Sources.getLocalSLocEntry(Index));
+    Sort(Sources.getLocalSLocEntry(Index));
+  for (auto &[Name, Macro] :
+       findCarriersOfChoices(SystemFiles, *this, Outlines))
+    ByName[Name] = std::move(Macro);
 }
 
 ArrayRef<FileID> UserMacros::files() {

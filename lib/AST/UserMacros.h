@@ -1,5 +1,6 @@
 // All that the user's files say about each macro, in every branch of every
 // `#if`. The preprocessor knows only the definitions that this build obeys.
+// Some macros of the system's count too: see LibraryMacros.h.
 
 #ifndef FOLD_AST_USERMACROS_H
 #define FOLD_AST_USERMACROS_H
@@ -37,6 +38,8 @@ struct UserMacro {
   /// One of those is not followed at once by a new definition, so that some
   /// code may see the bare name.
   bool MayBeUndefined = false;
+  /// A system header defines it, but it may carry one of the user's choices.
+  bool IsOfLibrary = false;
 };
 
 /// The files are read when the first question is asked.

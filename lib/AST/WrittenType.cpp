@@ -101,13 +101,19 @@ bool testsCondition(const TypeSourceInfo *Written) {
   return false;
 }
 
-/// The compiler's macros, such as `__WCHAR_TYPE__`, count if the user's code
-/// has them, since no typedef then shows what they stand for.
+/// Whether the user has a say in the macro that gives \p Token. In the user's
+/// code that goes for pasted names too, and for the compiler's macros such as
+/// `__WCHAR_TYPE__`, since no typedef then shows what they stand for.
 static bool isFromUserMacro(SourceLocation Token,
                             const SourceManager &Sources) {
-  return Token.isMacroID() && !Sources.isInSystemHeader(Token) &&
-         (!Sources.isInSystemMacro(Token) ||
-          Sources.isWrittenInBuiltinFile(Sources.getSpellingLoc(Token)));
+  if (!Token.isMacroID())
+    return false;
+  const SourceLocation Spelled = Sources.getSpellingLoc(Token);
+  if (Sources.isWrittenInScratchSpace(Spelled) ||
+      Sources.isWrittenInBuiltinFile(Spelled) ||
+      Sources.isWrittenInCommandLineFile(Spelled))
+    return !Sources.isInSystemHeader(Token);
+  return !Sources.isInSystemHeader(Spelled);
 }
 
 bool endsUserMacro(SourceLocation Token, const ASTContext &Context) {
