@@ -43,8 +43,10 @@ bool followsTypeName(Ancestors At) {
 
 /// `T(a);` declares a variable, and `V v(T(a));` a function.
 bool isInPossibleDeclaration(Ancestors Consumer) {
-  const Ancestors Cast =
-      Consumer.as<CXXConstructExpr>() ? consumerOfObject(Consumer) : Consumer;
+  // The argument may be converted to a class before the constructor gets it.
+  Ancestors Cast = Consumer;
+  while (Cast.as<CXXConstructExpr>())
+    Cast = consumerOfObject(Cast);
   if (!Cast.as<CXXFunctionalCastExpr>() &&
       !Cast.as<CXXUnresolvedConstructExpr>())
     return false;

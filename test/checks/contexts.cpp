@@ -120,3 +120,11 @@ int pitch(int module) {
   return
       module * 1; // KEPT: in C++20, a line `module;` is a directive
 }
+
+struct Grams { Grams(int); };
+struct Parcel { Parcel(Grams); };
+struct Pallet { Pallet(Parcel); };
+int weight();
+void converted() { Pallet p(Parcel(weight() + 0)); } // KEPT: it would declare a function
+void converted_alone() { Parcel(weight() + 0); } // KEPT: likewise
+Parcel converted_result() { return Parcel(weight() + 0); } // FIXED: return Parcel(weight());
