@@ -244,9 +244,15 @@ ChosenText::invocationsRound(FileID File, unsigned Offset) {
   SmallVector<Invocation> Result;
   for (int Index = static_cast<int>(After - All.begin()) - 1;
        Index != NoInvocation; Index = All[Index].Outer)
-    if (Offset < All[Index].End)
+    if (Offset <= All[Index].End)
       Result.push_back(All[Index]);
   return Result;
+}
+
+bool ChosenText::endsInvocation(FileID File, unsigned Offset) {
+  return llvm::any_of(
+      invocationsRound(File, Offset),
+      [Offset](const Invocation &Next) { return Next.End == Offset; });
 }
 
 bool ChosenText::mayBeArgumentOfMacro(SourceLocation Use) {

@@ -75,6 +75,8 @@ public:
   bool isPaste(clang::SourceLocation Choice) const {
     return ChosenPastes.contains(Choice);
   }
+  /// Whether the `)` at \p Offset closes the arguments of what may be a macro.
+  bool endsInvocation(clang::FileID File, unsigned Offset);
 
 private:
   /// The tokens of a file from `First` to `Last`, both included.

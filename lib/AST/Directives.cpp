@@ -105,10 +105,15 @@ bool Directives::chooseCodeIn(const Stmt &Body) {
       Body, [](const Directive &D) { return D.choosesCode(); });
 }
 
-/// Whether the word before \p Text may be a macro, which a `(` would invoke.
+/// Whether the word before \p Text may be a macro, which a `(` would invoke. So
+/// may the last word of an invocation's expansion.
 bool Directives::followsMacroName(const Extent &Text) {
   const ArrayRef<CodeToken> Before = Files.codeBefore(Text.File, Text.Begin);
-  return !Before.empty() && Before.back().Kind == tok::raw_identifier &&
+  if (Before.empty())
+    return false;
+  if (Before.back().Kind == tok::r_paren)
+    return Branches.text().endsInvocation(Text.File, Before.back().Offset);
+  return Before.back().Kind == tok::raw_identifier &&
          Branches.macros().isEverMacro(Before.back().Text);
 }
 

@@ -4,3 +4,5 @@
 #define return(x) return 2 * x
 int invoked(int a, int b) { return !(a == b) + 3; } // KEPT: it would begin with a parenthesis
 int stored(int a, int b) { int sum = !(a == b) + 3; return sum; } // FIXED: sum = (a != b) + 3;
+#define LEAVE() return
+int handed_on(int a, int b) { LEAVE() !(a == b) + a; } // KEPT: the other macro ends in its name
