@@ -168,8 +168,11 @@ bool Finder::VisitTypeLoc(TypeLoc Written) {
     Met.insert(TypeInfluence::Free);
   if (variesBetweenBuilds(QualType(&T, 0), Context))
     Met.insert(TypeInfluence::VaryingType);
-  if (const auto *Named = dyn_cast<TypedefType>(&T))
+  if (const auto *Named = dyn_cast<TypedefType>(&T)) {
     add(Named->getDecl());
+    if (T.isArithmeticType())
+      Met.insert(TypeInfluence::VaryingRank);
+  }
   if (const auto *Using = dyn_cast<UsingType>(&T))
     add(shadowOf(*Using));
   if (const auto *Instance = dyn_cast<TemplateSpecializationType>(&T);
@@ -255,6 +258,8 @@ void Finder::examine(const Stmt &S) {
     Met.insert(TypeInfluence::Free);
   if (isa<UnaryExprOrTypeTraitExpr>(S))
     Met.insert(TypeInfluence::VaryingType);
+  if (isa<IntegerLiteral>(S) && S.getBeginLoc().isMacroID())
+    Met.insert(TypeInfluence::VaryingRank);
   if (const auto *Name = dyn_cast<DeclRefExpr>(&S)) {
     add(Name->getFoundDecl());
     add(Name->getDecl());
@@ -413,7 +418,7 @@ bool canSelectAnyType(TypeInfluences Met) {
          (Met.contains(Setting) && Met.contains(ValueToType)) ||
          (Met.contains(VaryingType) &&
           Met.intersects({SystemOverloads, UsersAlias})) ||
-         ((Met.contains(Setting) || Met.contains(VaryingType)) &&
+         (Met.intersects({Setting, VaryingType, VaryingRank}) &&
           Met.contains(DistantOverloads));
 }
 

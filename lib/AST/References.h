@@ -32,6 +32,9 @@ enum class TypeInfluence : uint8_t {
   Setting,
   /// A type whose width or sign varies with the target or a typedef.
   VaryingType,
+  /// A typedef or a macro's number, which may be an `int` on one target and a
+  /// `long` of the same width on another, as `int32_t` and `INT32_C(1)` are.
+  VaryingRank,
   /// Overloads of the system's, such as those of `abs`, have different results.
   SystemOverloads,
   /// A function of the user's may have overloads in other scopes than its own.

@@ -25,6 +25,10 @@ bool hasSignOfTarget(QualType T, const ASTContext &Context) {
   return Context.hasSameType(T, Context.CharTy) || hasSignOfLibrary(T);
 }
 
+fold::Type withOtherSign(fold::Type Ty) {
+  return fold::Type::integer(Ty.Class, Ty.Width, !Ty.Signed);
+}
+
 /// Whether one of the layers of \p T is of one of \p Kinds.
 template <typename... Kinds> bool hasLayer(QualType T) {
   for (; !T.isNull(); T = nextLayerOf(*T))
@@ -180,14 +184,18 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
     Result.push_back(std::move(AllWidths));
   if (ByWidth.size() > 1 && HasNarrow(All))
     AddVariant(All, Unpromoted);
+  // A target such as ARM has other widths and other signs at once.
+  if (!PlainChars.empty())
+    for (TypeVariant Next : std::vector(Result)) {
+      for (const auto &[Key, Ty] : PlainChars)
+        Next.Changed[Key] = withOtherSign(Ty);
+      Result.push_back(std::move(Next));
+    }
   AddVariant(FastShorts, [](fold::Type Ty) {
     return fold::Type::integer(Rank::Narrow, 16, Ty.Signed);
   });
-  const auto OtherSign = [](fold::Type Ty) {
-    return fold::Type::integer(Ty.Class, Ty.Width, !Ty.Signed);
-  };
-  AddVariant(PlainChars, OtherSign);
-  AddVariant(ComputedLongs, OtherSign);
+  AddVariant(PlainChars, withOtherSign);
+  AddVariant(ComputedLongs, withOtherSign);
   for (const auto &[Family, Own] : ByChoice)
     for (const fold::Type Other : typesOfEveryKind(Dialect))
       AddVariant(Own, [Other](fold::Type) { return Other; });

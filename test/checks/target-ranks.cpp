@@ -16,3 +16,11 @@ int32_t global;
 auto by_decltype(int i, decltype(global + 1) n) { return i / n * n + i % n; } // KEPT: it may be a long
 auto by_macro(int i, __INT32_TYPE__ n) { return i / n * n + i % n; } // KEPT: so may this
 auto still_there(decltype(global + 1) n) { return n * 1; } // FIXED: return n;
+
+namespace of_int { int twin(int); }
+namespace of_long { unsigned twin(long); }
+using of_int::twin;
+using of_long::twin;
+unsigned by_overload(int32_t a) { return twin(a) * 2 / 2; } // KEPT: it may call the other
+unsigned by_literal() { return twin(INT32_C(1)) * 2 / 2; } // KEPT: likewise
+unsigned by_int(int a) { return twin(a) * 2 / 2; } // FIXED: return twin(a);
