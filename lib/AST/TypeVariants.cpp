@@ -16,6 +16,22 @@ constexpr unsigned MaxDeductions = 2;
 /// A larger expression is not searched for the origin of its type.
 constexpr unsigned MaxModelNodes = 32;
 
+/// Whether the system's typedef \p Name is just another name, on every target,
+/// for the typedef \p Next that it stands for here. `uint_fast16_t` and
+/// `intptr_t` may be defined by an exact-width type, and still vary.
+bool isSynonymOf(const TypedefNameDecl &Name, const TypedefNameDecl &Next) {
+  const StringRef Own = Name.getName();
+  return Name.isCXXClassMember() ||
+         Own.ltrim('_') == Next.getName().ltrim('_') ||
+         (llvm::any_of(Own, llvm::isDigit) && !Own.contains("fast"));
+}
+
+/// Whether \p D is a member of a class that a template made.
+bool isInInstance(const Decl &D) {
+  const auto *Class = dyn_cast<CXXRecordDecl>(D.getDeclContext());
+  return Class && Class->getTemplateSpecializationKind() != TSK_Undeclared;
+}
+
 /// Only the system's `int32_t` and its kin, and OpenCL's types, are fixed. The
 /// system's other names change with what they stand for.
 TypeFamily familyOfType(QualType T, const ASTContext &Context) {
@@ -25,17 +41,21 @@ TypeFamily familyOfType(QualType T, const ASTContext &Context) {
   const auto *Named = T->getAs<TypedefType>();
   // A template's argument has lost the name that it was given by.
   if (!Named && T->getAs<SubstTemplateTypeParmType>())
-    return T.getCanonicalType().getTypePtr();
+    return unknownFamily();
   if (!Named || Named->getDecl()->getLocation().isInvalid())
     return nullptr;
   const TypedefNameDecl &Name = *Named->getDecl();
+  // `Box<size_t>` and `Box<uint64_t>` may be one class here, and two elsewhere.
+  const TypeFamily Own =
+      isInInstance(Name) ? unknownFamily() : Name.getCanonicalDecl();
   if (!Context.getSourceManager().isInSystemHeader(Name.getLocation()))
-    return Name.getCanonicalDecl();
+    return Own;
   if (Context.getLangOpts().OpenCL || isExactWidthName(Name.getName()))
     return nullptr;
-  return Named->desugar()->getAs<TypedefType>()
+  const auto *Next = Named->desugar()->getAs<TypedefType>();
+  return Next && isSynonymOf(Name, *Next->getDecl())
              ? familyOfType(Named->desugar(), Context)
-             : Name.getCanonicalDecl();
+             : Own;
 }
 
 /// The pointer, array or function that \p E gets its value from, or null.
@@ -91,7 +111,7 @@ bool isTypedIndirectly(const Expr &E, const ASTContext &Context,
 }
 
 /// The addresses of these stand for the families of the target's own types.
-enum TargetFamily : uint8_t { Long, UnspelledLong, Size, WideCharacter };
+enum TargetFamily : uint8_t { Long, Unknown, Size, WideCharacter };
 constexpr char TargetFamilies[WideCharacter + 1] = {};
 
 /// The family of \p T if it is `long` or `wchar_t` under no name that fixes its
@@ -132,7 +152,6 @@ bool spellsItsType(const Expr &E) {
          (Named ? spellsItsType(*Named) : isa<ExplicitCastExpr>(Origin));
 }
 
-/// All that have one type indirectly are taken for one family.
 template <typename Typed>
 TypeFamily familyOf(const Typed &What, const ASTContext &Context) {
   const QualType T =
@@ -140,11 +159,10 @@ TypeFamily familyOf(const Typed &What, const ASTContext &Context) {
   if (const TypeFamily Family = familyOfType(T, Context))
     return Family;
   if (isTypedIndirectly(What, Context, 0))
-    return T.getCanonicalType().getTypePtr();
+    return unknownFamily();
   const TypeFamily Family = familyOnTarget(T);
-  return Family == familyOfLong() && !spellsItsType(What)
-             ? &TargetFamilies[UnspelledLong]
-             : Family;
+  return Family == familyOfLong() && !spellsItsType(What) ? unknownFamily()
+                                                          : Family;
 }
 
 } // namespace
@@ -159,6 +177,8 @@ bool isExactWidthName(StringRef Name) {
 }
 
 TypeFamily familyOfLong() { return &TargetFamilies[Long]; }
+
+TypeFamily unknownFamily() { return &TargetFamilies[Unknown]; }
 
 const Expr *deducedFrom(const ValueDecl &D) {
   if (const auto *Bound = dyn_cast<BindingDecl>(&D))
@@ -188,6 +208,8 @@ TypeFamily widthFamilyOf(const Expr &E, const ASTContext &Context) {
       !E.getType()->getAs<TypedefType>() &&
       Context.hasSameType(E.getType(), Context.getSizeType()))
     return &TargetFamilies[Size];
+  if (hasWidthOfPointers(*E.IgnoreParens()))
+    return &TargetFamilies[Size];
   // A macro may compute with a size.
   const bool MayBeSize =
       !isa<ExplicitCastExpr, CallExpr, MemberExpr, ArraySubscriptExpr>(
@@ -197,7 +219,11 @@ TypeFamily widthFamilyOf(const Expr &E, const ASTContext &Context) {
         return Part && hasWidthOfPointers(*Part) &&
                Context.hasSameType(Part->getType(), E.getType());
       });
-  return MayBeSize ? &TargetFamilies[Size] : familyOf(E, Context);
+  const TypeFamily Family = MayBeSize ? unknownFamily() : familyOf(E, Context);
+  // Which operand gives an operator its type may depend on the target.
+  return Family && !convertedOperandsOf(*E.IgnoreParens()).empty()
+             ? unknownFamily()
+             : Family;
 }
 
 bool variesBetweenBuilds(QualType T, const ASTContext &Context) {

@@ -18,6 +18,10 @@ using TypeFamily = const void *;
 /// The family of `long` and `unsigned long`.
 TypeFamily familyOfLong();
 
+/// Stands for any type that can change but has lost its name, as a template's
+/// argument has. Two of them need not change together.
+TypeFamily unknownFamily();
+
 /// A width can change if the type is spelled by a macro, follows from the
 /// values of enumerators, is a typedef other than the exact-width ones, or is
 /// one that differs between targets.

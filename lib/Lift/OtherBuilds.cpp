@@ -98,7 +98,7 @@ void OtherBuilds::add(const void *Key, fold::Type Ty, const Typed &Source) {
     return;
   const TypeFamily Family = widthFamilyOf(Source, From.context());
   if (Family && (VariesTarget || Family != familyOfLong()))
-    ByWidth[Family].push_back({Key, Ty});
+    ByWidth[Family == unknownFamily() ? Key : Family].push_back({Key, Ty});
   const QualType Value =
       Source.getType().getNonReferenceType().getAtomicUnqualifiedType();
   if (VariesTarget && hasSignOfTarget(Value, From.context()))
@@ -143,7 +143,7 @@ void OtherBuilds::changeWidth(TypeFamily Family, TypeVariant &Into) const {
 }
 
 std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
-  if (ByWidth.size() + ByChoice.size() > MaxTypeFamilies)
+  if (ByWidth.size() > MaxWidthFamilies || ByChoice.size() > MaxChosenFamilies)
     return std::nullopt;
   const Semantics &Dialect = From.pool().semantics();
   std::vector<TypeVariant> Result;
@@ -170,20 +170,31 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
                ? fold::Type::integer(Rank::Narrow, 16, Ty.Signed)
                : Ty;
   };
-  TypeVariant AllWidths;
+  const auto AsInt = [&](fold::Type Ty) {
+    return Ty.isInteger()
+               ? fold::Type::integer(Rank::Int, Dialect.IntWidth, Ty.Signed)
+               : Ty;
+  };
+  // Each bit of the mask stands for a family that changes.
+  for (unsigned Mask = 1; Mask < 1U << ByWidth.size(); ++Mask) {
+    TypeVariant &Next = Result.emplace_back();
+    for (const auto [Index, Family] : llvm::enumerate(ByWidth))
+      if (Mask >> Index & 1)
+        changeWidth(Family.first, Next);
+  }
   Members All;
   for (const auto &[Family, Own] : ByWidth) {
-    changeWidth(Family, Result.emplace_back());
-    changeWidth(Family, AllWidths);
-    if (HasNarrow(Own))
+    if (HasNarrow(Own)) {
+      AddVariant(Own, AsInt);
       AddVariant(Own, Unpromoted);
+    }
     AddVariant(Own, Promoted);
     All.append(Own);
   }
-  if (ByWidth.size() > 1)
-    Result.push_back(std::move(AllWidths));
-  if (ByWidth.size() > 1 && HasNarrow(All))
+  if (ByWidth.size() > 1 && HasNarrow(All)) {
+    AddVariant(All, AsInt);
     AddVariant(All, Unpromoted);
+  }
   // A target such as ARM has other widths and other signs at once.
   if (!PlainChars.empty())
     for (TypeVariant Next : std::vector(Result)) {

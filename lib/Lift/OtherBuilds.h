@@ -13,7 +13,9 @@
 namespace fold {
 
 /// An expression with more types that can change on their own is left alone.
-inline constexpr size_t MaxTypeFamilies = 12;
+/// Widths are tried in all combinations, so fewer of those are allowed.
+inline constexpr size_t MaxWidthFamilies = 6;
+inline constexpr size_t MaxChosenFamilies = 12;
 
 class OtherBuilds {
 public:
@@ -27,8 +29,8 @@ public:
   /// Also varies the types in the new text \p Form.
   void include(const Occurrence &Form);
 
-  /// The builds that change each family of types alone, and the one that
-  /// changes all their widths. Nothing if there are too many families.
+  /// The builds that change each family of types alone, and those that change
+  /// any set of widths. Nothing if there are too many families.
   std::optional<std::vector<TypeVariant>> variants() const;
 
   /// Whether an operand could have effects in another build, and \p Form may
