@@ -15,9 +15,10 @@ fold_library(FoldAST HEADERS Clang
     FloatingPragmas.cpp
     Guards.cpp
     Inclusions.cpp
-  Instantiation.cpp
+    Instantiation.cpp
     LastingReads.cpp
-  LibraryHooks.cpp LibraryMacros.cpp
+    LibraryHooks.cpp
+    LibraryMacros.cpp
     LocalChanges.cpp
     MacroArguments.cpp
     MacroProducts.cpp
@@ -25,6 +26,7 @@ fold_library(FoldAST HEADERS Clang
     MacroView.cpp
     MathCalls.cpp
     MovingHeaders.cpp
+    Namesakes.cpp
     Operators.cpp
     Overloads.cpp
     ParallelPragmas.cpp

@@ -8,6 +8,7 @@
 #include "AST/ChosenNames.h"
 #include "AST/Inclusions.h"
 #include "AST/MovingHeaders.h"
+#include "AST/Namesakes.h"
 #include "AST/UnseenMacros.h"
 #include "clang/AST/Decl.h"
 #include <map>
@@ -25,7 +26,7 @@ public:
       : Files(Files), Macros(Files), Unseen(Files, Macros, *this),
         Text(Files, Macros, *this), Names(Files, Macros, Text, *this),
         Braces(Files, *this), Included(Files, Macros, *this),
-        Moving(Files, Macros, *this) {}
+        Moving(Files, Macros, *this), Functions(Files.context()) {}
 
   UserMacros &macros() { return Macros; }
   UnseenMacros &unseenMacros() { return Unseen; }
@@ -33,6 +34,7 @@ public:
   ChosenNames &names() { return Names; }
   ChosenBraces &braces() { return Braces; }
   Inclusions &inclusions() { return Included; }
+  Namesakes &namesakes() { return Functions; }
 
   /// Whether the user's files have any conditional but include guards, or a
   /// `##`, which can choose code too.
@@ -125,6 +127,7 @@ private:
   ChosenBraces Braces;
   Inclusions Included;
   MovingHeaders Moving;
+  Namesakes Functions;
   std::optional<bool> Exist;
   std::map<const FileOutline *, std::vector<Branch>> Branches;
   llvm::DenseMap<const Directive *, std::vector<clang::SourceLocation>> Unlike;

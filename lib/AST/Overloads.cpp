@@ -133,6 +133,18 @@ private:
   llvm::SmallSetVector<const DeclContext *, 4> Namespaces;
 };
 
+/// \p E without the conversions that the source does not spell. Clang's own
+/// function stops at a conversion with an explicit object parameter.
+const Expr &asWritten(const Expr &E) {
+  const Expr *Bare = E.IgnoreUnlessSpelledInSource();
+  const auto *Call = dyn_cast<CallExpr>(Bare);
+  const auto *Conversion = dyn_cast_if_present<CXXConversionDecl>(
+      Call ? Call->getDirectCallee() : nullptr);
+  return Conversion && Conversion->isExplicitObjectMemberFunction()
+             ? *Call->getArg(0)->IgnoreUnlessSpelledInSource()
+             : *Bare;
+}
+
 bool namesOverloads(const Expr *Argument) {
   const Expr *Bare = Argument->IgnoreParenImpCasts();
   if (const auto *Address = dyn_cast<UnaryOperator>(Bare))
@@ -156,7 +168,7 @@ bool hasAssociatedOverload(const CallExpr &Call, const DeclRefExpr &Name) {
   AssociatedNamespaces Associated;
   for (const Expr *Argument : Call.arguments()) {
     Associated.add(Argument->getType());
-    Associated.add(Argument->IgnoreUnlessSpelledInSource()->getType());
+    Associated.add(asWritten(*Argument).getType());
   }
   return llvm::any_of(Associated.find(), [&](const DeclContext *Scope) {
     return llvm::any_of(Scope->lookup(Callee.getDeclName()),
@@ -228,8 +240,7 @@ bool isNumber(QualType T) {
 bool mayOverloadOperators(const Expr &Operand, const ASTContext &Context) {
   if (!Context.getLangOpts().CPlusPlus)
     return false;
-  const TagDecl *Tag =
-      Operand.IgnoreUnlessSpelledInSource()->getType()->getAsTagDecl();
+  const TagDecl *Tag = asWritten(Operand).getType()->getAsTagDecl();
   return Tag && (isa<RecordDecl>(Tag) || Tag->hasNameForLinkage() ||
                  hasOperators(*cast<EnumDecl>(Tag), Context));
 }
@@ -261,8 +272,21 @@ SmallVector<const Expr *, 2> overloadableOperandsOf(const Stmt &S,
   if (Binary ? Binary->getOpcode() != BO_Assign : isa<UnaryOperator>(S))
     for (const Stmt *Child : S.children())
       if (mayOverloadOperators(*cast<Expr>(Child), Context))
-        Result.push_back(cast<Expr>(Child)->IgnoreParenImpCasts());
+        Result.push_back(&asWritten(*cast<Expr>(Child)));
   return Result;
+}
+
+bool mayBeSeveralFunctions(const FunctionDecl &Function) {
+  const auto WrittenType = [](const ParmVarDecl *Parameter) {
+    return Parameter->getType().getUnqualifiedType();
+  };
+  return Function.getLangOpts().CPlusPlus && !Function.isExternC() &&
+         !isa<CXXMethodDecl>(Function) &&
+         llvm::any_of(Function.redecls(), [&](const FunctionDecl *Other) {
+           return !std::ranges::equal(Function.parameters(),
+                                      Other->parameters(), {}, WrittenType,
+                                      WrittenType);
+         });
 }
 
 bool isCalleeOverloaded(const CallExpr &Call) {
@@ -272,6 +296,8 @@ bool isCalleeOverloaded(const CallExpr &Call) {
   if (const auto *Name = dyn_cast<DeclRefExpr>(Callee))
     return Name->hadMultipleCandidates() ||
            Name->getDecl()->hasAttr<OverloadableAttr>() ||
+           (isa<FunctionDecl>(Name->getDecl()) &&
+            mayBeSeveralFunctions(*cast<FunctionDecl>(Name->getDecl()))) ||
            hasAssociatedOverload(Call, *Name);
   // An object is called through one of its conversions to a function.
   if (const auto *Conversion = dyn_cast<CXXMemberCallExpr>(Callee))

@@ -36,7 +36,11 @@ private:
   llvm::DenseMap<const clang::EnumDecl *, bool> Known;
 };
 
-/// Whether the callee of \p Call was chosen among several.
+/// Whether the declarations of \p Function spell its parameters in different
+/// ways, as `g(int)` and `g(int32_t)` do. Another build may see overloads.
+bool mayBeSeveralFunctions(const clang::FunctionDecl &Function);
+
+/// Whether the callee of \p Call was chosen among several, or may be.
 bool isCalleeOverloaded(const clang::CallExpr &Call);
 
 /// Whether the callee is a member, and a lookup in its own class finds all that

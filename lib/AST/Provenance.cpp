@@ -2,6 +2,7 @@
 #include "AST/Overloads.h"
 #include "AST/TypeSources.h"
 #include "AST/WrittenType.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
@@ -64,6 +65,15 @@ const Decl &settlingDeclarationOf(const Decl &D, Conditionals &Branches,
              (!Result || Branches.choose(Result->getLocation(), Use)))
       Result = Next;
   return Result ? *Result : *D.getCanonicalDecl();
+}
+
+/// Whether a condition, which any setting may decide, makes \p Function viable.
+bool isConstrained(const FunctionDecl &Function) {
+  const FunctionTemplateDecl *Template =
+      Function.getDescribedFunctionTemplate();
+  return Function.getTrailingRequiresClause() ||
+         Function.hasAttr<EnableIfAttr>() ||
+         (Template && Template->hasAssociatedConstraints());
 }
 
 } // namespace
@@ -183,6 +193,23 @@ bool Provenance::operatorsMayDiffer() {
   });
 }
 
+/// Whether another build may call another function at \p S, as far as is known
+/// at once. What else decides that is added to \p Pending.
+bool Provenance::mayHaveOtherWinner(const Stmt &S,
+                                    SmallVectorImpl<Reference> &Pending) {
+  for (const FunctionDecl *Loser : Branches.namesakes().rivalsAt(S)) {
+    if (isConstrained(*Loser))
+      return true;
+    SoFar.Influences.insert(TypeInfluence::DistantOverloads);
+    Pending.push_back({Loser});
+    if (const Decl *Template = Loser->getDescribedFunctionTemplate())
+      Pending.push_back({Template});
+    for (const Decl *Parameter : Loser->parameters())
+      Pending.push_back({Parameter});
+  }
+  return !overloadableOperandsOf(S, Context).empty() && operatorsMayDiffer();
+}
+
 bool Provenance::search(Reference Start) {
   SmallVector<Reference> Pending = {Start};
   unsigned Declarations = 0;
@@ -201,9 +228,7 @@ bool Provenance::search(Reference Start) {
          Branches.inclusions().includerProvides(*D, Use) ||
          (canBeHidden(*D) && hasRival(*cast<NamedDecl>(D), Next.IsExposed))))
       return true;
-    if (const auto *S = dyn_cast<const Stmt *>(Next.Target);
-        S && !overloadableOperandsOf(*S, Context).empty() &&
-        operatorsMayDiffer())
+    if (!D && mayHaveOtherWinner(*cast<const Stmt *>(Next.Target), Pending))
       return true;
     // A name from outside the function is first looked up in the classes round
     // the use.
@@ -244,8 +269,10 @@ bool Provenance::signatureMayDiffer(const Expr &Call) {
   const FunctionDecl *Callee =
       Named ? Named->getDirectCallee()
             : cast<CXXConstructExpr>(Call).getConstructor();
+  // The parameters of a function that gives the callee its type count too.
   if (!Callee)
-    return mayDiffer(*Named->getCallee());
+    return mayDiffer({.Target = Named->getCallee(),
+                      .IsExposed = Context.getLangOpts().CPlusPlus != 0});
   return nodeMayDiffer(Call) || mayDiffer(*Callee) ||
          llvm::any_of(Callee->parameters(), [this](const ParmVarDecl *Next) {
            return mayDiffer(*Next);

@@ -56,6 +56,8 @@ private:
   bool textVaries(const clang::Decl &D, bool IsExposed);
   bool canBeHidden(const clang::Decl &D) const;
   bool hasRival(const clang::NamedDecl &D, bool IsExposed);
+  bool mayHaveOtherWinner(const clang::Stmt &S,
+                          llvm::SmallVectorImpl<Reference> &Pending);
   bool competesFrom(const TextScope &Scope);
 
   Conditionals &Branches;

@@ -17,10 +17,10 @@ auto by_decltype(int i, decltype(global + 1) n) { return i / n * n + i % n; } //
 auto by_macro(int i, __INT32_TYPE__ n) { return i / n * n + i % n; } // KEPT: so may this
 auto still_there(decltype(global + 1) n) { return n * 1; } // FIXED: return n;
 
-namespace of_int { int twin(int); }
-namespace of_long { unsigned twin(long); }
-using of_int::twin;
-using of_long::twin;
+namespace of_int { int twin(int), other(int); }
+namespace of_long { unsigned twin(long), other(short); }
+using of_int::twin, of_int::other;
+using of_long::twin, of_long::other;
 unsigned by_overload(int32_t a) { return twin(a) * 2 / 2; } // KEPT: it may call the other
 unsigned by_literal() { return twin(INT32_C(1)) * 2 / 2; } // KEPT: likewise
-unsigned by_int(int a) { return twin(a) * 2 / 2; } // FIXED: return twin(a);
+unsigned by_int(int a) { return other(a) * 2 / 2; } // FIXED: return other(a);
