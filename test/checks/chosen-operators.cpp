@@ -1,5 +1,6 @@
 // Another build may overload a built-in operator inside an operand.
 // RUN: %expect %s --level=all -- -std=c++20
+// RUN: clang-fold --exit-zero --level=generated --diff %s -- -std=c++20 | grep '^+' | not grep 'KEP[T]'
 
 enum Flags { A = 1, B = 2 };
 struct Handle {

@@ -1,5 +1,6 @@
 // Two operands of one type here may differ in width on another target.
 // RUN: %expect %s --level=all -- -std=c++17 --target=x86_64-linux-gnu -ffreestanding
+// RUN: clang-fold --exit-zero --level=generated --diff %s -- --target=x86_64-linux-gnu -ffreestanding | grep '^+' | not grep 'KEP[T]'
 
 #include <stddef.h>
 #include <stdint.h>
@@ -15,3 +16,4 @@ size_t sizes(size_t a, size_t b) { return a - 1 + b + 1; } // FIXED: return a + 
 int fast(uint_fast16_t i) { return i % 65536; } // KEPT: other libraries make it wider
 int exact(uint16_t i) { return i % 65536; } // FIXED: return i;
 int64_t days(uint_fast8_t day) { return (day - 1) * 86400LL + 86400; } // KEPT: it is an unsigned int on ARM
+uint64_t cast(Box<uint64_t> *a, uint64_t n) { return n + (unsigned long)a->v; } // KEPT: the cast may drop bits

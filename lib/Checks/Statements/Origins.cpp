@@ -99,11 +99,14 @@ bool Origins::mayExpandOtherwise(const Expr &E) {
   FloatingPragmas &Pragmas = Ctx.directives().floatingPragmas();
   const bool HasOtherBuilds = !isOneBuild() && Branches.exist();
   // Another build may round in another way, give a literal another type, or
-  // give an enumeration operators.
+  // give an enumeration or a class operators.
   const auto MayComputeOtherwise = [&](const Stmt &S) {
     if (!isOneBuild() && isLiteralOfVaryingType(S, Ctx.context()))
       return true;
     const auto *Part = dyn_cast<Expr>(&S);
+    if (HasOtherBuilds && !overloadableOperandsOf(S, Ctx.context()).empty() &&
+        Choices.provenance().nodeMayDiffer(*Part))
+      return true;
     const QualType T = Part ? Part->getType() : QualType();
     return !T.isNull() && (T->hasFloatingRepresentation()
                                ? Pragmas.mayDifferAt(Use, isOneBuild())
@@ -171,6 +174,9 @@ ValueType Origins::typeOf(QualType T, const ValueDecl *Source) {
   const TypeFamily Choice = Source ? Choices.choiceBehind(*Source) : nullptr;
   Result.Origin =
       Choice ? TypeOrigin{Choice, /*IsChosen=*/true} : widthOriginOf(T);
+  // A template's argument does not show whether it was `size_t` or `uint64_t`.
+  Result.IsUncertain = Result.Model && Result.Model->Class == Rank::Long &&
+                       T->getAs<SubstTemplateTypeParmType>();
   return Result;
 }
 
@@ -192,7 +198,7 @@ ValueType Origins::typeOf(const Expr &E) {
     Result.Origin = {Choice, /*IsChosen=*/true};
   if (Result.Model && E.getSourceBitField()) {
     Result.Model = modelOf(E, Ctx.context());
-    Result.IsUncertain = !Result.Model;
+    Result.IsUncertain |= !Result.Model;
     // No cast spells the type of a bit-field.
     Result.Written = Ctx.context().VoidTy;
   }
