@@ -9,8 +9,10 @@
 #include "AST/Walk.h"
 #include "AST/WrittenType.h"
 #include "Compatibility.h"
+#include "clang/AST/Attr.h"
 #include "clang/AST/RecursiveASTVisitor.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/ADT/TypeSwitch.h"
 #include "llvm/Support/SaveAndRestore.h"
 
@@ -83,6 +85,10 @@ public:
   bool TraverseTemplateArgumentLoc(const TemplateArgumentLoc &Written) {
     const llvm::SaveAndRestore Exposing(IsExposed, true);
     const TemplateArgument &Argument = Written.getArgument();
+    if (Argument.getKind() == TemplateArgument::Type &&
+        !Argument.getAsType()->isWideCharType() &&
+        hasSignOfLibrary(Argument.getAsType()))
+      Met.insert(TypeInfluence::Free);
     if (!isSetting(Argument))
       return Base::TraverseTemplateArgumentLoc(Written);
     // A number is mostly a size, but a flag is there to select something.
@@ -240,6 +246,12 @@ void Finder::examineCall(const Expr &Call, const FunctionDecl &Callee) {
     if (mixesSigns(Types, Context))
       Met.insert(TypeInfluence::Free);
   }
+  // In C, Clang's own declaration of `wcschr` and its kin has no `wchar_t`.
+  if (const QualType Pointee = Callee.getReturnType()->getPointeeType();
+      Callee.getBuiltinID() != 0 && !Pointee.isNull() &&
+      !Context.getLangOpts().CPlusPlus &&
+      Context.hasSameUnqualifiedType(Pointee, Context.getWideCharType()))
+    Met.insert(TypeInfluence::Free);
   IsExposed |= Deduces;
   GivesType |= Deduces;
 }
@@ -319,8 +331,10 @@ void Finder::examineFunction(const FunctionDecl &Function) {
 void Finder::examineTag(const TagDecl &Tag) {
   if (const auto *Enumeration = dyn_cast<EnumDecl>(&Tag)) {
     addType(Enumeration->getIntegerTypeSourceInfo());
-    if ((IsExposed || Context.getLangOpts().CPlusPlus) &&
-        hasOpenValues(*Enumeration))
+    if (Enumeration->isFixed()
+            ? variesBetweenBuilds(Enumeration->getIntegerType(), Context)
+            : (IsExposed || Context.getLangOpts().CPlusPlus) &&
+                  hasOpenValues(*Enumeration))
       Met.insert(TypeInfluence::Free);
   }
   if (const auto *Class = dyn_cast<CXXRecordDecl>(&Tag);
@@ -404,6 +418,10 @@ void Finder::examine(const Decl &D) {
       Met.insert(TypeInfluence::Free);
     return;
   }
+  // `mode(pointer)` and `mode(word)` give a width of the target's, unlike `HI`.
+  if (const auto *Mode = D.getAttr<ModeAttr>();
+      Mode && llvm::any_of(Mode->getMode()->getName(), llvm::isLower))
+    Met.insert(TypeInfluence::Free);
   addScopesOf(D, Into);
   if (!D.getParentFunctionOrMethod())
     examineQualifiersRound(D);

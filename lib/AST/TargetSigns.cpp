@@ -48,7 +48,7 @@ bool hasSignOfLibrary(QualType T) {
     return false;
   for (const auto *Named = T->getAs<TypedefType>(); Named;
        Named = Named->desugar()->getAs<TypedefType>())
-    if (llvm::is_contained(Names, Named->getDecl()->getName()))
+    if (llvm::is_contained(Names, Named->getDecl()->getName().ltrim('_')))
       return true;
   return T->isWideCharType();
 }

@@ -40,7 +40,8 @@ TypeFamily familyOfType(QualType T, const ASTContext &Context) {
     return Enum->isFixed() ? nullptr : Enum;
   const auto *Named = T->getAs<TypedefType>();
   // A template's argument has lost the name that it was given by.
-  if (!Named && T->getAs<SubstTemplateTypeParmType>())
+  if (!Named &&
+      (T->getAs<SubstTemplateTypeParmType>() || T->getAs<UnaryTransformType>()))
     return unknownFamily();
   if (!Named || Named->getDecl()->getLocation().isInvalid())
     return nullptr;
@@ -101,6 +102,8 @@ bool isTypedIndirectly(const Expr &E, const ASTContext &Context,
   const Expr *Origin = &E;
   while (const Expr *Next = sourceOf(*Origin))
     Origin = Next->IgnoreParenImpCasts();
+  if (Origin != &E && hasLostNames(E))
+    return true;
   if (const auto *Name = dyn_cast<DeclRefExpr>(Origin))
     return isTypedIndirectly(*Name->getDecl(), Context, Depth);
   if (const auto *Member = dyn_cast<MemberExpr>(Origin))
@@ -224,6 +227,16 @@ TypeFamily widthFamilyOf(const Expr &E, const ASTContext &Context) {
   return Family && !convertedOperandsOf(*E.IgnoreParens()).empty()
              ? unknownFamily()
              : Family;
+}
+
+bool hasLostNames(const Expr &E) {
+  for (const Expr *Next = &E; Next;
+       Next = sourceOf(*Next->IgnoreParenImpCasts()))
+    for (QualType T = Next->IgnoreParenImpCasts()->getType(); !T.isNull();
+         T = nextLayerOf(*T))
+      if (isa<SubstTemplateTypeParmType, DecltypeType, UnaryTransformType>(*T))
+        return true;
+  return false;
 }
 
 bool variesBetweenBuilds(QualType T, const ASTContext &Context) {

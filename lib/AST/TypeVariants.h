@@ -30,6 +30,11 @@ TypeFamily widthFamilyOf(const clang::Expr &E,
 TypeFamily widthFamilyOf(const clang::ValueDecl &D,
                          const clang::ASTContext &Context);
 
+/// Whether the type of \p E comes out of a template's argument, a `decltype` or
+/// a trait, perhaps by way of a pointer, an array or a function. Any typedef in
+/// it has then lost its name.
+bool hasLostNames(const clang::Expr &E);
+
 /// Whether the width or the sign of \p T can change, whatever has that type.
 bool variesBetweenBuilds(clang::QualType T, const clang::ASTContext &Context);
 

@@ -8,10 +8,11 @@ using namespace clang;
 namespace fold {
 namespace {
 
-/// The macro that \p D removes or replaces by an earlier one. Empty if none.
+/// The macro that \p D removes, or saves or restores. Empty if none.
 StringRef nameRemovedBy(const Directive &D, FileID File,
                         const ASTContext &Context) {
-  if (D.word(0) == "pragma" && D.word(1) == "pop_macro")
+  if (D.word(0) == "pragma" &&
+      (D.word(1) == "push_macro" || D.word(1) == "pop_macro"))
     return textOf({File, D.Begin, D.End}, Context)
         .split('"')
         .second.split('"')

@@ -33,7 +33,7 @@ struct MacroBody {
 
 struct UserMacro {
   llvm::SmallVector<DefinitionText, 1> Definitions;
-  /// The places of its `#undef`s and `pop_macro`s.
+  /// The places of its `#undef`s, `push_macro`s and `pop_macro`s.
   llvm::SmallVector<clang::SourceLocation, 0> Removals;
   /// One of those is not followed at once by a new definition, so that some
   /// code may see the bare name.

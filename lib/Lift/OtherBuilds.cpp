@@ -12,11 +12,15 @@ using namespace clang;
 namespace fold {
 namespace {
 
-/// Whether one of the typedefs in \p T has one of \p Names.
+/// Whether one of the typedefs in \p T has one of \p Names, perhaps after
+/// underscores.
 bool isKnownAs(QualType T, std::initializer_list<StringRef> Names) {
+  if (const auto *Enum = dyn_cast_if_present<EnumDecl>(T->getAsTagDecl());
+      Enum && Enum->isFixed())
+    T = Enum->getIntegerType();
   for (const auto *Named = T->getAs<TypedefType>(); Named;
        Named = Named->desugar()->getAs<TypedefType>())
-    if (llvm::is_contained(Names, Named->getDecl()->getName()))
+    if (llvm::is_contained(Names, Named->getDecl()->getName().ltrim('_')))
       return true;
   return false;
 }
@@ -37,11 +41,15 @@ template <typename... Kinds> bool hasLayer(QualType T) {
   return false;
 }
 
+bool isComputed(const Expr &E) { return hasLostNames(E); }
+bool isComputed(const ValueDecl &D) {
+  return hasLayer<DecltypeType, SubstTemplateTypeParmType>(D.getType());
+}
+
 /// Whether the type of \p E is computed or comes from a macro, so that a name
 /// on the way to it may be lost.
 bool mayHideTypedef(const Expr &E) {
-  if (hasLayer<DecltypeType, TypeOfExprType, DeducedType,
-               SubstTemplateTypeParmType>(E.getType()))
+  if (hasLostNames(E) || hasLayer<TypeOfExprType, DeducedType>(E.getType()))
     return true;
   const ValueDecl *Named = declarationNamedBy(E);
   const TypeSourceInfo *Written =
@@ -104,10 +112,11 @@ void OtherBuilds::add(const void *Key, fold::Type Ty, const Typed &Source) {
   if (VariesTarget && hasSignOfTarget(Value, From.context()))
     PlainChars.push_back({Key, Ty});
   if (VariesTarget && (Ty.Class == Rank::Long || Ty.Class == Rank::LongLong) &&
-      hasLayer<DecltypeType, SubstTemplateTypeParmType>(Source.getType()))
+      isComputed(Source))
     ComputedLongs.push_back({Key, Ty});
-  if (isKnownAs(Value, {"int_fast16_t", "uint_fast16_t"}))
-    FastShorts.push_back({Key, Ty});
+  if (isKnownAs(Value,
+                {"int_fast16_t", "uint_fast16_t", "dev_t", "ino_t", "nlink_t"}))
+    ShortElsewhere.push_back({Key, Ty});
 }
 
 void OtherBuilds::include(const Occurrence &Form) {
@@ -202,7 +211,7 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
         Next.Changed[Key] = withOtherSign(Ty);
       Result.push_back(std::move(Next));
     }
-  AddVariant(FastShorts, [](fold::Type Ty) {
+  AddVariant(ShortElsewhere, [](fold::Type Ty) {
     return fold::Type::integer(Rank::Narrow, 16, Ty.Signed);
   });
   AddVariant(PlainChars, withOtherSign);

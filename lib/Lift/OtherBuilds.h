@@ -65,8 +65,8 @@ private:
   /// A template of the library may have made each of these `long` types from a
   /// signed and an unsigned one, and the target then decides its sign.
   Members ComputedLongs;
-  /// `int_fast16_t` has 64 bits in one library and 16 in another.
-  Members FastShorts;
+  /// `int_fast16_t` and `dev_t` have 64 bits in one library and 16 in another.
+  Members ShortElsewhere;
   /// False if the present value of a name is used, which ties the result to
   /// this target.
   bool VariesTarget = true;

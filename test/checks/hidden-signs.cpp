@@ -32,3 +32,5 @@ long long in_library(std::chrono::duration<long> a, std::chrono::duration<unsign
 bool ticks(clock_t c) { return c > -3 && c > 5; } // KEPT: unsigned in newlib
 bool offset(ssize_t n) { return n > -3 && n > 5; } // FIXED: return n > 5;
 long long both_at_once(wchar_t e, long x) { return x / e * e + x % e; } // KEPT: on ARM it is all unsigned
+template <class T> struct Box { T v; };
+bool boxed(Box<clockid_t> c) { return c.v > -3 && c.v > 5; } // KEPT: unsigned in newlib

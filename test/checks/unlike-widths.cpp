@@ -17,3 +17,10 @@ int fast(uint_fast16_t i) { return i % 65536; } // KEPT: other libraries make it
 int exact(uint16_t i) { return i % 65536; } // FIXED: return i;
 int64_t days(uint_fast8_t day) { return (day - 1) * 86400LL + 86400; } // KEPT: it is an unsigned int on ARM
 uint64_t cast(Box<uint64_t> *a, uint64_t n) { return n + (unsigned long)a->v; } // KEPT: the cast may drop bits
+long long pointee(Box<uint64_t *> p, unsigned long a, unsigned long b) { return a + *p.v + b - *p.v; } // KEPT: the rest may wrap
+int element(Box<uint_fast8_t[4]> &p) { return p.v[1] % 256; } // KEPT: it may be wider
+int trait(__make_unsigned(int_fast8_t) e) { return e % 256; } // KEPT: likewise
+enum Offset : long { None };
+enum Small : int16_t { Little };
+bool underlying(Offset e, unsigned y) { return e + y > -3 && e + y > 5; } // KEPT: unsigned where long has 32 bits
+bool exact_underlying(Small e, int y) { return e + y > -3 && e + y > 5; } // FIXED: return e + y > 5;
