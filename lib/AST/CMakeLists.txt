@@ -39,6 +39,7 @@ fold_library(FoldAST HEADERS Clang
     TargetSigns.cpp
     Text.cpp
     Traversal.cpp
+    TypeInfluences.cpp
     TypeModel.cpp
     TypeNames.cpp
     TypeSources.cpp

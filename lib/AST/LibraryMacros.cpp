@@ -8,10 +8,11 @@ using namespace clang;
 namespace fold {
 namespace {
 
-/// The tokens between the parentheses that open \p Rest.
-template <typename Token> ArrayRef<Token> argumentsIn(ArrayRef<Token> Rest) {
+/// The `(` that opens \p Rest, and the tokens up to its `)`. Empty if none
+/// does.
+ArrayRef<CodeToken> argumentsIn(ArrayRef<CodeToken> Rest) {
   int Depth = 0;
-  return Rest.take_while([&Depth](const Token &Next) {
+  return Rest.take_while([&Depth](const CodeToken &Next) {
     Depth += Next.Kind == tok::l_paren ? 1 : 0;
     Depth -= Next.Kind == tok::r_paren ? 1 : 0;
     return Depth > 0;
@@ -44,7 +45,7 @@ private:
   };
 
   void index(FileID File);
-  bool isLibrarys(StringRef Name) {
+  bool isOfSystem(StringRef Name) {
     return Homes.contains(Name) && !Users.find(Name);
   }
   SmallVector<DefinitionText, 1> definitionsOf(StringRef Name);
@@ -101,7 +102,7 @@ const CarrierSearch::Reach &CarrierSearch::reachOf(StringRef Name) {
       for (const RawToken &Next : Body.Expansion) {
         if (llvm::is_contained(Body.Parameters, Next.Text))
           continue;
-        if (isLibrarys(Next.Text))
+        if (isOfSystem(Next.Text))
           Result.Macros.insert(Next.Text);
         Result.NamesUsersMacro |= Users.find(Next.Text) != nullptr;
       }
@@ -133,7 +134,7 @@ void CarrierSearch::readCode(FileID File) {
                   ? -1
                   : 0;
   for (const auto [Index, Next] : llvm::enumerate(Code)) {
-    if (Next.Kind != tok::raw_identifier || !isLibrarys(Next.Text))
+    if (Next.Kind != tok::raw_identifier || !isOfSystem(Next.Text))
       continue;
     for (; !Ahead.empty() && Ahead.front().Begin < Next.Offset;
          Ahead = Ahead.drop_front())
@@ -154,7 +155,7 @@ void CarrierSearch::readCode(FileID File) {
 /// The user's macro may be used anywhere, with any arguments.
 void CarrierSearch::readDefinition(const DefinitionText &Definition) {
   for (const StringRef Word : llvm::drop_begin(Definition.Line->Words, 2))
-    if (isLibrarys(Word))
+    if (isOfSystem(Word))
       if (const Reach &All = reachOf(Word); All.NamesUsersMacro || All.Pastes)
         adopt(All);
 }

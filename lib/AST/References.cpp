@@ -3,7 +3,6 @@
 #include "AST/Overloads.h"
 #include "AST/Specialisations.h"
 #include "AST/TargetSigns.h"
-#include "AST/TypeModel.h"
 #include "AST/TypeSources.h"
 #include "AST/TypeVariants.h"
 #include "AST/Walk.h"
@@ -164,34 +163,13 @@ private:
 
 bool Finder::VisitTypeLoc(TypeLoc Written) {
   const clang::Type &T = *Written.getTypePtr();
-  // A function or an array type can end in a macro that spells no type.
-  if (!Written.getNextTypeLoc() && endsUserMacro(Written.getEndLoc(), Context))
-    Met.insert(TypeInfluence::Free);
+  Met.insert(influencesOf(Written, Context));
   // `__underlying_type` and its kin see as much as a template does.
   IsExposed |= isa<UnaryTransformType>(T);
-  // Guides and constructors compete to give a class its arguments.
-  if (isa<PackIndexingType, DeducedTemplateSpecializationType>(T))
-    Met.insert(TypeInfluence::Free);
-  if (variesBetweenBuilds(QualType(&T, 0), Context))
-    Met.insert(TypeInfluence::VaryingType);
-  if (const auto *Named = dyn_cast<TypedefType>(&T)) {
+  if (const auto *Named = dyn_cast<TypedefType>(&T))
     add(Named->getDecl());
-    if (T.isArithmeticType())
-      Met.insert(TypeInfluence::VaryingRank);
-  }
   if (const auto *Using = dyn_cast<UsingType>(&T))
     add(shadowOf(*Using));
-  if (const auto *Instance = dyn_cast<TemplateSpecializationType>(&T);
-      Instance && Instance->isTypeAlias())
-    Met.insert(TypeInfluence::ValueToType);
-  if (const auto *Instance = dyn_cast<TemplateSpecializationType>(&T)) {
-    SmallVector<QualType> Types;
-    for (const TemplateArgument &Argument : Instance->template_arguments())
-      if (Argument.getKind() == TemplateArgument::Type)
-        Types.push_back(Argument.getAsType());
-    if (mixesSigns(Types, Context))
-      Met.insert(TypeInfluence::Setting);
-  }
   if (isa<TagType, InjectedClassNameType, TemplateSpecializationType>(T))
     add(T.getAsTagDecl());
   return true;
@@ -239,39 +217,12 @@ void Finder::examineCall(const Expr &Call, const FunctionDecl &Callee) {
        (IsOverloaded && !hasAllOverloadsInClass(*Named))))
     Met.insert(TypeInfluence::DistantOverloads);
   WithOperands |= IsOverloaded || Deduces;
-  if (Deduces && Named && Callee.getReturnType()->isIntegerType()) {
-    SmallVector<QualType> Types;
-    for (const Expr *Argument : Named->arguments())
-      Types.push_back(Argument->IgnoreParenImpCasts()->getType());
-    if (mixesSigns(Types, Context))
-      Met.insert(TypeInfluence::Free);
-  }
-  // In C, Clang's own declaration of `wcschr` and its kin has no `wchar_t`.
-  if (const QualType Pointee = Callee.getReturnType()->getPointeeType();
-      Callee.getBuiltinID() != 0 && !Pointee.isNull() &&
-      !Context.getLangOpts().CPlusPlus &&
-      Context.hasSameUnqualifiedType(Pointee, Context.getWideCharType()))
-    Met.insert(TypeInfluence::Free);
   IsExposed |= Deduces;
   GivesType |= Deduces;
 }
 
 void Finder::examine(const Stmt &S) {
-  const auto *If = dyn_cast<IfStmt>(&S);
-  if (isa<ChooseExpr, GenericSelectionExpr, PackIndexingExpr>(S) ||
-      isWideLiteralOfC(S, Context) || isLiteralOfVaryingType(S, Context) ||
-      (If && If->isConstexpr()))
-    Met.insert(TypeInfluence::Free);
-  // The width of a bit-field has a say in the type of what is computed from it.
-  if (const auto *E = dyn_cast<Expr>(&S);
-      E && GivesType && !E->getType().isNull() &&
-      (mayChangeSign(*E, Context) || promotesByTarget(*E, Context) ||
-       E->refersToBitField()))
-    Met.insert(TypeInfluence::Free);
-  if (isa<UnaryExprOrTypeTraitExpr>(S))
-    Met.insert(TypeInfluence::VaryingType);
-  if (isa<IntegerLiteral>(S) && S.getBeginLoc().isMacroID())
-    Met.insert(TypeInfluence::VaryingRank);
+  Met.insert(influencesOf(S, GivesType, Context));
   if (const auto *Name = dyn_cast<DeclRefExpr>(&S)) {
     add(Name->getFoundDecl());
     add(Name->getDecl());
@@ -429,16 +380,6 @@ void Finder::examine(const Decl &D) {
 }
 
 } // namespace
-
-bool canSelectAnyType(TypeInfluences Met) {
-  using enum TypeInfluence;
-  return Met.contains(Free) ||
-         (Met.contains(Setting) && Met.contains(ValueToType)) ||
-         (Met.contains(VaryingType) &&
-          Met.intersects({SystemOverloads, UsersAlias})) ||
-         (Met.intersects({Setting, VaryingType, VaryingRank}) &&
-          Met.contains(DistantOverloads));
-}
 
 bool isDeduced(const Decl &D) {
   if (const auto *Function = dyn_cast<FunctionDecl>(&D))

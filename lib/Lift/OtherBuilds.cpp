@@ -151,19 +151,22 @@ void OtherBuilds::changeWidth(TypeFamily Family, TypeVariant &Into) const {
                : withOtherWidth(Ty, From.pool().semantics());
 }
 
-std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
-  if (ByWidth.size() > MaxWidthFamilies || ByChoice.size() > MaxChosenFamilies)
-    return std::nullopt;
+/// Adds the build in which each member of \p Family has its \p NewType, unless
+/// that changes nothing.
+void OtherBuilds::addVariant(const Members &Family,
+                             llvm::function_ref<fold::Type(fold::Type)> NewType,
+                             std::vector<TypeVariant> &Into) {
+  TypeVariant Next;
+  for (const auto &[Key, Ty] : Family)
+    if (const fold::Type Other = NewType(Ty); Other != Ty)
+      Next.Changed[Key] = Other;
+  if (!Next.Changed.empty())
+    Into.push_back(std::move(Next));
+}
+
+std::vector<TypeVariant> OtherBuilds::widthVariants() const {
   const Semantics &Dialect = From.pool().semantics();
   std::vector<TypeVariant> Result;
-  const auto AddVariant = [&Result](const Members &Family, auto NewType) {
-    TypeVariant Next;
-    for (const auto &[Key, Ty] : Family)
-      if (const fold::Type Other = NewType(Ty); Other != Ty)
-        Next.Changed[Key] = Other;
-    if (!Next.Changed.empty())
-      Result.push_back(std::move(Next));
-  };
   const auto Unpromoted = [&](fold::Type Ty) {
     return Ty.Class != Rank::Narrow
                ? withOtherWidth(Ty, Dialect)
@@ -194,16 +197,24 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
   Members All;
   for (const auto &[Family, Own] : ByWidth) {
     if (HasNarrow(Own)) {
-      AddVariant(Own, AsInt);
-      AddVariant(Own, Unpromoted);
+      addVariant(Own, AsInt, Result);
+      addVariant(Own, Unpromoted, Result);
     }
-    AddVariant(Own, Promoted);
+    addVariant(Own, Promoted, Result);
     All.append(Own);
   }
   if (ByWidth.size() > 1 && HasNarrow(All)) {
-    AddVariant(All, AsInt);
-    AddVariant(All, Unpromoted);
+    addVariant(All, AsInt, Result);
+    addVariant(All, Unpromoted, Result);
   }
+  return Result;
+}
+
+std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
+  if (ByWidth.size() > MaxWidthFamilies || ByChoice.size() > MaxChosenFamilies)
+    return std::nullopt;
+  const Semantics &Dialect = From.pool().semantics();
+  std::vector<TypeVariant> Result = widthVariants();
   // A target such as ARM has other widths and other signs at once.
   if (!PlainChars.empty())
     for (TypeVariant Next : std::vector(Result)) {
@@ -211,21 +222,24 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
         Next.Changed[Key] = withOtherSign(Ty);
       Result.push_back(std::move(Next));
     }
-  AddVariant(ShortElsewhere, [](fold::Type Ty) {
-    return fold::Type::integer(Rank::Narrow, 16, Ty.Signed);
-  });
-  AddVariant(PlainChars, withOtherSign);
-  AddVariant(ComputedLongs, withOtherSign);
+  addVariant(
+      ShortElsewhere,
+      [](fold::Type Ty) {
+        return fold::Type::integer(Rank::Narrow, 16, Ty.Signed);
+      },
+      Result);
+  addVariant(PlainChars, withOtherSign, Result);
+  addVariant(ComputedLongs, withOtherSign, Result);
   for (const auto &[Family, Own] : ByChoice)
     for (const fold::Type Other : typesOfEveryKind(Dialect))
-      AddVariant(Own, [Other](fold::Type) { return Other; });
+      addVariant(Own, [Other](fold::Type) { return Other; }, Result);
   // One choice may stand behind several families.
   if (ByChoice.size() > 1) {
     Members All;
     for (const auto &[Family, Own] : ByChoice)
       llvm::append_range(All, Own);
     for (const fold::Type Other : typesOfEveryKind(Dialect))
-      AddVariant(All, [Other](fold::Type) { return Other; });
+      addVariant(All, [Other](fold::Type) { return Other; }, Result);
   }
   return Result;
 }

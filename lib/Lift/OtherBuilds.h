@@ -54,6 +54,10 @@ private:
   template <typename Typed>
   void add(const void *Key, Type Ty, const Typed &Source);
   void changeWidth(TypeFamily Family, TypeVariant &Into) const;
+  std::vector<TypeVariant> widthVariants() const;
+  static void addVariant(const Members &Family,
+                         llvm::function_ref<Type(Type)> NewType,
+                         std::vector<TypeVariant> &Into);
 
   const Occurrence &Root;
   Lifter &From;
