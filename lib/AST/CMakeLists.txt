@@ -11,6 +11,7 @@ fold_library(FoldAST HEADERS Clang
     ConstantValue.cpp
     Declarators.cpp
     Directives.cpp
+    EnabledWarnings.cpp
     FileOutline.cpp
     FloatingPragmas.cpp
     Guards.cpp

@@ -5,6 +5,7 @@
 #ifndef FOLD_AST_DIRECTIVES_H
 #define FOLD_AST_DIRECTIVES_H
 
+#include "AST/EnabledWarnings.h"
 #include "AST/FloatingPragmas.h"
 #include "AST/ParallelPragmas.h"
 #include "AST/StatementChoices.h"
@@ -17,12 +18,13 @@ public:
   explicit Directives(FileOutlines &Files)
       : Files(Files), Context(Files.context()), Branches(Files),
         Statements(Branches), Floating(Files, Branches),
-        Parallel(Files, Branches.macros()) {}
+        Parallel(Files, Branches.macros()), Warnings(Context, Branches) {}
 
   Conditionals &conditionals() { return Branches; }
   StatementChoices &statements() { return Statements; }
   FloatingPragmas &floatingPragmas() { return Floating; }
   ParallelPragmas &parallelPragmas() { return Parallel; }
+  EnabledWarnings &warnings() { return Warnings; }
 
   /// Whether another build could parse \p E differently, because a directive
   /// stands in it or next to it, or because its text is part of a macro.
@@ -65,6 +67,7 @@ private:
   StatementChoices Statements;
   FloatingPragmas Floating;
   ParallelPragmas Parallel;
+  EnabledWarnings Warnings;
   std::optional<bool> MentionsVectors;
   std::optional<bool> MainFileTestsLanguage;
   std::optional<bool> AnyFileTestsLanguage;

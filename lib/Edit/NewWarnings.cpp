@@ -1,6 +1,7 @@
 #include "Edit/NewWarnings.h"
 #include "AST/Walk.h"
 #include "Edit/DroppedOperands.h"
+#include "Edit/UseContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -39,7 +40,8 @@ bool mentions(const Occurrence &Form, const ValueDecl &D) {
 }
 
 bool leavesSomethingUnused(const Occurrence &Root, const Printed &Text,
-                           LastingReads &Reads, const ASTContext &Context) {
+                           LastingReads &Reads, EnabledWarnings &Warnings,
+                           const ASTContext &Context) {
   const auto IsReadElsewhere = [&](const ValueDecl &D) {
     const auto *Variable = dyn_cast<VarDecl>(&D);
     const Stmt *Lasting = Variable && Variable->isLocalVarDeclOrParm()
@@ -54,7 +56,7 @@ bool leavesSomethingUnused(const Occurrence &Root, const Printed &Text,
     if (!Named)
       return false;
     const auto IsEnabled = [&](unsigned ID) {
-      return isWarningEnabled(ID, Context, Named->getLocation());
+      return Warnings.contain(ID, Named->getLocation());
     };
     const auto *Name = dyn_cast<DeclRefExpr>(&S);
     const bool MayWarn =
@@ -68,6 +70,23 @@ bool leavesSomethingUnused(const Occurrence &Root, const Printed &Text,
                       [&](const Occurrence *Place) {
                         return anyBelow(*Place->Inner, BecomesUnused);
                       });
+}
+
+/// Whether \p Switch has a `case` that no value of \p T reaches.
+bool hasCaseBeyond(const SwitchStmt &Switch, QualType T,
+                   const ASTContext &Context) {
+  for (const SwitchCase *Next = Switch.getSwitchCaseList(); Next;
+       Next = Next->getNextSwitchCase()) {
+    const auto *Case = dyn_cast<CaseStmt>(Next);
+    if (!Case || Case->getLHS()->isValueDependent())
+      continue;
+    const llvm::APSInt Value = Case->getLHS()->EvaluateKnownConstInt(Context);
+    llvm::APSInt Narrowed = Value.extOrTrunc(Context.getIntWidth(T));
+    Narrowed.setIsSigned(T->isSignedIntegerType());
+    if (!llvm::APSInt::isSameValue(Value, Narrowed))
+      return true;
+  }
+  return false;
 }
 
 /// The warning that \p Operand gets if it stands alone at \p At.
@@ -85,6 +104,10 @@ std::optional<unsigned> warningWhenBare(const Expr &Operand, Ancestors At,
     return diag::warn_subscript_is_char;
   if (Consumer.as<SwitchStmt>() && T->isEnumeralType())
     return diag::warn_missing_case;
+  if (const auto *Switch = Consumer.as<SwitchStmt>();
+      Switch && Context.isPromotableIntegerType(T) &&
+      hasCaseBeyond(*Switch, T, Context))
+    return diag::warn_case_value_overflow;
   return std::nullopt;
 }
 
@@ -133,6 +156,17 @@ bool comparesTruthWithNumber(Term T) {
          llvm::any_of(T->Operands, IsBeyondTruth);
 }
 
+/// An `unsigned char` is never 300.
+bool comparesBeyondRange(Term T) {
+  const auto IsBeyond = [](Term Number, Term Other) {
+    const fold::Type Own = stripConversions(Other)->Ty;
+    return Number->asInteger() && Own.isInteger() && !Other->isKnown() &&
+           !Own.range().contains(*Number->asInteger());
+  };
+  return T->isIn(ComparisonOps) &&
+         (IsBeyond(T->left(), T->right()) || IsBeyond(T->right(), T->left()));
+}
+
 /// Whether \p At is a whole condition with parentheses of its own, which mark
 /// an assignment as meant.
 bool isDoublyParenthesised(Ancestors At) {
@@ -149,6 +183,7 @@ constexpr std::pair<bool (*)(Term), unsigned> SuspectShapes[] = {
     {masksNegation, diag::warn_logical_not_on_lhs_of_check},
     {comparesWithItself, diag::warn_comparison_always},
     {comparesTruthWithNumber, diag::warn_out_of_range_compare},
+    {comparesBeyondRange, diag::warn_out_of_range_compare},
     {testsShiftOrProduct, diag::warn_left_shift_in_bool_context}};
 
 size_t countParts(Term T, bool (*Matches)(Term)) {
@@ -229,22 +264,12 @@ size_t countPlaces(const Occurrence &Root,
 
 } // namespace
 
-bool isWarningEnabled(unsigned ID, const ASTContext &Context,
-                      SourceLocation Where) {
-  DiagnosticsEngine &Diagnostics = Context.getDiagnostics();
-  const bool WasSilenced = Diagnostics.getIgnoreAllWarnings();
-  Diagnostics.setIgnoreAllWarnings(false);
-  const bool IsEnabled = !Diagnostics.isIgnored(ID, SourceLocation()) ||
-                         !Diagnostics.isIgnored(ID, Where);
-  Diagnostics.setIgnoreAllWarnings(WasSilenced);
-  return IsEnabled;
-}
-
 bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,
-                   LastingReads &Reads, const ASTContext &Context) {
+                   LastingReads &Reads, EnabledWarnings &Warnings,
+                   const ASTContext &Context) {
   const Term Result = Text.Form->Value;
   const auto IsEnabled = [&](unsigned ID) {
-    return isWarningEnabled(ID, Context, Root.Inner->getExprLoc());
+    return Warnings.contain(ID, Root.Inner->getExprLoc());
   };
   for (const auto &[HasShape, ID] : SuspectShapes)
     if (countParts(Result, HasShape) > countParts(Root.Value, HasShape) &&
@@ -257,9 +282,10 @@ bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,
   if (At.consumer().as<SwitchStmt>() && Result->Ty.isBool() &&
       !Root.Value->Ty.isBool() && IsEnabled(diag::warn_bool_switch_condition))
     return true;
-  // A conversion to `bool` round the expression is no part of its term.
-  if (isShiftOrProduct(Result) && !isShiftOrProduct(Root.Value) &&
-      At.withWrappers().as<Expr>()->getType()->isBooleanType() &&
+  // The test or the conversion round the expression is no part of its term.
+  if (isShiftOrProduct(Result) && Result->Kind != Root.Value->Kind &&
+      (At.withWrappers().as<Expr>()->getType()->isBooleanType() ||
+       useOf(At, Context).IsCondition) &&
       IsEnabled(diag::warn_left_shift_in_bool_context))
     return true;
   if (stripConversions(Result)->is(Op::Equal) &&
@@ -272,7 +298,7 @@ bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,
           ? warningWhenBare(*Text.Source->Inner, At, Context)
           : std::nullopt;
   return (Warning && IsEnabled(*Warning)) ||
-         leavesSomethingUnused(Root, Text, Reads, Context);
+         leavesSomethingUnused(Root, Text, Reads, Warnings, Context);
 }
 
 } // namespace fold

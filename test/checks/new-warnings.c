@@ -18,3 +18,7 @@ unsigned long words(int *p) { return sizeof(p) * 1 / sizeof(*p); } // KEPT: so w
 int call(void) { return (int)(measure() * 1); } // KEPT: a call would be cast
 int name(double d) { return (int)(d * 1); } // FIXED: return (int)d;
 int same_arms(int test, int x) { return test ? x * 1 : x; } // KEPT: GCC warns of equal arms
+int beyond(unsigned char c) { return c + 4 - 4 > 300; } // KEPT: the constant is out of its range
+_Bool shifted(int a, int b) { return (a << b) * 1; } // KEPT: a shift would be tested
+int wide_case(short s) { switch (s + 4 - 4) { case 65536: return 1; } return 0; } // KEPT: no short reaches the case
+int near_case(short s) { switch (s + 4 - 4) { case -5: return 1; } return 0; } // FIXED: switch (s)

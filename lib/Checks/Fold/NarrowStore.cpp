@@ -3,7 +3,6 @@
 #include "AST/TypeModel.h"
 #include "AST/TypeVariants.h"
 #include "Checks/CheckContext.h"
-#include "Edit/NewWarnings.h"
 #include "clang/Basic/DiagnosticSema.h"
 
 using namespace clang;
@@ -19,10 +18,11 @@ std::optional<Type> narrowerStoredType(Site &Here) {
   const Expr &Target = *Store->getLHS();
   const std::optional<Type> Stored = modelOf(Target.getType(), Context);
   const Type Own = Here.root()->Value->Ty;
+  EnabledWarnings &Warnings = Here.unit().directives().warnings();
   if (!Stored || !Stored->isInteger() || Stored->isBool() || Stored->Signed ||
       !Own.isInteger() || Stored->Width >= Own.Width ||
-      isWarningEnabled(diag::warn_impcast_integer_precision, Context) ||
-      isWarningEnabled(diag::warn_impcast_integer_64_32, Context))
+      Warnings.contain(diag::warn_impcast_integer_precision) ||
+      Warnings.contain(diag::warn_impcast_integer_64_32))
     return std::nullopt;
   if (Here.unit().options().Assume.contains(Assumption::OneBuild))
     return Stored;

@@ -123,7 +123,7 @@ Rewrite rewrite(const FunctionDecl &Function, const Extent &Text,
     }
     if (Code->Gone == Tally())
       break;
-    if (!addLostMentions(*Code, Kept))
+    if (!addLostMentions(*Code, Ctx.directives().warnings(), Kept))
       return {editsOf(*Code), Code->Gone};
   }
   return {};

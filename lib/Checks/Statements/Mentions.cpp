@@ -1,5 +1,4 @@
 #include "Checks/Statements/Mentions.h"
-#include "Edit/NewWarnings.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/DiagnosticSema.h"
 
@@ -20,11 +19,11 @@ void addUses(const Expression &Root, bool IsDiscarded, DeclSet &Into) {
   });
 }
 
-bool warnsIfUnused(const Decl &D, const ASTContext &Context) {
+bool warnsIfUnused(const Decl &D, EnabledWarnings &Warnings) {
   if (D.hasAttr<UnusedAttr>())
     return false;
   const auto IsEnabled = [&](unsigned ID) {
-    return isWarningEnabled(ID, Context, D.getLocation());
+    return Warnings.contain(ID, D.getLocation());
   };
   if (isa<ParmVarDecl>(D))
     return IsEnabled(diag::warn_unused_parameter) ||
@@ -40,7 +39,8 @@ bool warnsIfUnused(const Decl &D, const ASTContext &Context) {
 
 } // namespace
 
-bool addLostMentions(const Body &Code, DeclSet &Kept) {
+bool addLostMentions(const Body &Code, EnabledWarnings &Warnings,
+                     DeclSet &Kept) {
   DeclSet Before;
   DeclSet After;
   for (const Action &Next : Code.Actions) {
@@ -62,7 +62,7 @@ bool addLostMentions(const Body &Code, DeclSet &Kept) {
         Before.erase(Part.Declaration);
   bool Added = false;
   for (const Decl *D : Before)
-    if (!After.contains(D) && warnsIfUnused(*D, Code.Make.context()))
+    if (!After.contains(D) && warnsIfUnused(*D, Warnings))
       Added |= Kept.insert(D).second;
   return Added;
 }

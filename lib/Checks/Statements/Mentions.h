@@ -4,13 +4,15 @@
 #ifndef FOLD_CHECKS_STATEMENTS_MENTIONS_H
 #define FOLD_CHECKS_STATEMENTS_MENTIONS_H
 
+#include "AST/EnabledWarnings.h"
 #include "Checks/Statements/ReadExpression.h"
 
 namespace fold::statements {
 
 /// Adds to \p Kept the declarations that \p Code used when it was read, uses no
 /// more, and that this build would then warn of. False if there are none.
-bool addLostMentions(const Body &Code, DeclSet &Kept);
+bool addLostMentions(const Body &Code, EnabledWarnings &Warnings,
+                     DeclSet &Kept);
 
 } // namespace fold::statements
 

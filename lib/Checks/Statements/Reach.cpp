@@ -69,7 +69,8 @@ Results foldAll(const FunctionDecl &Function, const Extent &Text,
         Next.Text.End, Ctx.sources().getFileLoc(Old->Source->getExprLoc()),
         textOf(Next, false), kindOf(*Old, *New)};
   }
-  return addLostMentions(*Code, Kept) ? Results() : Found;
+  return addLostMentions(*Code, Ctx.directives().warnings(), Kept) ? Results()
+                                                                   : Found;
 }
 
 } // namespace
