@@ -1,5 +1,6 @@
 #include "AST/Directives.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/Regex.h"
 
 using namespace clang;
@@ -35,19 +36,36 @@ bool quotesStricterOption(StringRef Text) {
   return false;
 }
 
+/// Whether \p Text has `optimize("O2")` or the like, which undoes `-Ofast`.
+bool setsOptimisationLevel(StringRef Text) {
+  constexpr StringRef Word = "optimize";
+  for (size_t At = Text.find(Word); At != StringRef::npos;
+       At = Text.find(Word, At + 1)) {
+    StringRef Rest = Text.substr(At + Word.size()).ltrim("_ \t(\\");
+    const bool IsQuoted = Rest.consume_front("\"");
+    if (!Rest.empty() && (llvm::isDigit(Rest.front()) ||
+                          (IsQuoted && Rest.ltrim('-').starts_with("O"))))
+      return true;
+  }
+  return false;
+}
+
 } // namespace
 
 bool Directives::tightenArithmetic() {
-  const auto AnyFile = [this](bool (*Matches)(StringRef)) {
-    return llvm::any_of(Branches.macros().files(), [&](FileID File) {
+  if (TightensArithmetic)
+    return *TightensArithmetic;
+  const std::vector<FileID> Texts = Branches.macros().textsToSearch("optimize");
+  const auto AnyText = [&](bool (*Matches)(StringRef)) {
+    return llvm::any_of(Texts, [&](FileID File) {
       return Matches(Context.getSourceManager().getBufferData(File));
     });
   };
   // A macro may bring the word and the string together.
-  if (!TightensArithmetic)
-    TightensArithmetic =
-        AnyFile([](StringRef Text) { return Text.contains("optimize"); }) &&
-        AnyFile(quotesStricterOption);
+  TightensArithmetic =
+      AnyText([](StringRef Text) { return Text.contains("optimize"); }) &&
+      (AnyText(quotesStricterOption) ||
+       (Context.getLangOpts().FastMath && AnyText(setsOptimisationLevel)));
   return *TightensArithmetic;
 }
 

@@ -44,9 +44,9 @@ public:
             Branches.text().countMacrosRound(Text) > (IsArgument ? 1U : 0U));
   }
 
-  /// Whether one of the user's files has an `optimize` attribute or pragma that
-  /// makes arithmetic stricter. GCC obeys it, but Clang's tree does not show
-  /// it.
+  /// Whether a file of the unit, or a `-D`, has an `optimize` attribute or
+  /// pragma that makes arithmetic stricter. GCC obeys it, but Clang's tree does
+  /// not show it.
   bool tightenArithmetic();
 
   /// Whether one of the user's files, in any branch, has a word that makes a

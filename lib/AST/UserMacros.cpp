@@ -74,12 +74,15 @@ void UserMacros::readAllOnce() {
       read(File);
   };
   llvm::DenseSet<const SrcMgr::ContentCache *> SeenOfSystem;
-  SmallVector<FileID> SystemFiles;
   const auto Sort = [&](const SrcMgr::SLocEntry &Entry) {
-    if (!Entry.isFile() || !Entry.getFile().getContentCache().OrigEntry)
+    if (!Entry.isFile())
       return;
     const FileID File = Sources.getFileID(
         SourceLocation::getFromRawEncoding(Entry.getOffset()));
+    if (Entry.getFile().getName() == "<built-in>")
+      Predefined.push_back(File);
+    if (!Entry.getFile().getContentCache().OrigEntry)
+      return;
     if (!SrcMgr::isSystem(Entry.getFile().getFileCharacteristic()))
       Add(File);
     else if (SeenOfSystem.insert(&Entry.getFile().getContentCache()).second)
@@ -98,6 +101,17 @@ void UserMacros::readAllOnce() {
 ArrayRef<FileID> UserMacros::files() {
   readAllOnce();
   return Files;
+}
+
+std::vector<FileID> UserMacros::textsToSearch(StringRef Word) {
+  readAllOnce();
+  std::vector<FileID> Result = Files;
+  llvm::append_range(Result, Predefined);
+  const SourceManager &Sources = Outlines.context().getSourceManager();
+  llvm::copy_if(SystemFiles, std::back_inserter(Result), [&](FileID File) {
+    return Sources.getBufferData(File).contains(Word);
+  });
+  return Result;
 }
 
 bool UserMacros::empty() {

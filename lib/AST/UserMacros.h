@@ -49,6 +49,9 @@ public:
 
   /// The files outside the system's directories, with those of a preamble.
   llvm::ArrayRef<clang::FileID> files();
+  /// Those, the command line's definitions, and the system's files that have \p
+  /// Word.
+  std::vector<clang::FileID> textsToSearch(llvm::StringRef Word);
   bool empty();
   std::vector<llvm::StringRef> names();
   /// Null if no directive defines or removes \p Name.
@@ -77,6 +80,8 @@ private:
 
   FileOutlines &Outlines;
   std::vector<clang::FileID> Files;
+  std::vector<clang::FileID> Predefined;
+  std::vector<clang::FileID> SystemFiles;
   llvm::StringMap<UserMacro> ByName;
 };
 
