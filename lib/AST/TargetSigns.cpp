@@ -44,13 +44,8 @@ bool hasSignOfLibrary(QualType T) {
       "id_t",      "key_t",     "mode_t", "nlink_t",   "sig_atomic_t",
       "socklen_t", "time_t",    "uid_t",  "wchar_t",   "wctrans_t",
       "wctype_t",  "wint_t"};
-  if (!T->isIntegerType())
-    return false;
-  for (const auto *Named = T->getAs<TypedefType>(); Named;
-       Named = Named->desugar()->getAs<TypedefType>())
-    if (llvm::is_contained(Names, Named->getDecl()->getName().ltrim('_')))
-      return true;
-  return T->isWideCharType();
+  return T->isIntegerType() &&
+         (T->isWideCharType() || hasTypedefNamed(T, Names));
 }
 
 bool mixesSigns(ArrayRef<QualType> Types, const ASTContext &Context) {

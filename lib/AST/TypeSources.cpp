@@ -27,6 +27,14 @@ void addTypingOperands(const Expr &E, SmallVectorImpl<const Expr *> &Into) {
       Into.push_back(dyn_cast_if_present<Expr>(Child));
 }
 
+bool hasTypedefNamed(QualType T, ArrayRef<StringRef> Names) {
+  for (const auto *Named = T->getAs<TypedefType>(); Named;
+       Named = Named->desugar()->getAs<TypedefType>())
+    if (llvm::is_contained(Names, Named->getDecl()->getName().ltrim('_')))
+      return true;
+  return false;
+}
+
 SmallVector<const Expr *, 3> convertedOperandsOf(const Expr &E) {
   const auto *Binary = dyn_cast<BinaryOperator>(&E);
   if (!isa<BinaryOperator, UnaryOperator, AbstractConditionalOperator>(E) ||

@@ -15,6 +15,18 @@ void addTypingOperands(const clang::Expr &E,
 /// \p T without its outermost name, or else what it is made of.
 clang::QualType nextLayerOf(const clang::Type &T);
 
+/// Whether one of the layers of \p T is of one of \p Kinds.
+template <typename... Kinds> bool hasLayer(clang::QualType T) {
+  for (; !T.isNull(); T = nextLayerOf(*T))
+    if (llvm::isa<Kinds...>(*T))
+      return true;
+  return false;
+}
+
+/// Whether one of the typedefs in \p T has one of \p Names, perhaps after
+/// underscores.
+bool hasTypedefNamed(clang::QualType T, llvm::ArrayRef<llvm::StringRef> Names);
+
 /// The operands that the operator \p E promotes or brings to a common type,
 /// which is then its own. None if \p E gets its type in another way.
 llvm::SmallVector<const clang::Expr *, 3>

@@ -232,10 +232,9 @@ TypeFamily widthFamilyOf(const Expr &E, const ASTContext &Context) {
 bool hasLostNames(const Expr &E) {
   for (const Expr *Next = &E; Next;
        Next = sourceOf(*Next->IgnoreParenImpCasts()))
-    for (QualType T = Next->IgnoreParenImpCasts()->getType(); !T.isNull();
-         T = nextLayerOf(*T))
-      if (isa<SubstTemplateTypeParmType, DecltypeType, UnaryTransformType>(*T))
-        return true;
+    if (hasLayer<SubstTemplateTypeParmType, DecltypeType, UnaryTransformType>(
+            Next->IgnoreParenImpCasts()->getType()))
+      return true;
   return false;
 }
 

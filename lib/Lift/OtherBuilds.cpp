@@ -12,17 +12,12 @@ using namespace clang;
 namespace fold {
 namespace {
 
-/// Whether one of the typedefs in \p T has one of \p Names, perhaps after
-/// underscores.
+/// As `hasTypedefNamed`, but an enumeration counts as its fixed type.
 bool isKnownAs(QualType T, std::initializer_list<StringRef> Names) {
   if (const auto *Enum = dyn_cast_if_present<EnumDecl>(T->getAsTagDecl());
       Enum && Enum->isFixed())
     T = Enum->getIntegerType();
-  for (const auto *Named = T->getAs<TypedefType>(); Named;
-       Named = Named->desugar()->getAs<TypedefType>())
-    if (llvm::is_contained(Names, Named->getDecl()->getName().ltrim('_')))
-      return true;
-  return false;
+  return hasTypedefNamed(T, Names);
 }
 
 bool hasSignOfTarget(QualType T, const ASTContext &Context) {
@@ -31,14 +26,6 @@ bool hasSignOfTarget(QualType T, const ASTContext &Context) {
 
 fold::Type withOtherSign(fold::Type Ty) {
   return fold::Type::integer(Ty.Class, Ty.Width, !Ty.Signed);
-}
-
-/// Whether one of the layers of \p T is of one of \p Kinds.
-template <typename... Kinds> bool hasLayer(QualType T) {
-  for (; !T.isNull(); T = nextLayerOf(*T))
-    if (isa<Kinds...>(*T))
-      return true;
-  return false;
 }
 
 bool isComputed(const Expr &E) { return hasLostNames(E); }

@@ -10,7 +10,7 @@
 namespace fold::statements {
 
 /// Adds to \p Kept the declarations that \p Code used when it was read, uses no
-/// more, and that this build would then warn of. False if there are none.
+/// more, and that some build would then warn of. False if there are none.
 bool addLostMentions(const Body &Code, EnabledWarnings &Warnings,
                      DeclSet &Kept);
 
