@@ -42,6 +42,16 @@ inline void printCanonicalTypes(clang::PrintingPolicy &Policy) {
 #endif
 }
 
+/// Whether Clang wraps \p T round another type only to record how it is
+/// spelled.
+inline bool isImplicitSugar(const clang::Type &T) {
+#if LLVM_VERSION_MAJOR >= 22
+  return llvm::isa<clang::PredefinedSugarType>(T);
+#else
+  return llvm::isa<clang::ElaboratedType>(T);
+#endif
+}
+
 #if LLVM_VERSION_MAJOR >= 22
 /// The type before the last `::` of a qualified name, or null.
 inline const clang::Type *typeOfQualifier(clang::NestedNameSpecifier Written) {

@@ -32,6 +32,7 @@ fold_library(FoldAST HEADERS Clang
     Overloads.cpp
     ParallelPragmas.cpp
     PendingEdits.cpp
+    PlainTypes.cpp
     Provenance.cpp
     Purity.cpp
     References.cpp
@@ -47,7 +48,7 @@ fold_library(FoldAST HEADERS Clang
     TypeVariants.cpp
     UnseenMacros.cpp
     UserMacros.cpp
-  UsingDirectives.cpp
+    UsingDirectives.cpp
     Walk.cpp
     WrittenType.cpp
   DEPENDS FoldAlgebra)

@@ -59,6 +59,8 @@ static QualType partOf(const clang::Type &T) {
     return Array->getElementType();
   if (const auto *Vector = dyn_cast<VectorType>(&T))
     return Vector->getElementType();
+  if (const auto *Matrix = dyn_cast<MatrixType>(&T))
+    return Matrix->getElementType();
   const auto *Atomic = dyn_cast<AtomicType>(&T);
   return Atomic ? Atomic->getValueType() : T.getPointeeType();
 }

@@ -1,6 +1,7 @@
 #include "Checks/Fold/OtherSurroundings.h"
 #include "AST/ChosenTypes.h"
 #include "AST/MathCalls.h"
+#include "AST/PlainTypes.h"
 #include "AST/Purity.h"
 #include "AST/TypeModel.h"
 #include "AST/Walk.h"
@@ -79,7 +80,7 @@ bool mayBeOtherConsumer(Ancestors Consumer, ChosenTypes &Choices) {
   return Destination && Choices.choiceBehind(*Destination);
 }
 
-/// In C, `!(a == b)` and `a != b` are the same `int` for any scalar operands.
+/// `!(a == b)` and `a != b` are the same truth for any scalar operands.
 bool onlyNegatesEquality(const Step &Next) {
   return Next.Before->is(Op::Not) &&
          Next.Before->left()->isIn({Op::Equal, Op::NotEqual}) &&
@@ -138,6 +139,13 @@ bool accessesInOrder(Site &Here) {
          anyBelow(Here.expression(), [](const Stmt &S) {
            return isa<Expr>(S) && isVolatile(cast<Expr>(S));
          });
+}
+
+bool hasOnlyPlainTypes(Site &Here) {
+  return !Here.root()->find([&Here](const Occurrence &Place) {
+    return Place.Inner && Place.Value->isIn({Op::Leaf, Op::Cast}) &&
+           !isPlainlyTyped(*Place.Inner, Here.terms().context());
+  });
 }
 
 bool computesWithFloats(Site &Here) {
@@ -235,15 +243,17 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
   const bool IsC = !Here.terms().context().getLangOpts().CPlusPlus;
   if (mayBeBothLanguages(Here))
     return false;
-  return (IsC && llvm::all_of(Done.Steps, onlyNegatesEquality) &&
-          !anyBelow(E, castsAddress)) ||
-         (!dropsOuterName(Done, Here.terms()) && !retypesArgument(Done, Here) &&
-          !concernsCompileTime(Done, Here) && !accessesInOrder(Here) &&
-          !(computesWithFloats(Here) &&
-            Preprocessing.floatingPragmas().exist()) &&
-          !Preprocessing.statements().hasRareSyntax(Here.at()) &&
-          !Preprocessing.statements().functionVaries(Here.at()) &&
-          !Preprocessing.statements().typesVary(Here.at()));
+  const bool SuitsAnyScalar = llvm::all_of(Done.Steps, onlyNegatesEquality);
+  if (IsC && SuitsAnyScalar && !anyBelow(E, castsAddress))
+    return true;
+  return (SuitsAnyScalar || hasOnlyPlainTypes(Here)) &&
+         !dropsOuterName(Done, Here.terms()) && !retypesArgument(Done, Here) &&
+         !concernsCompileTime(Done, Here) && !accessesInOrder(Here) &&
+         !(computesWithFloats(Here) &&
+           Preprocessing.floatingPragmas().exist()) &&
+         !Preprocessing.statements().hasRareSyntax(Here.at()) &&
+         !Preprocessing.statements().functionVaries(Here.at()) &&
+         !Preprocessing.statements().typesVary(Here.at());
 }
 
 bool differsInOtherLanguage(const Printed &Text, Site &Here) {
