@@ -100,10 +100,7 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
     Condition += conditionOf(Next, File, Files.context());
     const bool IsGuard =
         opensGuard(Condition, ArrayRef(Outline.Directives).drop_front(Index)) &&
-        // A second definition can put other text in the place of this, and an
-        // `#undef` can bring it in again.
-        Macros.countDefinitions(Next.Words.back()) == 1 &&
-        Macros.find(Next.Words.back())->Removals.empty();
+        Macros.mayGuard(Next.Words.back());
     Result.push_back({{Next.End, UINT_MAX},
                       std::move(Condition),
                       Open.empty() ? NoBranch : Open.back().first,

@@ -55,15 +55,22 @@ bool setsOptimisationLevel(StringRef Text) {
 bool Directives::tightenArithmetic() {
   if (TightensArithmetic)
     return *TightensArithmetic;
-  const std::vector<FileID> Texts = Branches.macros().textsToSearch("optimize");
+  const SourceManager &Sources = Context.getSourceManager();
+  const auto HasWord = [&](FileID File) {
+    return Sources.getBufferData(File).contains("optimize");
+  };
+  std::vector<FileID> Texts = Branches.macros().filesAndCommandLine();
+  const size_t OfUser = Texts.size();
+  llvm::copy_if(Branches.macros().systemFiles(), std::back_inserter(Texts),
+                HasWord);
   const auto AnyText = [&](bool (*Matches)(StringRef)) {
     return llvm::any_of(Texts, [&](FileID File) {
-      return Matches(Context.getSourceManager().getBufferData(File));
+      return Matches(Sources.getBufferData(File));
     });
   };
   // A macro may bring the word and the string together.
   TightensArithmetic =
-      AnyText([](StringRef Text) { return Text.contains("optimize"); }) &&
+      (Texts.size() > OfUser || llvm::any_of(Texts, HasWord)) &&
       (AnyText(quotesStricterOption) ||
        (Context.getLangOpts().FastMath && AnyText(setsOptimisationLevel)));
   return *TightensArithmetic;

@@ -130,7 +130,9 @@ void CarrierSearch::readCode(FileID File) {
   ArrayRef<Directive> Ahead = Outline.Directives;
   // A conditional that opens the file and has its name defined is the guard.
   int Depth = Ahead.size() > 1 && Ahead[0].word(0) == "ifndef" &&
-                      Ahead[0].word(1) == Ahead[1].word(1)
+                      Ahead[0].word(1) == Ahead[1].word(1) &&
+                      Ahead[0].Begin < Outline.Code.Begin &&
+                      Users.mayGuard(Ahead[0].word(1))
                   ? -1
                   : 0;
   for (const auto [Index, Next] : llvm::enumerate(Code)) {

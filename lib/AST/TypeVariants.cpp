@@ -59,6 +59,11 @@ TypeFamily familyOfType(QualType T, const ASTContext &Context) {
              : Own;
 }
 
+bool isComputed(QualType T) {
+  return hasLayer<SubstTemplateTypeParmType, DecltypeType, UnaryTransformType>(
+      T);
+}
+
 /// The pointer, array or function that \p E gets its value from, or null.
 const Expr *sourceOf(const Expr &E) {
   if (const auto *Element = dyn_cast<ArraySubscriptExpr>(&E))
@@ -232,11 +237,12 @@ TypeFamily widthFamilyOf(const Expr &E, const ASTContext &Context) {
 bool hasLostNames(const Expr &E) {
   for (const Expr *Next = &E; Next;
        Next = sourceOf(*Next->IgnoreParenImpCasts()))
-    if (hasLayer<SubstTemplateTypeParmType, DecltypeType, UnaryTransformType>(
-            Next->IgnoreParenImpCasts()->getType()))
+    if (isComputed(Next->IgnoreParenImpCasts()->getType()))
       return true;
   return false;
 }
+
+bool hasLostNames(const ValueDecl &D) { return isComputed(D.getType()); }
 
 bool variesBetweenBuilds(QualType T, const ASTContext &Context) {
   return !T->isDependentType() && T->isArithmeticType() &&

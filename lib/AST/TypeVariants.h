@@ -34,6 +34,7 @@ TypeFamily widthFamilyOf(const clang::ValueDecl &D,
 /// a trait, perhaps by way of a pointer, an array or a function. Any typedef in
 /// it has then lost its name.
 bool hasLostNames(const clang::Expr &E);
+bool hasLostNames(const clang::ValueDecl &D);
 
 /// Whether the width or the sign of \p T can change, whatever has that type.
 bool variesBetweenBuilds(clang::QualType T, const clang::ASTContext &Context);

@@ -49,7 +49,6 @@ bool MacroBody::pastes() const {
 
 void UserMacros::read(FileID File) {
   const SourceManager &Sources = Outlines.context().getSourceManager();
-  Files.push_back(File);
   const ArrayRef<Directive> All = Outlines.of(File).Directives;
   for (const auto [Index, Next] : llvm::enumerate(All)) {
     const SourceLocation Where = Sources.getComposedLoc(File, Next.Begin);
@@ -64,14 +63,14 @@ void UserMacros::read(FileID File) {
   }
 }
 
-void UserMacros::readAllOnce() {
+void UserMacros::listFilesOnce() {
   if (!Files.empty())
     return;
   const SourceManager &Sources = Outlines.context().getSourceManager();
   llvm::DenseSet<const FileOutline *> Seen;
   const auto Add = [&](FileID File) {
     if (Seen.insert(&Outlines.of(File)).second)
-      read(File);
+      Files.push_back(File);
   };
   llvm::DenseSet<const SrcMgr::ContentCache *> SeenOfSystem;
   const auto Sort = [&](const SrcMgr::SLocEntry &Entry) {
@@ -93,25 +92,32 @@ void UserMacros::readAllOnce() {
     Sort(Sources.getLoadedSLocEntry(Index));
   for (unsigned Index = 0; Index < Sources.local_sloc_entry_size(); ++Index)
     Sort(Sources.getLocalSLocEntry(Index));
+}
+
+void UserMacros::readAllOnce() {
+  if (std::exchange(IsRead, true))
+    return;
+  for (const FileID File : files())
+    read(File);
   for (auto &[Name, Macro] :
        findCarriersOfChoices(SystemFiles, *this, Outlines))
     ByName[Name] = std::move(Macro);
 }
 
 ArrayRef<FileID> UserMacros::files() {
-  readAllOnce();
+  listFilesOnce();
   return Files;
 }
 
-std::vector<FileID> UserMacros::textsToSearch(StringRef Word) {
-  readAllOnce();
-  std::vector<FileID> Result = Files;
+std::vector<FileID> UserMacros::filesAndCommandLine() {
+  std::vector<FileID> Result = files();
   llvm::append_range(Result, Predefined);
-  const SourceManager &Sources = Outlines.context().getSourceManager();
-  llvm::copy_if(SystemFiles, std::back_inserter(Result), [&](FileID File) {
-    return Sources.getBufferData(File).contains(Word);
-  });
   return Result;
+}
+
+ArrayRef<FileID> UserMacros::systemFiles() {
+  listFilesOnce();
+  return SystemFiles;
 }
 
 bool UserMacros::empty() {
@@ -133,6 +139,10 @@ const UserMacro *UserMacros::find(StringRef Name) {
 size_t UserMacros::countDefinitions(StringRef Name) {
   const UserMacro *Macro = find(Name);
   return Macro ? Macro->Definitions.size() : 0;
+}
+
+bool UserMacros::mayGuard(StringRef Name) {
+  return countDefinitions(Name) == 1 && find(Name)->Removals.empty();
 }
 
 MacroBody UserMacros::bodyOf(const DefinitionText &Definition) const {

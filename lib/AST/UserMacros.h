@@ -49,9 +49,9 @@ public:
 
   /// The files outside the system's directories, with those of a preamble.
   llvm::ArrayRef<clang::FileID> files();
-  /// Those, the command line's definitions, and the system's files that have \p
-  /// Word.
-  std::vector<clang::FileID> textsToSearch(llvm::StringRef Word);
+  /// Those, and the text that holds the command line's definitions.
+  std::vector<clang::FileID> filesAndCommandLine();
+  llvm::ArrayRef<clang::FileID> systemFiles();
   bool empty();
   std::vector<llvm::StringRef> names();
   /// Null if no directive defines or removes \p Name.
@@ -64,6 +64,10 @@ public:
            find(Name);
   }
   size_t countDefinitions(llvm::StringRef Name);
+  /// Whether \p Name may be that of an include guard. A second definition can
+  /// put other text in the guard's place, and an `#undef` can bring it in
+  /// again.
+  bool mayGuard(llvm::StringRef Name);
   MacroBody bodyOf(const DefinitionText &Definition) const;
   /// The place of its first `##`. Invalid if it has none.
   clang::SourceLocation firstPasteIn(const DefinitionText &Definition) const;
@@ -76,12 +80,14 @@ public:
 
 private:
   void read(clang::FileID File);
+  void listFilesOnce();
   void readAllOnce();
 
   FileOutlines &Outlines;
   std::vector<clang::FileID> Files;
   std::vector<clang::FileID> Predefined;
   std::vector<clang::FileID> SystemFiles;
+  bool IsRead = false;
   llvm::StringMap<UserMacro> ByName;
 };
 

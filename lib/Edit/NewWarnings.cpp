@@ -1,7 +1,6 @@
 #include "Edit/NewWarnings.h"
 #include "AST/Walk.h"
 #include "Edit/DroppedOperands.h"
-#include "Edit/UseContext.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/DiagnosticSema.h"
@@ -147,16 +146,7 @@ bool comparesWithItself(Term T) {
   return T->isIn(ComparisonOps) && T->left() == T->right();
 }
 
-/// A truth value is never 2, so the comparison has only one result.
-bool comparesTruthWithNumber(Term T) {
-  const auto IsBeyondTruth = [](Term Operand) {
-    return Operand->isKnown() && !Operand->equals(0) && !Operand->equals(1);
-  };
-  return T->isIn(ComparisonOps) && llvm::any_of(T->Operands, isTruthValue) &&
-         llvm::any_of(T->Operands, IsBeyondTruth);
-}
-
-/// An `unsigned char` is never 300.
+/// An `unsigned char` is never 300, and a truth value is never 2.
 bool comparesBeyondRange(Term T) {
   const auto IsBeyond = [](Term Number, Term Other) {
     const fold::Type Own = stripConversions(Other)->Ty;
@@ -182,7 +172,6 @@ constexpr std::pair<bool (*)(Term), unsigned> SuspectShapes[] = {
     {comparesNegation, diag::warn_logical_not_on_lhs_of_check},
     {masksNegation, diag::warn_logical_not_on_lhs_of_check},
     {comparesWithItself, diag::warn_comparison_always},
-    {comparesTruthWithNumber, diag::warn_out_of_range_compare},
     {comparesBeyondRange, diag::warn_out_of_range_compare},
     {testsShiftOrProduct, diag::warn_left_shift_in_bool_context}};
 
@@ -264,9 +253,9 @@ size_t countPlaces(const Occurrence &Root,
 
 } // namespace
 
-bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,
-                   LastingReads &Reads, EnabledWarnings &Warnings,
-                   const ASTContext &Context) {
+bool raisesWarning(Ancestors At, const UseContext &Use, const Occurrence &Root,
+                   const Printed &Text, LastingReads &Reads,
+                   EnabledWarnings &Warnings, const ASTContext &Context) {
   const Term Result = Text.Form->Value;
   const auto IsEnabled = [&](unsigned ID) {
     return Warnings.contain(ID, Root.Inner->getExprLoc());
@@ -285,7 +274,7 @@ bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,
   // The test or the conversion round the expression is no part of its term.
   if (isShiftOrProduct(Result) && Result->Kind != Root.Value->Kind &&
       (At.withWrappers().as<Expr>()->getType()->isBooleanType() ||
-       useOf(At, Context).IsCondition) &&
+       Use.IsCondition) &&
       IsEnabled(diag::warn_left_shift_in_bool_context))
     return true;
   if (stripConversions(Result)->is(Op::Equal) &&

@@ -8,13 +8,14 @@
 #include "AST/EnabledWarnings.h"
 #include "AST/LastingReads.h"
 #include "Edit/Print.h"
+#include "Edit/UseContext.h"
 
 namespace fold {
 
 /// \p Text is to take the place of \p Root, which stands at \p At.
-bool raisesWarning(Ancestors At, const Occurrence &Root, const Printed &Text,
-                   LastingReads &Reads, EnabledWarnings &Warnings,
-                   const clang::ASTContext &Context);
+bool raisesWarning(Ancestors At, const UseContext &Use, const Occurrence &Root,
+                   const Printed &Text, LastingReads &Reads,
+                   EnabledWarnings &Warnings, const clang::ASTContext &Context);
 
 } // namespace fold
 

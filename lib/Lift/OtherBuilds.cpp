@@ -28,11 +28,6 @@ fold::Type withOtherSign(fold::Type Ty) {
   return fold::Type::integer(Ty.Class, Ty.Width, !Ty.Signed);
 }
 
-bool isComputed(const Expr &E) { return hasLostNames(E); }
-bool isComputed(const ValueDecl &D) {
-  return hasLayer<DecltypeType, SubstTemplateTypeParmType>(D.getType());
-}
-
 /// Whether the type of \p E is computed or comes from a macro, so that a name
 /// on the way to it may be lost.
 bool mayHideTypedef(const Expr &E) {
@@ -99,7 +94,7 @@ void OtherBuilds::add(const void *Key, fold::Type Ty, const Typed &Source) {
   if (VariesTarget && hasSignOfTarget(Value, From.context()))
     PlainChars.push_back({Key, Ty});
   if (VariesTarget && (Ty.Class == Rank::Long || Ty.Class == Rank::LongLong) &&
-      isComputed(Source))
+      hasLostNames(Source))
     ComputedLongs.push_back({Key, Ty});
   if (isKnownAs(Value,
                 {"int_fast16_t", "uint_fast16_t", "dev_t", "ino_t", "nlink_t"}))

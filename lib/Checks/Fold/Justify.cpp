@@ -138,9 +138,10 @@ std::optional<Printed> justify(Derivation &Done, llvm::ArrayRef<Term> Kept,
         !Here.unit().restrictedEnumerations().anyUnnamedIn(Here.expression()) &&
         isIndistinguishable(Here.use(), *Here.root(), Done.After, *Text,
                             Here.terms()) &&
-        !raisesWarning(
-            Here.at(), *Here.root(), *Text, Here.unit().lastingReads(),
-            Here.unit().directives().warnings(), Here.terms().context()) &&
+        !raisesWarning(Here.at(), Here.use(), *Here.root(), *Text,
+                       Here.unit().lastingReads(),
+                       Here.unit().directives().warnings(),
+                       Here.terms().context()) &&
         holdsInEveryBuild(Done, conditionsFor(Done, Here), *Text, Here) &&
         !findCounterexample(Done, Here.terms().pool().semantics()))
       return Text;
