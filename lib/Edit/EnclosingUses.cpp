@@ -126,6 +126,8 @@ void addEnclosingUses(UseContext &Result, Ancestors At,
   Result.MayEndTemplateArguments =
       InType && Context.getLangOpts().CPlusPlus && !At.parent().as<ParenExpr>();
   Result.IsInCall = At.isWithin<CallExpr>();
+  Result.IsInTemplate = At.owner().isTemplated() ||
+                        (At.function() && At.function()->isTemplated());
   Result.IsParsedLate =
       Context.getLangOpts().CPlusPlus &&
       isa_and_present<ParmVarDecl, FieldDecl>(Outer.declaration());

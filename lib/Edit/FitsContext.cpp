@@ -69,18 +69,22 @@ bool hasSameType(const Expr &Source, const Expr &Root,
               AST.getTypeAlign(Root.getType()));
 }
 
-/// In `t.rank < n` with a dependent `t`, a template named `rank` would take the
-/// `<` for its bracket. From C++20, so does the name of any function.
-bool mayOpenTemplateArguments(const Expr &Root, const ASTContext &AST) {
+/// In `t.rank < n`, if any compiler takes `t` to be dependent, a template named
+/// `rank` would take the `<` for its bracket. From C++20, so does the name of
+/// any function.
+bool mayOpenTemplateArguments(const Expr &Root, const UseContext &Context,
+                              const ASTContext &AST) {
   if (!AST.getLangOpts().CPlusPlus)
     return false;
   llvm::SmallPtrSet<const Stmt *, 4> Callees;
   return anyBelow(Root, [&](const Stmt &S) {
     if (const auto *Call = dyn_cast<CallExpr>(&S))
       Callees.insert(Call->getCallee()->IgnoreParenImpCasts());
+    const auto *Member = dyn_cast<MemberExpr>(&S);
     return isa<CXXDependentScopeMemberExpr>(S) ||
            (!Callees.contains(&S) &&
             (isa<OverloadExpr>(S) ||
+             (Context.IsInTemplate && Member && !Member->isImplicitAccess()) ||
              llvm::isa_and_present<FunctionDecl>(declarationNamedBy(S))));
   });
 }
@@ -136,7 +140,7 @@ bool isIndistinguishable(const UseContext &Context, const Occurrence &Root,
       !isConstantAlready(Root, From))
     return false;
   if (StringRef(Text.Text).contains('<') &&
-      mayOpenTemplateArguments(*Root.Inner, From.context()))
+      mayOpenTemplateArguments(*Root.Inner, Context, From.context()))
     return false;
   if (Context.IsParsedLate &&
       StringRef(Text.Text).find_first_of("<>") != StringRef::npos)

@@ -48,6 +48,9 @@ struct UseContext {
   /// It is a default argument or a member's initialiser. Compilers find the end
   /// of these by guessing which `<` and `>` are brackets.
   bool IsParsedLate = false;
+  /// It stands in a template. Compilers disagree on which operands depend on
+  /// the template's parameters.
+  bool IsInTemplate = false;
   /// It stands in the parentheses of a call, which a macro would split at each
   /// comma.
   bool IsInCall = false;

@@ -206,6 +206,15 @@ void by_exported(char c) { announce(c + 4 - 4); } // KEPT: another overload
 bool by_common_type(std::common_type_t<long, unsigned> a) { return a > -1 && a > 5; } // KEPT: unsigned where long has 32 bits
 bool by_functor(long x, unsigned u) { auto a = std::plus<>{}(x, u); return a > -1 && a > 5; } // KEPT: likewise
 template <class T> bool by_bracket(T t, int b) { return !((int)t.rank >= b); } // KEPT: a template may be named rank
+struct Card { int rank; };
+template <class T> struct Deck {
+  static constexpr Card cards[] = {{1}, {2}};
+  bool low(int i, int n) { return !(cards[i].rank >= n); } // KEPT: GCC takes the array to be dependent
+  bool few(int n) { return !(held >= n); } // FIXED: return held < n;
+  int held;
+};
+auto generic_card = [](auto, Card c, int n) { return !(c.rank >= n); }; // KEPT: a template too
+bool plain_card(Card c, int n) { return !(c.rank >= n); } // FIXED: return c.rank < n;
 
 int outer;
 bool by_head(int b) {
