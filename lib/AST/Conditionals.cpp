@@ -1,11 +1,11 @@
 #include "AST/Conditionals.h"
 #include "AST/MacroShape.h"
+#include "AST/MacroView.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
 #include <functional>
 
@@ -42,26 +42,6 @@ bool opensGuard(StringRef Condition, ArrayRef<Directive> Rest) {
       return false;
     if (Next.word(0) == "define" && Next.word(1) == Test.Words.back())
       return true;
-  }
-  return false;
-}
-
-/// Whether \p Matches holds for a place in the definition of some macro that
-/// makes \p Token or passes it on.
-bool anyMacroBehind(SourceLocation Token, const SourceManager &Sources,
-                    llvm::function_ref<bool(SourceLocation)> Matches) {
-  llvm::SmallSetVector<SourceLocation, 8> Trail;
-  Trail.insert(Token);
-  for (size_t Index = 0; Index < Trail.size(); ++Index) {
-    const SourceLocation Next = Trail[Index];
-    if (!Next.isMacroID())
-      continue;
-    const SourceLocation Spelled = Sources.getImmediateSpellingLoc(Next);
-    if (Sources.isMacroArgExpansion(Next))
-      Trail.insert(Spelled);
-    else if (Spelled.isFileID() && Matches(Spelled))
-      return true;
-    Trail.insert(Sources.getImmediateExpansionRange(Next).getBegin());
   }
   return false;
 }

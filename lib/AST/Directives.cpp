@@ -142,10 +142,11 @@ bool Directives::followsMacroName(const Extent &Text) {
          Branches.macros().isEverMacro(Before.back().Text);
 }
 
-/// `__COUNTER__` and `_Pragma` do something merely by being expanded. In C++20,
-/// `module` and `import` may begin a directive if they come to start a line.
+/// `__COUNTER__` and `_Pragma` do something merely by being expanded, and
+/// `__LINE__` changes if lines are joined. In C++20, `module` and `import` may
+/// begin a directive if they come to start a line.
 bool Directives::hasActiveWord(const Extent &Text) {
-  const StringRef Active[] = {"__COUNTER__", "_Pragma"};
+  const StringRef Active[] = {"__COUNTER__", "__LINE__", "_Pragma"};
   return llvm::any_of(tokenize(Text, Context), [&](const RawToken &Word) {
     return Word.Kind == tok::raw_identifier &&
            (llvm::is_contained(Active, Word.Text) ||

@@ -1,6 +1,7 @@
 #include "AST/MacroView.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace clang;
 
@@ -63,6 +64,30 @@ const Expr *literalOf(const Expr &E, MacroView Through,
                  isVisible(Literal->getExprLoc(), Through, Sources)
              ? Literal
              : nullptr;
+}
+
+bool anyMacroBehind(SourceLocation Token, const SourceManager &Sources,
+                    llvm::function_ref<bool(SourceLocation)> Matches) {
+  llvm::SmallSetVector<SourceLocation, 8> Trail;
+  Trail.insert(Token);
+  for (size_t Index = 0; Index < Trail.size(); ++Index) {
+    const SourceLocation Next = Trail[Index];
+    if (!Next.isMacroID())
+      continue;
+    const SourceLocation Spelled = Sources.getImmediateSpellingLoc(Next);
+    if (Sources.isMacroArgExpansion(Next))
+      Trail.insert(Spelled);
+    else if (Spelled.isFileID() && Matches(Spelled))
+      return true;
+    Trail.insert(Sources.getImmediateExpansionRange(Next).getBegin());
+  }
+  return false;
+}
+
+bool isFromLibraryMacro(SourceLocation Token, const SourceManager &Sources) {
+  return anyMacroBehind(Token, Sources, [&Sources](SourceLocation Spelled) {
+    return Sources.isInSystemHeader(Spelled);
+  });
 }
 
 } // namespace fold

@@ -38,6 +38,17 @@ const clang::Expr *peel(const clang::Expr *E, MacroView Through,
 const clang::Expr *literalOf(const clang::Expr &E, MacroView Through,
                              const clang::SourceManager &Sources);
 
+/// Whether \p Matches holds for a place in the definition of some macro that
+/// makes \p Token or passes it on.
+bool anyMacroBehind(clang::SourceLocation Token,
+                    const clang::SourceManager &Sources,
+                    llvm::function_ref<bool(clang::SourceLocation)> Matches);
+
+/// Whether a macro of a system header or of the compiler makes \p Token or
+/// passes it on.
+bool isFromLibraryMacro(clang::SourceLocation Token,
+                        const clang::SourceManager &Sources);
+
 } // namespace fold
 
 #endif

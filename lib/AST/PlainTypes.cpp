@@ -1,4 +1,5 @@
 #include "AST/PlainTypes.h"
+#include "AST/MacroView.h"
 #include "AST/TypeSources.h"
 #include "AST/TypeVariants.h"
 #include "AST/Walk.h"
@@ -41,19 +42,11 @@ bool isPlain(QualType T, const ASTContext &Context) {
 } // namespace
 
 bool isPlainlyTyped(const Expr &Operand, const ASTContext &Context) {
-  SmallVector<const Expr *> Pending = {&Operand};
-  while (!Pending.empty()) {
-    const Expr *Next = Pending.pop_back_val();
-    if (!Next)
-      continue;
-    Next = Next->IgnoreParenImpCasts();
-    if (isa_and_present<EnumConstantDecl>(declarationNamedBy(*Next)))
-      continue;
-    if (!isPlain(Next->getType(), Context))
-      return false;
-    addTypingOperands(*Next, Pending);
-  }
-  return true;
+  return !anyTypingPart(Operand, [&Context](const Expr &Part) {
+    return isFromLibraryMacro(Part.getExprLoc(), Context.getSourceManager()) ||
+           (!isa_and_present<EnumConstantDecl>(declarationNamedBy(Part)) &&
+            !isPlain(Part.getType(), Context));
+  });
 }
 
 } // namespace fold

@@ -12,7 +12,8 @@ namespace fold {
 
 /// Whether \p Operand, and each part that has a say in its type, has a type of
 /// keywords, or one that leads to keywords or to a well-known name of the
-/// library through the user's typedefs, pointers, arrays and functions.
+/// library through the user's typedefs, pointers, arrays and functions. What a
+/// macro of the library gives is never plain.
 bool isPlainlyTyped(const clang::Expr &Operand,
                     const clang::ASTContext &Context);
 

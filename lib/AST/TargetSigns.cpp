@@ -1,4 +1,5 @@
 #include "AST/TargetSigns.h"
+#include "AST/MacroView.h"
 #include "AST/TypeModel.h"
 #include "AST/TypeSources.h"
 #include "AST/TypeVariants.h"
@@ -101,6 +102,15 @@ bool isRetypedByTarget(const Expr &E, const ASTContext &Context) {
   return !E.getType().isNull() &&
          (mayChangeSign(E, Context) || convertsVaryingOperand(E, Context)) &&
          anyBelow(E, IsUsers);
+}
+
+bool isTypedByLibraryMacro(const Expr &E, const ASTContext &Context) {
+  return E.getType()->isIntegerType() &&
+         anyTypingPart(E, [&Context](const Expr &Part) {
+           return isa<IntegerLiteral, CallExpr>(Part) &&
+                  isFromLibraryMacro(Part.getExprLoc(),
+                                     Context.getSourceManager());
+         });
 }
 
 } // namespace fold

@@ -36,6 +36,12 @@ bool promotesByTarget(const clang::Expr &E, const clang::ASTContext &Context);
 /// library's own constants, such as `ULONG_MAX`, do not count.
 bool isRetypedByTarget(const clang::Expr &E, const clang::ASTContext &Context);
 
+/// Whether a literal or a call in a macro of the library has a say in the type
+/// of \p E. Another library may give it another sign or rank, as `WCHAR_MAX`
+/// and `INT32_C(1)` have on bare ARM.
+bool isTypedByLibraryMacro(const clang::Expr &E,
+                           const clang::ASTContext &Context);
+
 } // namespace fold
 
 #endif

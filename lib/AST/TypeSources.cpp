@@ -27,6 +27,21 @@ void addTypingOperands(const Expr &E, SmallVectorImpl<const Expr *> &Into) {
       Into.push_back(dyn_cast_if_present<Expr>(Child));
 }
 
+bool anyTypingPart(const Expr &E,
+                   llvm::function_ref<bool(const Expr &)> Matches) {
+  SmallVector<const Expr *> Pending = {&E};
+  while (!Pending.empty()) {
+    const Expr *Next = Pending.pop_back_val();
+    if (!Next)
+      continue;
+    Next = Next->IgnoreParenImpCasts();
+    if (Matches(*Next))
+      return true;
+    addTypingOperands(*Next, Pending);
+  }
+  return false;
+}
+
 bool hasTypedefNamed(QualType T, ArrayRef<StringRef> Names) {
   for (const auto *Named = T->getAs<TypedefType>(); Named;
        Named = Named->desugar()->getAs<TypedefType>())

@@ -12,6 +12,11 @@ namespace fold {
 void addTypingOperands(const clang::Expr &E,
                        llvm::SmallVectorImpl<const clang::Expr *> &Into);
 
+/// Whether \p Matches holds for \p E or for a part with a say in its type.
+/// Parentheses and implicit conversions are passed over.
+bool anyTypingPart(const clang::Expr &E,
+                   llvm::function_ref<bool(const clang::Expr &)> Matches);
+
 /// \p T without its outermost name, or else what it is made of.
 clang::QualType nextLayerOf(const clang::Type &T);
 

@@ -30,8 +30,9 @@ fold::Type withOtherSign(fold::Type Ty) {
 
 /// Whether the type of \p E is computed or comes from a macro, so that a name
 /// on the way to it may be lost.
-bool mayHideTypedef(const Expr &E) {
-  if (hasLostNames(E) || hasLayer<TypeOfExprType, DeducedType>(E.getType()))
+bool mayHideTypedef(const Expr &E, const ASTContext &Context) {
+  if (hasLostNames(E) || isTypedByLibraryMacro(E, Context) ||
+      hasLayer<TypeOfExprType, DeducedType>(E.getType()))
     return true;
   const ValueDecl *Named = declarationNamedBy(E);
   const TypeSourceInfo *Written =
@@ -42,7 +43,7 @@ bool mayHideTypedef(const Expr &E) {
 /// Adds what may give the type at \p Place a higher rank on some targets,
 /// whatever its width: `int32_t` is a `long` on bare ARM, and `float_t` a `long
 /// double` on the x87. Null stands for all operands that have such a name.
-void addCausesOfRank(const Occurrence &Place,
+void addCausesOfRank(const Occurrence &Place, const ASTContext &Context,
                      llvm::SmallPtrSetImpl<Term> &Into) {
   const Term T = Place.Value;
   if (T->Ty.isBool())
@@ -54,12 +55,12 @@ void addCausesOfRank(const Occurrence &Place,
     Typing = Typing.drop_front();
   if (!Typing.empty() && !T->is(Op::Cast))
     for (const Occurrence *Next : Typing)
-      addCausesOfRank(*Next, Into);
+      addCausesOfRank(*Next, Context, Into);
   else if (Place.Inner && isKnownAs(Place.Inner->getType(),
                                     {"int32_t", "uint32_t", "int_least32_t",
                                      "uint_least32_t", "float_t", "double_t"}))
     Into.insert(nullptr);
-  else if (Place.Inner && mayHideTypedef(*Place.Inner))
+  else if (Place.Inner && mayHideTypedef(*Place.Inner, Context))
     Into.insert(T);
 }
 
@@ -91,8 +92,13 @@ void OtherBuilds::add(const void *Key, fold::Type Ty, const Typed &Source) {
     ByWidth[Family == unknownFamily() ? Key : Family].push_back({Key, Ty});
   const QualType Value =
       Source.getType().getNonReferenceType().getAtomicUnqualifiedType();
-  if (VariesTarget && hasSignOfTarget(Value, From.context()))
-    PlainChars.push_back({Key, Ty});
+  bool IsOfLibrary = false;
+  if constexpr (std::is_same_v<Typed, Expr>)
+    IsOfLibrary = VariesTarget && isTypedByLibraryMacro(Source, From.context());
+  if (IsOfLibrary)
+    OfLibraryMacros.push_back({Key, Ty});
+  if (IsOfLibrary || (VariesTarget && hasSignOfTarget(Value, From.context())))
+    OpenSigns.push_back({Key, Ty});
   if (VariesTarget && (Ty.Class == Rank::Long || Ty.Class == Rank::LongLong) &&
       hasLostNames(Source))
     ComputedLongs.push_back({Key, Ty});
@@ -198,9 +204,9 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
   const Semantics &Dialect = From.pool().semantics();
   std::vector<TypeVariant> Result = widthVariants();
   // A target such as ARM has other widths and other signs at once.
-  if (!PlainChars.empty())
+  if (!OpenSigns.empty())
     for (TypeVariant Next : std::vector(Result)) {
-      for (const auto &[Key, Ty] : PlainChars)
+      for (const auto &[Key, Ty] : OpenSigns)
         Next.Changed[Key] = withOtherSign(Ty);
       Result.push_back(std::move(Next));
     }
@@ -210,8 +216,10 @@ std::optional<std::vector<TypeVariant>> OtherBuilds::variants() const {
         return fold::Type::integer(Rank::Narrow, 16, Ty.Signed);
       },
       Result);
-  addVariant(PlainChars, withOtherSign, Result);
+  addVariant(OpenSigns, withOtherSign, Result);
   addVariant(ComputedLongs, withOtherSign, Result);
+  for (const Member &Next : OfLibraryMacros)
+    addVariant({Next}, withOtherSign, Result);
   for (const auto &[Family, Own] : ByChoice)
     for (const fold::Type Other : typesOfEveryKind(Dialect))
       addVariant(Own, [Other](fold::Type) { return Other; }, Result);
@@ -233,8 +241,8 @@ bool OtherBuilds::mayHaveClassOperand() const {
 bool OtherBuilds::mayChangeRank(const Occurrence &Form) const {
   llvm::SmallPtrSet<Term, 4> Before;
   llvm::SmallPtrSet<Term, 4> After;
-  addCausesOfRank(Root, Before);
-  addCausesOfRank(Form, After);
+  addCausesOfRank(Root, From.context(), Before);
+  addCausesOfRank(Form, From.context(), After);
   return Before != After;
 }
 

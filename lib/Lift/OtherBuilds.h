@@ -65,7 +65,10 @@ private:
   llvm::SmallPtrSet<const void *, 8> Seen;
   llvm::MapVector<TypeFamily, Members> ByWidth;
   llvm::MapVector<TypeFamily, Members> ByChoice;
-  Members PlainChars;
+  /// The target decides the sign of these, as it does for `char`.
+  Members OpenSigns;
+  /// Those of them that a macro of the library gives. Each may change alone.
+  Members OfLibraryMacros;
   /// A template of the library may have made each of these `long` types from a
   /// signed and an unsigned one, and the target then decides its sign.
   Members ComputedLongs;

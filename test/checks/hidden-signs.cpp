@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <climits>
+#include <cstdint>
 #include <sys/param.h>
 #include <type_traits>
 
@@ -17,6 +18,11 @@ long long library_macro(long l, unsigned u) { return MAX(l, u) * 2 / 2; } // KEP
 bool library_test(long long n, unsigned long cap) { return MIN(n, cap) > -3 && MIN(n, cap) > 5; } // KEPT: signed there
 int one_sign(int a, int b) { return MAX(a, b) * 2 / 2; } // FIXED: return MAX(a, b);
 unsigned long limit(unsigned long n) { return n + ULONG_MAX - ULONG_MAX; } // FIXED: return n;
+#define LAST WCHAR_MAX
+long long widest(int n) { return n + WCHAR_MAX - WCHAR_MAX; } // KEPT: unsigned on ARM
+long long renamed(int n) { return n + LAST - LAST; } // KEPT: likewise
+bool fast(int n) { return n + UINT_FAST8_MAX < 5 + UINT_FAST8_MAX; } // KEPT: likewise
+long long either_sign(int n) { return (n + WCHAR_MAX) * 1; } // FIXED: return n + WCHAR_MAX;
 int wide(wchar_t w) { return DIGIT(w) * 2 / 2; } // KEPT: unsigned on ARM
 int narrow(char c) { return DIGIT(c) * 2 / 2; } // FIXED: return DIGIT(c);
 int promoted(tick t) { return (int)NEXT(t) * 1LL == NEXT(t); } // KEPT: a wider tick would not fit

@@ -27,6 +27,7 @@ long converted(long t) { return (stamp_t)t + 4 - 4; } // KEPT: so does the cast
 long wide(wchar_t c) { return c + 4 - 4; } // KEPT: the target picks its sign
 long held(Box<long> b) { return b.held + 4 - 4; } // KEPT: a template gives the type
 int element(std::vector<int> &v) { return v[0] + 4 - 4; } // KEPT: the same
+int limit(int n) { return INT8_MAX + n + 4 - 4; } // KEPT: a macro of the library
 int enumerated(Colour c) { return c + 4 - 4; } // KEPT: an enumeration
 
 // Whether two values are equal means the same for every type.

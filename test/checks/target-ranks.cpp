@@ -15,6 +15,8 @@ int converted(int i, int32_t n) { return i / n * n + i % n; } // FIXED: return i
 int32_t global;
 auto by_decltype(int i, decltype(global + 1) n) { return i / n * n + i % n; } // KEPT: it may be a long
 auto by_macro(int i, __INT32_TYPE__ n) { return i / n * n + i % n; } // KEPT: so may this
+auto by_constant(int i) { return i + INT32_C(4) - INT32_C(4); } // KEPT: so may this
+auto same_constant(int i) { return i * INT32_C(4) + 0; } // FIXED: return i * INT32_C(4);
 auto still_there(decltype(global + 1) n) { return n * 1; } // FIXED: return n;
 
 namespace of_int { int twin(int), other(int); }
