@@ -20,7 +20,8 @@ bool hasOpenValues(const EnumDecl &Enumeration) {
       return !isASCII(static_cast<int64_t>(Character->getValue()));
     return isa<IntegerLiteral>(S)
                ? S.getBeginLoc().isMacroID() ||
-                     mayChangeSign(cast<Expr>(S), Enumeration.getASTContext())
+                     variesBetweenBuilds(cast<Expr>(S).getType(),
+                                         Enumeration.getASTContext())
                : !isa<BinaryOperator, UnaryOperator, ParenExpr,
                       ImplicitCastExpr, ConstantExpr>(S);
   };

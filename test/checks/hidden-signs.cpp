@@ -40,3 +40,9 @@ bool offset(ssize_t n) { return n > -3 && n > 5; } // FIXED: return n > 5;
 long long both_at_once(wchar_t e, long x) { return x / e * e + x % e; } // KEPT: on ARM it is all unsigned
 template <class T> struct Box { T v; };
 bool boxed(Box<clockid_t> c) { return c.v > -3 && c.v > 5; } // KEPT: unsigned in newlib
+
+enum Flags { Low = 2, Top = 1L << 31 };
+enum Small { One = 1, Many = 1 << 30 };
+// Where long has 32 bits, Low is promoted to a signed type.
+bool by_long_flag(int a) { return (a - Low) * 1u < 5; } // FIXED: return a - Low < 5u;
+int by_int_flag(int a) { return (a - One) * 2 / 2; } // FIXED: return a - One;
