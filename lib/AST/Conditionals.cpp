@@ -84,7 +84,8 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
     Result.push_back({{Next.End, UINT_MAX},
                       std::move(Condition),
                       Open.empty() ? NoBranch : Open.back().first,
-                      First});
+                      First,
+                      &Next});
     Open.emplace_back(Result.size() - 1, IsGuard ? &Next : nullptr);
   }
   return Result;
@@ -106,21 +107,21 @@ StringRef Conditionals::computedInclusionAt(FileID File, unsigned Offset) {
              : StringRef();
 }
 
-SmallVector<StringRef> Conditionals::conditionsAt(SourceLocation Where,
-                                                  FileID Outermost) {
+SmallVector<Conditionals::Test> Conditionals::conditionsAt(SourceLocation Where,
+                                                           FileID Outermost) {
   const SourceManager &Sources = Files.context().getSourceManager();
-  SmallVector<StringRef> Result;
+  SmallVector<Test> Result;
   while (Where.isValid() && !Sources.isInSystemHeader(Where)) {
     const auto [File, Offset] = Sources.getDecomposedExpansionLoc(Where);
     const std::vector<Branch> &All = branchesOf(File);
     const auto After = llvm::partition_point(
         All, [Offset](const Branch &B) { return B.Begin <= Offset; });
     if (const StringRef Name = computedInclusionAt(File, Offset); !Name.empty())
-      Result.push_back(Name);
+      Result.push_back({Name, File, NoBranch});
     for (int Index = static_cast<int>(After - All.begin()) - 1;
          Index != NoBranch; Index = All[Index].Parent)
       if (Offset < All[Index].End && !All[Index].Condition.empty())
-        Result.push_back(All[Index].Condition);
+        Result.push_back({All[Index].Condition, File, Index});
     Where = File == Outermost ? SourceLocation() : Sources.getIncludeLoc(File);
   }
   return Result;
@@ -146,6 +147,42 @@ FileID Conditionals::sharedHeaderRound(SourceLocation Use,
       return File;
   }
   return {};
+}
+
+/// Equal conditions agree, unless a directive between them changes a macro that
+/// they test.
+bool Conditionals::agree(const Test &One, const Test &Other) {
+  if (One.Condition != Other.Condition)
+    return false;
+  if (One.Index == NoBranch || Other.Index == NoBranch ||
+      (One.File == Other.File && One.Index == Other.Index))
+    return true;
+  const SourceManager &Sources = Files.context().getSourceManager();
+  const auto OpeningOf = [&](const Test &Own) {
+    const std::vector<Branch> &All = branchesOf(Own.File);
+    return Sources.getComposedLoc(Own.File,
+                                  All[All[Own.Index].First].Line->Begin);
+  };
+  const auto LiesBetween = [&, From = OpeningOf(One),
+                            To = OpeningOf(Other)](SourceLocation At) {
+    return Sources.isBeforeInTranslationUnit(At, From) !=
+           Sources.isBeforeInTranslationUnit(At, To);
+  };
+  const auto ChangesBetween = [&](StringRef Name) {
+    const UserMacro &Macro = *Macros.find(Name);
+    return llvm::any_of(Macro.Removals, LiesBetween) ||
+           llvm::any_of(Macro.Definitions, [&](const DefinitionText &Next) {
+             return LiesBetween(Next.Where);
+           });
+  };
+  const std::vector<Branch> &All = branchesOf(One.File);
+  const size_t First = All[One.Index].First;
+  for (const Branch &Next : ArrayRef(All).slice(First, One.Index - First + 1))
+    if (Next.First == First)
+      for (const StringRef Word : llvm::drop_begin(Next.Line->Words))
+        if (llvm::any_of(Macros.macrosBehind(Word), ChangesBetween))
+          return false;
+  return true;
 }
 
 bool Conditionals::exist() {
@@ -196,13 +233,14 @@ bool Conditionals::choose(SourceLocation Where, SourceLocation Use) {
     return false;
   if (Moving.affect(Where, Use))
     return true;
-  const SmallVector<StringRef> Needed = conditionsAt(Where);
+  const SmallVector<Test> Needed = conditionsAt(Where);
   if (Needed.empty())
     return false;
-  const SmallVector<StringRef> Given =
+  const SmallVector<Test> Given =
       conditionsAt(Use, sharedHeaderRound(Use, Where));
-  return llvm::any_of(Needed, [&](StringRef Condition) {
-    return !llvm::is_contained(Given, Condition);
+  return llvm::any_of(Needed, [&](const Test &Next) {
+    return llvm::none_of(Given,
+                         [&](const Test &Other) { return agree(Next, Other); });
   });
 }
 
@@ -288,10 +326,10 @@ ArrayRef<SourceLocation>
 Conditionals::unlikeDefinitions(SourceLocation InDefinition) {
   const ASTContext &Context = Files.context();
   const SourceManager &Sources = Context.getSourceManager();
-  if (Sources.isInSystemHeader(InDefinition))
-    return {};
   const auto [File, Offset] = Sources.getDecomposedLoc(InDefinition);
-  if (!Sources.getFileEntryRefForID(File))
+  if ((Sources.isInSystemHeader(InDefinition) ||
+       !Sources.getFileEntryRefForID(File)) &&
+      !Macros.haveRivalIn(File))
     return {};
   const FileOutline &Outline = Files.of(File);
   const ArrayRef<Directive> Own = Outline.directivesIn({Offset, Offset + 1});

@@ -47,7 +47,9 @@ public:
   }
   /// Whether one of those is an `#if 0`, so that no build has the text.
   bool isDisabled(clang::SourceLocation Where) {
-    return llvm::is_contained(conditionsAt(Where), "if 0 ");
+    return llvm::any_of(conditionsAt(Where), [](const Test &Next) {
+      return Next.Condition == "if 0 ";
+    });
   }
   /// Whether they may choose the text at \p Where for some use.
   bool mayChoose(clang::SourceLocation Where) {
@@ -106,14 +108,25 @@ private:
     int Parent = NoBranch;
     /// The index of the first branch of its conditional.
     size_t First = 0;
+    /// The directive that opens it.
+    const Directive *Line = nullptr;
+  };
+
+  /// A branch in one inclusion of its file, or an `#include` of a macro.
+  struct Test {
+    llvm::StringRef Condition;
+    clang::FileID File;
+    /// The branch's index in its file.
+    int Index = NoBranch;
   };
 
   const std::vector<Branch> &branchesOf(clang::FileID File);
   llvm::StringRef computedInclusionAt(clang::FileID File, unsigned Offset);
   /// The conditions round \p Where, and round the inclusions that lead to it
   /// from \p Outermost or the main file.
-  llvm::SmallVector<llvm::StringRef> conditionsAt(clang::SourceLocation Where,
-                                                  clang::FileID Outermost = {});
+  llvm::SmallVector<Test> conditionsAt(clang::SourceLocation Where,
+                                       clang::FileID Outermost = {});
+  bool agree(const Test &One, const Test &Other);
   clang::FileID sharedHeaderRound(clang::SourceLocation Use,
                                   clang::SourceLocation Where);
   llvm::ArrayRef<clang::SourceLocation>

@@ -19,22 +19,22 @@ ArrayRef<CodeToken> argumentsIn(ArrayRef<CodeToken> Rest) {
   });
 }
 
-class CarrierSearch {
+class LibrarySearch {
 public:
-  CarrierSearch(ArrayRef<FileID> SystemFiles, UserMacros &Users,
+  LibrarySearch(ArrayRef<FileID> Outside, UserMacros &Users,
                 FileOutlines &Outlines)
       : Users(Users), Outlines(Outlines),
         Sources(Outlines.context().getSourceManager()),
         UsersNames(Users.names()) {
     llvm::sort(UsersNames);
-    for (const FileID File : SystemFiles)
+    for (const FileID File : Outside)
       index(File);
   }
 
   void readCode(FileID File);
   void readDefinition(const DefinitionText &Definition);
 
-  llvm::StringMap<UserMacro> Carriers;
+  LibraryMacros Found;
 
 private:
   /// What a macro of the system's leads to.
@@ -64,7 +64,7 @@ private:
 };
 
 /// A search for the word is far cheaper than lexing every system header.
-void CarrierSearch::index(FileID File) {
+void LibrarySearch::index(FileID File) {
   constexpr StringRef Keyword = "define";
   const StringRef Text = Sources.getBufferData(File);
   for (size_t At = Text.find('#'); At != StringRef::npos;
@@ -78,7 +78,7 @@ void CarrierSearch::index(FileID File) {
     }
 }
 
-SmallVector<DefinitionText, 1> CarrierSearch::definitionsOf(StringRef Name) {
+SmallVector<DefinitionText, 1> LibrarySearch::definitionsOf(StringRef Name) {
   SmallVector<DefinitionText, 1> Result;
   for (const FileID File : Homes.lookup(Name))
     for (const Directive &Next : Outlines.of(File).Directives)
@@ -88,7 +88,7 @@ SmallVector<DefinitionText, 1> CarrierSearch::definitionsOf(StringRef Name) {
   return Result;
 }
 
-const CarrierSearch::Reach &CarrierSearch::reachOf(StringRef Name) {
+const LibrarySearch::Reach &LibrarySearch::reachOf(StringRef Name) {
   const auto [Entry, IsNew] = Reaches.try_emplace(Name);
   Reach &Result = Entry->second;
   if (!IsNew)
@@ -111,20 +111,20 @@ const CarrierSearch::Reach &CarrierSearch::reachOf(StringRef Name) {
 }
 
 /// Whether \p Word is the name of one of the user's macros, or its beginning.
-bool CarrierSearch::beginsUsersMacro(const RawToken &Word) const {
+bool LibrarySearch::beginsUsersMacro(const RawToken &Word) const {
   const auto First = llvm::lower_bound(UsersNames, Word.Text);
   return First != UsersNames.end() && First->starts_with(Word.Text);
 }
 
-void CarrierSearch::adopt(const Reach &All) {
+void LibrarySearch::adopt(const Reach &All) {
   for (const StringRef Name : All.Macros)
-    if (!Carriers.contains(Name))
+    if (!Found.Carriers.contains(Name))
       if (auto Definitions = definitionsOf(Name); !Definitions.empty())
-        Carriers[Name] = {.Definitions = std::move(Definitions),
-                          .IsOfLibrary = true};
+        Found.Carriers[Name] = {.Definitions = std::move(Definitions),
+                                .IsOfLibrary = true};
 }
 
-void CarrierSearch::readCode(FileID File) {
+void LibrarySearch::readCode(FileID File) {
   const FileOutline &Outline = Outlines.of(File);
   const ArrayRef<CodeToken> Code = Outlines.codeOf(File);
   ArrayRef<Directive> Ahead = Outline.Directives;
@@ -155,7 +155,9 @@ void CarrierSearch::readCode(FileID File) {
 }
 
 /// The user's macro may be used anywhere, with any arguments.
-void CarrierSearch::readDefinition(const DefinitionText &Definition) {
+void LibrarySearch::readDefinition(const DefinitionText &Definition) {
+  if (const StringRef Name = Definition.Line->word(1); Homes.contains(Name))
+    Found.Rivals[Name].Definitions = definitionsOf(Name);
   for (const StringRef Word : llvm::drop_begin(Definition.Line->Words, 2))
     if (isOfSystem(Word))
       if (const Reach &All = reachOf(Word); All.NamesUsersMacro || All.Pastes)
@@ -164,16 +166,15 @@ void CarrierSearch::readDefinition(const DefinitionText &Definition) {
 
 } // namespace
 
-llvm::StringMap<UserMacro> findCarriersOfChoices(ArrayRef<FileID> SystemFiles,
-                                                 UserMacros &Users,
-                                                 FileOutlines &Outlines) {
-  CarrierSearch Search(SystemFiles, Users, Outlines);
+LibraryMacros findLibraryMacros(ArrayRef<FileID> Outside, UserMacros &Users,
+                                FileOutlines &Outlines) {
+  LibrarySearch Search(Outside, Users, Outlines);
   for (const FileID File : Users.files())
     Search.readCode(File);
   for (const StringRef Name : Users.names())
     for (const DefinitionText &Definition : Users.find(Name)->Definitions)
       Search.readDefinition(Definition);
-  return std::move(Search.Carriers);
+  return std::move(Search.Found);
 }
 
 } // namespace fold

@@ -1,7 +1,7 @@
 // A system header chooses nothing, but its macros can carry the user's choices:
 // they may name the user's macros, paste them, or declare a name in chosen
-// text. Those are read like the user's own. The entry point is
-// `findCarriersOfChoices`.
+// text. They may also take the place of the user's default, as a `-D` does.
+// Those are read like the user's own. The entry point is `findLibraryMacros`.
 
 #ifndef FOLD_AST_LIBRARYMACROS_H
 #define FOLD_AST_LIBRARYMACROS_H
@@ -10,11 +10,19 @@
 
 namespace fold {
 
-/// The macros of \p SystemFiles that may carry a choice in the files of
-/// \p Users, and those that they use, with their definitions in every branch.
-llvm::StringMap<UserMacro>
-findCarriersOfChoices(llvm::ArrayRef<clang::FileID> SystemFiles,
-                      UserMacros &Users, FileOutlines &Outlines);
+/// Each macro has its definitions in every branch of the files searched.
+struct LibraryMacros {
+  /// The macros that may carry one of the user's choices, and those that they
+  /// use.
+  llvm::StringMap<UserMacro> Carriers;
+  /// The macros that the user's files define too, perhaps only as a default.
+  llvm::StringMap<UserMacro> Rivals;
+};
+
+/// Searches \p Outside, which are the system's files and the command line's
+/// text, for the macros that bear on those of \p Users.
+LibraryMacros findLibraryMacros(llvm::ArrayRef<clang::FileID> Outside,
+                                UserMacros &Users, FileOutlines &Outlines);
 
 } // namespace fold
 

@@ -99,9 +99,25 @@ void UserMacros::readAllOnce() {
     return;
   for (const FileID File : files())
     read(File);
-  for (auto &[Name, Macro] :
-       findCarriersOfChoices(SystemFiles, *this, Outlines))
+  std::vector<FileID> Outside = Predefined;
+  llvm::append_range(Outside, SystemFiles);
+  LibraryMacros Library = findLibraryMacros(Outside, *this, Outlines);
+  for (auto &[Name, Macro] : Library.Carriers)
     ByName[Name] = std::move(Macro);
+  for (const auto &[Name, Macro] : Library.Rivals)
+    for (const DefinitionText &Rival : Macro.Definitions) {
+      ByName[Name].Definitions.push_back(Rival);
+      TextsWithRivals.insert(textOfFile(Rival.File));
+    }
+}
+
+const char *UserMacros::textOfFile(FileID File) const {
+  return Outlines.context().getSourceManager().getBufferData(File).data();
+}
+
+bool UserMacros::haveRivalIn(FileID File) {
+  readAllOnce();
+  return TextsWithRivals.contains(textOfFile(File));
 }
 
 ArrayRef<FileID> UserMacros::files() {

@@ -63,6 +63,9 @@ public:
            Outlines.context().Idents.get(Name).hadMacroDefinition() ||
            find(Name);
   }
+  /// Whether \p File, which is the system's or the command line's, defines a
+  /// macro that the user's files define too.
+  bool haveRivalIn(clang::FileID File);
   size_t countDefinitions(llvm::StringRef Name);
   /// Whether \p Name may be that of an include guard. A second definition can
   /// put other text in the guard's place, and an `#undef` can bring it in
@@ -82,12 +85,15 @@ private:
   void read(clang::FileID File);
   void listFilesOnce();
   void readAllOnce();
+  /// All inclusions of a file share this.
+  const char *textOfFile(clang::FileID File) const;
 
   FileOutlines &Outlines;
   std::vector<clang::FileID> Files;
   std::vector<clang::FileID> Predefined;
   std::vector<clang::FileID> SystemFiles;
   bool IsRead = false;
+  llvm::DenseSet<const char *> TextsWithRivals;
   llvm::StringMap<UserMacro> ByName;
 };
 
