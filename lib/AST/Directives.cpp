@@ -142,11 +142,27 @@ bool Directives::followsMacroName(const Extent &Text) {
          Branches.macros().isEverMacro(Before.back().Text);
 }
 
-/// `__COUNTER__` and `_Pragma` do something merely by being expanded, and
-/// `__LINE__` changes if lines are joined. In C++20, `module` and `import` may
-/// begin a directive if they come to start a line.
+/// An edit of \p Text may join its lines, and so change each `__LINE__` from
+/// there to the end of the last one. Two that differed may become equal.
+bool Directives::spansLineNumbers(const Extent &Text) {
+  if (textOf(Text, Context).find_first_of("\r\n") == StringRef::npos)
+    return false;
+  const StringRef Buffer = Context.getSourceManager().getBufferData(Text.File);
+  const size_t End =
+      std::min(Buffer.find_first_of("\r\n", Text.End), Buffer.size());
+  const ArrayRef<CodeToken> Code =
+      Files.codeBefore(Text.File, End)
+          .drop_front(Files.codeBefore(Text.File, Text.Begin).size());
+  return llvm::any_of(Code, [&](const CodeToken &T) {
+    return T.Text == "__LINE__" ||
+           Branches.macros().mayExpandTo(T.Text, {"__LINE__"});
+  });
+}
+
+/// `__COUNTER__` and `_Pragma` do something merely by being expanded. In C++20,
+/// `module` and `import` may begin a directive if they come to start a line.
 bool Directives::hasActiveWord(const Extent &Text) {
-  const StringRef Active[] = {"__COUNTER__", "__LINE__", "_Pragma"};
+  const StringRef Active[] = {"__COUNTER__", "_Pragma"};
   return llvm::any_of(tokenize(Text, Context), [&](const RawToken &Word) {
     return Word.Kind == tok::raw_identifier &&
            (llvm::is_contained(Active, Word.Text) ||

@@ -40,6 +40,7 @@ public:
   /// treat it as a value.
   bool reactToEdit(const Extent &Text, bool IsArgument = false) {
     return followsMacroName(Text) || hasActiveWord(Text) ||
+           spansLineNumbers(Text) ||
            (Branches.inclusions().mayRepeat(Text.File) &&
             Branches.text().countMacrosRound(Text) > (IsArgument ? 1U : 0U));
   }
@@ -59,6 +60,7 @@ public:
 
 private:
   bool followsMacroName(const Extent &Text);
+  bool spansLineNumbers(const Extent &Text);
   bool hasActiveWord(const Extent &Text);
 
   FileOutlines &Files;

@@ -104,6 +104,28 @@ SmallVector<FileID> Inclusions::unguardedCodeBesides(FileID File) {
   return Result;
 }
 
+/// The user's files with \p Name, which is as `fileNameIn` gives it.
+ArrayRef<FileID> Inclusions::filesCalled(StringRef Name) {
+  if (ByName.empty())
+    for (const FileID File : Macros.files())
+      ByName[nameOf(File, Files.context().getSourceManager())].push_back(File);
+  const auto Found = ByName.find(Name);
+  return Found == ByName.end() ? ArrayRef<FileID>() : Found->second;
+}
+
+/// Whether another build may obey \p Inclusion, and then read a file of the
+/// user's that this one does not.
+bool Inclusions::namesUnreadFile(const Directive &Inclusion, FileID Includer) {
+  const ASTContext &Context = Files.context();
+  const SourceLocation Where =
+      Context.getSourceManager().getComposedLoc(Includer, Inclusion.Begin);
+  const std::string Name = fileNameIn(Inclusion, Includer, Context);
+  return Branches.isUnderCondition(Where) && !Branches.isDisabled(Where) &&
+         (Name.empty() || (filesCalled(Name).empty() &&
+                           tokensOf(Inclusion, Includer, Context)[2].Kind ==
+                               tok::string_literal));
+}
+
 SmallVector<FileID> Inclusions::filesNamedBy(const Directive &D,
                                              FileID Includer) {
   const ASTContext &Context = Files.context();
@@ -111,9 +133,6 @@ SmallVector<FileID> Inclusions::filesNamedBy(const Directive &D,
   const SourceLocation Where = Sources.getComposedLoc(Includer, D.Begin);
   if (!D.isInclusion() || Branches.isDisabled(Where))
     return {};
-  if (ByName.empty())
-    for (const FileID File : Macros.files())
-      ByName[nameOf(File, Sources)].push_back(File);
   const std::string Name = fileNameIn(D, Includer, Context);
   // A macro may name any header. The main file comes first among the files. If
   // this build has read it from here, that reading has a say in each fix.
@@ -122,13 +141,21 @@ SmallVector<FileID> Inclusions::filesNamedBy(const Directive &D,
         !enteredMainFile(D, Includer) && mayNameMainFile(D, Includer);
     return SmallVector<FileID>(Macros.files().drop_front(WithMainFile ? 0 : 1));
   }
-  if (const auto Found = ByName.find(Name); Found != ByName.end())
-    return SmallVector<FileID>(ArrayRef(Found->second));
   // An unread file of the user's may be a link to a header, or include one.
-  if (Branches.isUnderCondition(Where) &&
-      tokensOf(D, Includer, Context)[2].Kind == tok::string_literal)
-    return unguardedCodeBesides(Includer);
-  return {};
+  return namesUnreadFile(D, Includer) ? unguardedCodeBesides(Includer)
+                                      : SmallVector<FileID>(filesCalled(Name));
+}
+
+bool Inclusions::chooseUnreadFile(SourceLocation Use) {
+  const SourceManager &Sources = Files.context().getSourceManager();
+  if (!OfUnreadFiles) {
+    OfUnreadFiles.emplace();
+    for (const FileID Includer : Macros.files())
+      for (const Directive &D : Files.of(Includer).Directives)
+        if (D.isInclusion() && namesUnreadFile(D, Includer))
+          OfUnreadFiles->push_back(Sources.getComposedLoc(Includer, D.Begin));
+  }
+  return Branches.chooseAny(*OfUnreadFiles, Use);
 }
 
 SmallVector<FileID, 1> Inclusions::entriesOf(FileID File) {

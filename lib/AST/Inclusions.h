@@ -40,11 +40,16 @@ public:
   /// Whether an `#if` chooses a header that may overload \p Callee, as
   /// `<tgmath.h>` does with `fabs`, or a pragma that may rename it.
   bool chooseOverloadsOf(const clang::Decl &Callee, clang::SourceLocation Use);
+  /// Whether an `#if` or a macro chooses a file of the user's that this build
+  /// does not read.
+  bool chooseUnreadFile(clang::SourceLocation Use);
 
 private:
   using FileSet = llvm::SmallPtrSet<const FileOutline *, 4>;
 
   const FileSet &filesReachedFrom(clang::FileID Header);
+  llvm::ArrayRef<clang::FileID> filesCalled(llvm::StringRef Name);
+  bool namesUnreadFile(const Directive &Inclusion, clang::FileID Includer);
   bool enteredMainFile(const Directive &Inclusion, clang::FileID Includer);
   bool mayNameMainFile(const Directive &Computed, clang::FileID Includer);
   llvm::SmallVector<clang::FileID> unguardedCodeBesides(clang::FileID File);
@@ -60,6 +65,7 @@ private:
   std::optional<bool> MacroNamesMainFile;
   std::optional<llvm::SmallVector<clang::FileID>> UnguardedCode;
   std::optional<std::vector<clang::SourceLocation>> OfMathHeaders;
+  std::optional<std::vector<clang::SourceLocation>> OfUnreadFiles;
 };
 
 } // namespace fold

@@ -15,6 +15,15 @@ int by_macro(int line) {
            HERE);
 }
 
+#define STEP case __LINE__:
+int resumed(int state, int x) {
+  switch (state) {
+  STEP return x
+    * 1; STEP return 2;
+  }
+  return 0;
+}
+
 int constant(int line) {
   return !(line
            ==

@@ -141,6 +141,15 @@ bool accessesInOrder(Site &Here) {
          });
 }
 
+/// A header that this build does not read may overload a callee in the
+/// statement, or make it a macro.
+bool mayReachUnreadCallee(Site &Here) {
+  return anyBelow(*fullExpressionAt(Here.at()).statement(),
+                  [](const Stmt &S) { return isa<CallExpr>(S); }) &&
+         Here.unit().directives().conditionals().inclusions().chooseUnreadFile(
+             Here.expression().getExprLoc());
+}
+
 bool hasOnlyPlainTypes(Site &Here) {
   return !Here.root()->find([&Here](const Occurrence &Place) {
     return Place.Inner && Place.Value->isIn({Op::Leaf, Op::Cast}) &&
@@ -241,7 +250,7 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
       Preprocessing.statements().textVaries(Here.at()))
     return false;
   const bool IsC = !Here.terms().context().getLangOpts().CPlusPlus;
-  if (mayBeBothLanguages(Here))
+  if (mayBeBothLanguages(Here) || mayReachUnreadCallee(Here))
     return false;
   const bool SuitsAnyScalar = llvm::all_of(Done.Steps, onlyNegatesEquality);
   if (IsC && SuitsAnyScalar && !anyBelow(E, castsAddress))
