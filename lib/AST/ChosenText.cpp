@@ -56,7 +56,11 @@ bool ChosenText::changesOnlyValues(StringRef Name, const UserMacro &Macro) {
       !Identifier.hadMacroDefinition() || Macro.Definitions.empty() ||
       Macro.MayBeUndefined)
     return false;
-  const auto FirstShape = shapeOf(Macros.bodyOf(Macro.Definitions.front()));
+  const MacroBody First = Macros.bodyOf(Macro.Definitions.front());
+  // A `-D` may give any words to a macro whose only definition is empty.
+  if (Macro.Definitions.size() == 1 && First.Expansion.empty())
+    return false;
+  const auto FirstShape = shapeOf(First);
   return llvm::all_of(Macro.Definitions, [&](const DefinitionText &Next) {
     const MacroBody Body = Macros.bodyOf(Next);
     return hasNoOwnWord(Body, Macros) && shapeOf(Body) == FirstShape;

@@ -68,8 +68,13 @@ const std::vector<Conditionals::Branch> &Conditionals::branchesOf(FileID File) {
       if (Next.word(0) == "endif") {
         // After other code, the code in that form is a default, which `-D` may
         // switch off.
-        if (Guard && (Guard->Begin < Outline.Code.Begin ||
-                      Guard->NextToken == Next.NextToken))
+        const bool HoldsCode = Guard && Guard->NextToken != Next.NextToken;
+        // An empty default does not show what may take its place.
+        const bool IsEmptyDefault =
+            Guard && !HoldsCode && Guard + 2 == &Next &&
+            Macros.bodyOf({File, Guard + 1, {}}).Expansion.empty();
+        if (Guard && !IsEmptyDefault &&
+            (Guard->Begin < Outline.Code.Begin || !HoldsCode))
           Result[Last].Condition.clear();
         continue;
       }

@@ -261,6 +261,15 @@ private:
     });
   }
 
+  /// A place where another operator has the operands of \p T. Equal literals
+  /// elsewhere may be spelled in another way.
+  static const Occurrence *placeWithOperandsOf(Term T, const Occurrence &Hint) {
+    return Hint.find([T](const Occurrence &S) {
+      return S.Operands.size() == T->Operands.size() &&
+             S.Value->Operands == T->Operands;
+    });
+  }
+
   std::string operand(Term T, unsigned Index, const Occurrence &Hint,
                       bool InFrame, bool &IsLvalue, Occurrence &Form) {
     const Term Operand = T->Operands[Index];
@@ -331,6 +340,7 @@ private:
                    .Source = T->is(Op::Cast) ? Frame : nullptr};
     Occurrence Form{.Value = T,
                     .Inner = Frame && T->is(Op::Cast) ? Frame->Inner : nullptr};
+    const Occurrence *Model = Frame ? Frame : placeWithOperandsOf(T, Hint);
     Extent Gap = Frame ? extentFor(*Frame->Inner) : Extent();
     for (unsigned Index = 0; Index < T->Operands.size(); ++Index) {
       if (Frame) {
@@ -341,7 +351,7 @@ private:
         append(Result.Text, separator(T, Index));
       }
       append(Result.Text,
-             operand(T, Index, Frame ? *Frame->Operands[Index] : Hint,
+             operand(T, Index, Model ? *Model->Operands[Index] : Hint,
                      Frame != nullptr, Result.IsLvalue, Form));
     }
     if (Frame)

@@ -97,3 +97,7 @@ int on_its_own_line(int x) {
   return
       x * 1; // FIXED: x;
 }
+
+// Each literal keeps its own spelling under a new operator.
+int own_digits(unsigned a) { return !(a / 0x10u == 16u); } // FIXED: return a / 0x10u != 16u;
+int own_fraction(int i) { return !(i * 0.1f == 0.100000001f); } // FIXED: return i * 0.1f != 0.100000001f;

@@ -35,6 +35,17 @@ void trace(int a) { LOG(!(a == 1)); } // KEPT: the default prints the text
 int owner(int m) { return !(m == S_IRWXU); } // KEPT: the default has loose operators
 int row(int a) { return a - a / ROWS * ROWS; } // FIXED: return a % ROWS;
 
+// An empty default is there for a `-D` to replace.
+#ifndef SIGN
+#define SIGN
+#endif
+#ifndef SHARED
+#define SHARED
+#endif
+extern SHARED int flag;
+int signed_or_not(SIGN int v) { return v * 2 / 2; } // KEPT: it may be unsigned
+int polled(void) { return flag > 3 && flag > 5; } // KEPT: it may be volatile
+
 // Equal conditions disagree if their macro changes between them.
 #ifdef NARROW
 typedef int sample;

@@ -63,6 +63,12 @@ int address = 1;
 typedef long address;
 #endif
 int cast_or_mask(long x, int b) { return !(x == (address)&b); } // KEPT: the & may be binary
+#ifdef NAMES_TYPE
+typedef long base;
+#else
+int base;
+#endif
+long mask_or_cast(int x, int y) { return (base) & x + !(x == y); } // KEPT: the & may be unary
 
 extern int anchor;
 int only_mention(int k) { return k + anchor - anchor; } // KEPT: the mention links it in

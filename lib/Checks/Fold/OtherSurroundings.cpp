@@ -87,8 +87,11 @@ bool onlyNegatesEquality(const Step &Next) {
          Next.After->Operands == Next.Before->left()->Operands;
 }
 
-/// `(T)&b` is a conjunction of bits where `T` is no type.
-bool castsAddress(const Stmt &S) {
+/// `(T)&b` is a conjunction of bits where `T` is no type, and a cast where it
+/// is one.
+bool mayCastAddress(const Stmt &S) {
+  if (const auto *Parens = dyn_cast<ParenExpr>(&S))
+    return isa<DeclRefExpr>(Parens->getSubExpr());
   const auto *Cast = dyn_cast<CStyleCastExpr>(&S);
   const Expr *Operand = Cast ? Cast->getSubExprAsWritten() : nullptr;
   const auto *Unary = dyn_cast_if_present<UnaryOperator>(Operand);
@@ -253,7 +256,7 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
   if (mayBeBothLanguages(Here) || mayReachUnreadCallee(Here))
     return false;
   const bool SuitsAnyScalar = llvm::all_of(Done.Steps, onlyNegatesEquality);
-  if (IsC && SuitsAnyScalar && !anyBelow(E, castsAddress))
+  if (IsC && SuitsAnyScalar && !anyBelow(E, mayCastAddress))
     return true;
   return (SuitsAnyScalar || hasOnlyPlainTypes(Here)) &&
          !dropsOuterName(Done, Here.terms()) && !retypesArgument(Done, Here) &&
