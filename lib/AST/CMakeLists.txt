@@ -1,6 +1,7 @@
 fold_library(FoldAST HEADERS Clang
   SOURCES
     Ancestors.cpp
+    Branches.cpp
     ChosenBraces.cpp
     ChosenNames.cpp
     ChosenNamesReader.cpp

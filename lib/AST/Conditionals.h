@@ -4,6 +4,7 @@
 #ifndef FOLD_AST_CONDITIONALS_H
 #define FOLD_AST_CONDITIONALS_H
 
+#include "AST/Branches.h"
 #include "AST/ChosenBraces.h"
 #include "AST/ChosenNames.h"
 #include "AST/Inclusions.h"
@@ -12,7 +13,6 @@
 #include "AST/UnseenMacros.h"
 #include "clang/AST/Decl.h"
 #include <map>
-#include <string>
 
 namespace fold {
 
@@ -99,19 +99,6 @@ public:
   bool offerVolatile(clang::SourceLocation Where);
 
 private:
-  static constexpr int NoBranch = -1;
-
-  /// The text from one directive of a conditional to its next.
-  struct Branch : ByteRange {
-    /// The tokens of the directives that lead here. Empty for an include guard.
-    std::string Condition;
-    int Parent = NoBranch;
-    /// The index of the first branch of its conditional.
-    size_t First = 0;
-    /// The directive that opens it.
-    const Directive *Line = nullptr;
-  };
-
   /// A branch in one inclusion of its file, or an `#include` of a macro.
   struct Test {
     llvm::StringRef Condition;
