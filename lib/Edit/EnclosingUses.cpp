@@ -95,6 +95,15 @@ void addCompileTimeUses(UseContext &Result, Ancestors Full,
     Result.Sees = UseContext::Everything;
 }
 
+/// In C++'s braces, only a constant may be converted to a type that cannot hold
+/// all values.
+bool forbidsNarrowing(const Expr &E, const ASTContext &Context) {
+  const auto *Construct = dyn_cast<CXXConstructExpr>(&E);
+  return Context.getLangOpts().CPlusPlus &&
+         (isa<InitListExpr>(E) ||
+          (Construct && Construct->isListInitialization()));
+}
+
 } // namespace
 
 void addEnclosingUses(UseContext &Result, Ancestors At,
@@ -108,7 +117,7 @@ void addEnclosingUses(UseContext &Result, Ancestors At,
     Full = Outer;
     Result.ConstnessMatters |=
         (isa<CastExpr, CXXNewExpr>(E) && E->getType()->isPointerType()) ||
-        seesConstantArguments(*E);
+        seesConstantArguments(*E) || forbidsNarrowing(*E, Context);
   }
   addCompileTimeUses(Result, Full, Context);
   const auto *Variable = dyn_cast_if_present<VarDecl>(Outer.declaration());

@@ -98,6 +98,11 @@ std::optional<unsigned> warningWhenBare(const Expr &Operand, Ancestors At,
       isSameTree(*Assignment->getLHS()->IgnoreParens(), Operand, Context))
     return isa<MemberExpr>(Operand) ? diag::warn_identity_field_assign
                                     : diag::warn_self_assignment_builtin;
+  // GCC does not let a cast to `void` excuse a result that must be used.
+  if (const auto *Call = dyn_cast<CallExpr>(&Operand);
+      Call && Call->hasUnusedResultAttr(Context) && Consumer.as<CastExpr>() &&
+      Consumer.as<CastExpr>()->getCastKind() == CK_ToVoid)
+    return diag::warn_unused_result;
   if (Consumer.as<ArraySubscriptExpr>() &&
       Context.hasSameUnqualifiedType(T, Context.CharTy))
     return diag::warn_subscript_is_char;

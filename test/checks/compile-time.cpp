@@ -85,3 +85,7 @@ int referred(Derived<char> &r, int i) { return i + r.n - r.n; } // KEPT: so does
 long apart(Derived<short> *p, Derived<short> *q, long i) { return i + (p - q) - (p - q); } // KEPT: and this one
 int copied(Derived<long> d, int i) { return i + d.n - d.n; } // FIXED: return i;
 int no_template(Counted *p, int i) { return i + p->n - p->n; } // FIXED: return i;
+
+// Only a constant may narrow in braces.
+template <bool K> float braced(bool r) { return float{K && !r && K}; } // KEPT: the first test makes it constant
+template <bool K> float converted(bool r) { return K && !r && K; } // FIXED: return !r && K;

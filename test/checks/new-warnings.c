@@ -22,3 +22,5 @@ int beyond(unsigned char c) { return c + 4 - 4 > 300; } // KEPT: the constant is
 _Bool shifted(int a, int b) { return (a << b) * 1; } // KEPT: a shift would be tested
 int wide_case(short s) { switch (s + 4 - 4) { case 65536: return 1; } return 0; } // KEPT: no short reaches the case
 int near_case(short s) { switch (s + 4 - 4) { case -5: return 1; } return 0; } // FIXED: switch (s)
+int must_use(void) __attribute__((warn_unused_result));
+void ignored(void) { (void)(must_use() + 0); } // KEPT: GCC would warn of the unused result
