@@ -38,6 +38,7 @@ fold_library(FoldAST HEADERS Clang
     Purity.cpp
     References.cpp
     Specialisations.cpp
+    StandardHeaders.cpp
     StatementChoices.cpp
     TargetSigns.cpp
     Text.cpp

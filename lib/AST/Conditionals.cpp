@@ -1,6 +1,7 @@
 #include "AST/Conditionals.h"
 #include "AST/MacroShape.h"
 #include "AST/MacroView.h"
+#include "AST/StandardHeaders.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/CharInfo.h"
@@ -38,7 +39,8 @@ SmallVector<Conditionals::Test> Conditionals::conditionsAt(SourceLocation Where,
                                                            FileID Outermost) {
   const SourceManager &Sources = Files.context().getSourceManager();
   SmallVector<Test> Result;
-  while (Where.isValid() && !Sources.isInSystemHeader(Where)) {
+  Where = placeThatBringsIn(Where, Sources);
+  while (Where.isValid()) {
     const auto [File, Offset] = Sources.getDecomposedExpansionLoc(Where);
     const std::vector<Branch> &All = branchesOf(File);
     const auto After = llvm::partition_point(
@@ -49,7 +51,9 @@ SmallVector<Conditionals::Test> Conditionals::conditionsAt(SourceLocation Where,
          Index != NoBranch; Index = All[Index].Parent)
       if (Offset < All[Index].End && !All[Index].Condition.empty())
         Result.push_back({All[Index].Condition, File, Index});
-    Where = File == Outermost ? SourceLocation() : Sources.getIncludeLoc(File);
+    Where = File == Outermost
+                ? SourceLocation()
+                : placeThatBringsIn(Sources.getIncludeLoc(File), Sources);
   }
   return Result;
 }
@@ -76,8 +80,8 @@ FileID Conditionals::sharedHeaderRound(SourceLocation Use,
   return {};
 }
 
-/// Equal conditions agree, unless a directive between them changes a macro that
-/// they test.
+/// Equal conditions agree, unless something between them may change a macro
+/// that they test.
 bool Conditionals::agree(const Test &One, const Test &Other) {
   if (One.Condition != Other.Condition)
     return false;
@@ -107,7 +111,8 @@ bool Conditionals::agree(const Test &One, const Test &Other) {
   for (const Branch &Next : ArrayRef(All).slice(First, One.Index - First + 1))
     if (Next.First == First)
       for (const StringRef Word : llvm::drop_begin(Next.Line->Words))
-        if (llvm::any_of(Macros.macrosBehind(Word), ChangesBetween))
+        if (Macros.changesUnseen(Word) ||
+            llvm::any_of(Macros.macrosBehind(Word), ChangesBetween))
           return false;
   return true;
 }
@@ -213,6 +218,8 @@ bool Conditionals::mayPrependWord(SourceLocation First) {
 }
 
 bool Conditionals::chooseDeclaration(const Decl &D, SourceLocation Use) {
+  if (Files.context().getSourceManager().isInSystemHeader(D.getLocation()))
+    return choose(D.getLocation(), Use);
   // Another build may put a field into an anonymous member with a qualifier.
   if (const auto *Field = dyn_cast<FieldDecl>(&D);
       Field && Text.mayLieDeeper(Field->getParent()->getBraceRange().getBegin(),

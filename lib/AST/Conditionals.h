@@ -18,8 +18,9 @@ namespace fold {
 
 /// A conditional chooses some text for a use if it encloses that text, and no
 /// conditional with the same condition encloses the use. Include guards choose
-/// nothing, and neither does anything in a system header. A conditional also
-/// chooses the text of a header whose place it decides: see `MovingHeaders`.
+/// nothing, nor do the conditionals of a system header, and nothing chooses a
+/// standard header's text. A conditional also chooses the text of a header
+/// whose place it decides: see `MovingHeaders`.
 class Conditionals {
 public:
   explicit Conditionals(FileOutlines &Files)

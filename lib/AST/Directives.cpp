@@ -145,6 +145,7 @@ bool Directives::followsMacroName(const Extent &Text) {
 /// An edit of \p Text may join its lines, and so change each `__LINE__` from
 /// there to the end of the last one. Two that differed may become equal.
 bool Directives::spansLineNumbers(const Extent &Text) {
+  const StringRef Numbers[] = {"__LINE__", "__builtin_LINE"};
   if (textOf(Text, Context).find_first_of("\r\n") == StringRef::npos)
     return false;
   const StringRef Buffer = Context.getSourceManager().getBufferData(Text.File);
@@ -154,8 +155,8 @@ bool Directives::spansLineNumbers(const Extent &Text) {
       Files.codeBefore(Text.File, End)
           .drop_front(Files.codeBefore(Text.File, Text.Begin).size());
   return llvm::any_of(Code, [&](const CodeToken &T) {
-    return T.Text == "__LINE__" ||
-           Branches.macros().mayExpandTo(T.Text, {"__LINE__"});
+    return llvm::is_contained(Numbers, T.Text) ||
+           Branches.macros().mayExpandTo(T.Text, Numbers);
   });
 }
 

@@ -1,6 +1,7 @@
 #include "AST/Inclusions.h"
 #include "AST/Conditionals.h"
 #include "AST/MathCalls.h"
+#include "AST/StandardHeaders.h"
 #include "clang/Basic/SourceManager.h"
 #include "llvm/Support/Path.h"
 #include <functional>
@@ -11,17 +12,27 @@ namespace fold {
 namespace {
 
 /// The name of the file in \p D, an `#include` of \p Includer, without its
-/// folder and in lower case. Empty if a macro gives the name.
-std::string fileNameIn(const Directive &D, FileID Includer,
-                       const ASTContext &Context) {
+/// folder. Empty if a macro gives the name.
+StringRef writtenNameIn(const Directive &D, FileID Includer,
+                        const ASTContext &Context) {
   const SmallVector<RawToken> Tokens = tokensOf(D, Includer, Context);
   if (Tokens.size() < 3 || Tokens[2].Kind == tok::raw_identifier)
     return {};
   const StringRef Line = textOf({Includer, D.Begin, D.End}, Context);
   StringRef Path = Line.substr(Tokens[2].Text.begin() + 1 - Line.begin());
   Path = Path.take_front(Path.find_first_of("\">"));
-  return llvm::sys::path::filename(Path, llvm::sys::path::Style::windows)
-      .lower();
+  return llvm::sys::path::filename(Path, llvm::sys::path::Style::windows);
+}
+
+/// The same in lower case, since some file systems ignore the case.
+std::string fileNameIn(const Directive &D, FileID Includer,
+                       const ASTContext &Context) {
+  return writtenNameIn(D, Includer, Context).lower();
+}
+
+bool hasQuotedName(const Directive &Inclusion, FileID Includer,
+                   const ASTContext &Context) {
+  return tokensOf(Inclusion, Includer, Context)[2].Kind == tok::string_literal;
 }
 
 /// The name of \p File, in the form that `fileNameIn` gives.
@@ -113,17 +124,18 @@ ArrayRef<FileID> Inclusions::filesCalled(StringRef Name) {
   return Found == ByName.end() ? ArrayRef<FileID>() : Found->second;
 }
 
-/// Whether another build may obey \p Inclusion, and then read a file of the
-/// user's that this one does not.
+/// Whether \p Inclusion is chosen, and may name a header that is neither a
+/// standard one nor among the user's files that this build reads.
 bool Inclusions::namesUnreadFile(const Directive &Inclusion, FileID Includer) {
   const ASTContext &Context = Files.context();
   const SourceLocation Where =
       Context.getSourceManager().getComposedLoc(Includer, Inclusion.Begin);
-  const std::string Name = fileNameIn(Inclusion, Includer, Context);
-  return Branches.isUnderCondition(Where) && !Branches.isDisabled(Where) &&
-         (Name.empty() || (filesCalled(Name).empty() &&
-                           tokensOf(Inclusion, Includer, Context)[2].Kind ==
-                               tok::string_literal));
+  if (!Branches.isUnderCondition(Where) || Branches.isDisabled(Where))
+    return false;
+  const StringRef Name = writtenNameIn(Inclusion, Includer, Context);
+  return Name.empty() || (filesCalled(Name.lower()).empty() &&
+                          (hasQuotedName(Inclusion, Includer, Context) ||
+                           !isStandardHeaderName(Name)));
 }
 
 SmallVector<FileID> Inclusions::filesNamedBy(const Directive &D,
@@ -142,8 +154,9 @@ SmallVector<FileID> Inclusions::filesNamedBy(const Directive &D,
     return SmallVector<FileID>(Macros.files().drop_front(WithMainFile ? 0 : 1));
   }
   // An unread file of the user's may be a link to a header, or include one.
-  return namesUnreadFile(D, Includer) ? unguardedCodeBesides(Includer)
-                                      : SmallVector<FileID>(filesCalled(Name));
+  return namesUnreadFile(D, Includer) && hasQuotedName(D, Includer, Context)
+             ? unguardedCodeBesides(Includer)
+             : SmallVector<FileID>(filesCalled(Name));
 }
 
 bool Inclusions::chooseUnreadFile(SourceLocation Use) {

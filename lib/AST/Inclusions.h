@@ -40,8 +40,8 @@ public:
   /// Whether an `#if` chooses a header that may overload \p Callee, as
   /// `<tgmath.h>` does with `fabs`, or a pragma that may rename it.
   bool chooseOverloadsOf(const clang::Decl &Callee, clang::SourceLocation Use);
-  /// Whether an `#if` or a macro chooses a file of the user's that this build
-  /// does not read.
+  /// Whether an `#if` or a macro chooses a header whose text is unknown: an
+  /// unread one of the user's, or one of the system's that is not standard.
   bool chooseUnreadFile(clang::SourceLocation Use);
 
 private:

@@ -32,6 +32,7 @@ public:
   }
 
   void readCode(FileID File);
+  void readConditions(FileID File);
   void readDefinition(const DefinitionText &Definition);
 
   LibraryMacros Found;
@@ -154,6 +155,17 @@ void LibrarySearch::readCode(FileID File) {
   }
 }
 
+void LibrarySearch::readConditions(FileID File) {
+  const auto IsHeader = [this](FileID Home) {
+    return Sources.getFileEntryRefForID(Home).has_value();
+  };
+  for (const Directive &Next : Outlines.of(File).Directives)
+    if (Next.isConditional())
+      for (const StringRef Word : llvm::drop_begin(Next.Words))
+        if (llvm::any_of(Homes.lookup(Word), IsHeader))
+          Found.Tested.insert(Word);
+}
+
 /// The user's macro may be used anywhere, with any arguments.
 void LibrarySearch::readDefinition(const DefinitionText &Definition) {
   if (const StringRef Name = Definition.Line->word(1); Homes.contains(Name))
@@ -169,8 +181,10 @@ void LibrarySearch::readDefinition(const DefinitionText &Definition) {
 LibraryMacros findLibraryMacros(ArrayRef<FileID> Outside, UserMacros &Users,
                                 FileOutlines &Outlines) {
   LibrarySearch Search(Outside, Users, Outlines);
-  for (const FileID File : Users.files())
+  for (const FileID File : Users.files()) {
     Search.readCode(File);
+    Search.readConditions(File);
+  }
   for (const StringRef Name : Users.names())
     for (const DefinitionText &Definition : Users.find(Name)->Definitions)
       Search.readDefinition(Definition);

@@ -102,6 +102,7 @@ void UserMacros::readAllOnce() {
   std::vector<FileID> Outside = Predefined;
   llvm::append_range(Outside, SystemFiles);
   LibraryMacros Library = findLibraryMacros(Outside, *this, Outlines);
+  TestedOfSystem = std::move(Library.Tested);
   for (auto &[Name, Macro] : Library.Carriers)
     ByName[Name] = std::move(Macro);
   for (const auto &[Name, Macro] : Library.Rivals)
@@ -113,6 +114,12 @@ void UserMacros::readAllOnce() {
 
 const char *UserMacros::textOfFile(FileID File) const {
   return Outlines.context().getSourceManager().getBufferData(File).data();
+}
+
+bool UserMacros::changesUnseen(StringRef Name) {
+  readAllOnce();
+  return Name == "__COUNTER__" || Name == "__LINE__" ||
+         TestedOfSystem.contains(Name);
 }
 
 bool UserMacros::haveRivalIn(FileID File) {

@@ -66,6 +66,9 @@ public:
   /// Whether \p File, which is the system's or the command line's, defines a
   /// macro that the user's files define too.
   bool haveRivalIn(clang::FileID File);
+  /// Whether \p Name, which a conditional of the user's tests, may change
+  /// without a `#define` or an `#undef` of theirs.
+  bool changesUnseen(llvm::StringRef Name);
   size_t countDefinitions(llvm::StringRef Name);
   /// Whether \p Name may be that of an include guard. A second definition can
   /// put other text in the guard's place, and an `#undef` can bring it in
@@ -93,6 +96,7 @@ private:
   std::vector<clang::FileID> Predefined;
   std::vector<clang::FileID> SystemFiles;
   bool IsRead = false;
+  llvm::DenseSet<llvm::StringRef> TestedOfSystem;
   llvm::DenseSet<const char *> TextsWithRivals;
   llvm::StringMap<UserMacro> ByName;
 };

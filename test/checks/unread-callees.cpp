@@ -1,5 +1,5 @@
-// Below `all`, a call is left alone if a header that this build does not read
-// may overload its callee, or make that a macro.
+// Below `all`, calls and macros are left alone if a header that this build does
+// not read may give their names another meaning.
 // RUN: %expect %s -- -std=c++17
 
 int send(long);
@@ -12,4 +12,8 @@ int send(long);
 
 int passed(int x) { return send(x + 4 - 4); } // KEPT: the header may have send(int &)
 int tested(int a, int b) { return send(!(a == b)); } // KEPT: it may print the argument
+#ifndef STEP
+#define STEP 4
+#endif
+int rest(int a) { return a - a / STEP * STEP; } // KEPT: it may define STEP as 4.0
 int alone(int x) { return x + 4 - 4; } // FIXED: return x;

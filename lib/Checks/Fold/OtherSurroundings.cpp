@@ -144,11 +144,18 @@ bool accessesInOrder(Site &Here) {
          });
 }
 
-/// A header that this build does not read may overload a callee in the
-/// statement, or make it a macro.
-bool mayReachUnreadCallee(Site &Here) {
-  return anyBelow(*fullExpressionAt(Here.at()).statement(),
-                  [](const Stmt &S) { return isa<CallExpr>(S); }) &&
+/// A header that this build does not read may give a macro another definition,
+/// overload a callee, or make it a macro. The last can also undo a fact.
+bool mayDependOnUnreadFile(const Derivation &Done, Site &Here) {
+  const Stmt *Body = Done.Facts.empty() ? nullptr : outermostBlockOf(Here.at());
+  const Stmt &Concerned =
+      Body ? *Body : *fullExpressionAt(Here.at()).statement();
+  const auto IsCall = [](const Stmt &S) { return isa<CallExpr>(S); };
+  const auto IsOfMacro = [](const Stmt &S) {
+    return S.getBeginLoc().isMacroID();
+  };
+  return (anyBelow(Concerned, IsCall) ||
+          anyBelow(Here.expression(), IsOfMacro)) &&
          Here.unit().directives().conditionals().inclusions().chooseUnreadFile(
              Here.expression().getExprLoc());
 }
@@ -253,7 +260,7 @@ bool isAlikeInEveryBuild(const Derivation &Done, Site &Here) {
       Preprocessing.statements().textVaries(Here.at()))
     return false;
   const bool IsC = !Here.terms().context().getLangOpts().CPlusPlus;
-  if (mayBeBothLanguages(Here) || mayReachUnreadCallee(Here))
+  if (mayBeBothLanguages(Here) || mayDependOnUnreadFile(Done, Here))
     return false;
   const bool SuitsAnyScalar = llvm::all_of(Done.Steps, onlyNegatesEquality);
   if (IsC && SuitsAnyScalar && !anyBelow(E, mayCastAddress))
