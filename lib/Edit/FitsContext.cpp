@@ -40,7 +40,8 @@ bool isConstantAlready(const Occurrence &Root, Lifter &From) {
 }
 
 /// Whether \p Result could be a null pointer constant. A macro may be 0 in
-/// another build, and before C++11 any constant expression of value 0 is one.
+/// another build, and for MSVC and before C++11 any constant expression of
+/// value 0 is one.
 bool mayBeNullPointer(Term Result, const Occurrence &Root, Lifter &From) {
   if (!Result->Ty.isInteger())
     return false;
@@ -54,8 +55,7 @@ bool mayBeNullPointer(Term Result, const Occurrence &Root, Lifter &From) {
       hasConstantLeavesOnly(Result, From);
   return (Result->is(Op::Constant) && !Result->Ty.isBool()) ||
          (Leaf && Leaf->getBeginLoc().isMacroID()) || IsCastConstant ||
-         (!From.context().getLangOpts().CPlusPlus11 &&
-          hasConstantLeavesOnly(Result, From) &&
+         (hasConstantLeavesOnly(Result, From) &&
           !isConstantAlready(Root, From));
 }
 

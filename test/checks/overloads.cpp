@@ -52,3 +52,9 @@ void *operator new(decltype(sizeof 0), Pool);
 void *operator new(decltype(sizeof 0), int &);
 int *placed(int x) { return new (x * 1) int; } // KEPT: x would bind the reference
 Pool *made(int x) { return new Pool(x * 1); } // FIXED: new Pool(x);
+
+// For MSVC and in C++98, any constant of value 0 is a null pointer.
+struct Port { void put(long); void put(const char *); };
+const int first_slot = 0;
+void to_constant(Port p, int x) { p.put(x + first_slot - x); } // KEPT: it would match both
+void to_variable(Port p, int x, int y) { p.put(x + y - x); } // FIXED: p.put(y);
