@@ -2,9 +2,9 @@
 #include "AST/MacroShape.h"
 #include "AST/MacroView.h"
 #include "AST/StandardHeaders.h"
+#include "AST/WrittenType.h"
 #include "clang/AST/Attr.h"
 #include "clang/AST/DeclTemplate.h"
-#include "clang/Basic/CharInfo.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 #include <functional>
@@ -101,9 +101,11 @@ bool Conditionals::agree(const Test &One, const Test &Other) {
   };
   const auto ChangesBetween = [&](StringRef Name) {
     const UserMacro &Macro = *Macros.find(Name);
+    // A pasted name may be that of any macro.
     return llvm::any_of(Macro.Removals, LiesBetween) ||
            llvm::any_of(Macro.Definitions, [&](const DefinitionText &Next) {
-             return LiesBetween(Next.Where);
+             return LiesBetween(Next.Where) ||
+                    Macros.firstPasteIn(Next).isValid();
            });
   };
   const std::vector<Branch> &All = branchesOf(One.File);
@@ -197,22 +199,30 @@ bool Conditionals::mayReadOtherwise(const Stmt &E, SourceLocation Use) {
 bool Conditionals::mayPrependWord(SourceLocation First) {
   const SourceManager &Sources = Files.context().getSourceManager();
   const auto [File, Offset] = Sources.getDecomposedExpansionLoc(First);
-  const StringRef Buffer = Sources.getBufferData(File);
+  const auto FollowsSpecifier = [&](const Directive &D) {
+    const ArrayRef<CodeToken> Before = Files.codeBefore(File, D.Begin);
+    return !Before.empty() && llvm::is_contained({tok::raw_identifier,
+                                                  tok::r_paren, tok::r_square},
+                                                 Before.back().Kind);
+  };
+  // Another build may skip all the conditionals that follow each other without
+  // a gap.
+  unsigned Adjoining = Offset;
   int Depth = 0;
   for (const Directive &Next :
        llvm::reverse(Files.of(File).directivesIn({0, Offset}))) {
-    if (Depth == 0 && Next.NextToken != Offset)
+    if (Depth == 0 && Next.NextToken != Adjoining)
       break;
-    if (Next.NextToken == Offset && Next.isInclusion() &&
+    if (Next.NextToken == Adjoining && Next.isInclusion() &&
         Included.mayEndInWord(Next, File))
       return true;
     Depth += Next.word(0) == "endif" ? 1 : 0;
-    if (Depth > 0 && Next.opensConditional())
-      --Depth;
-    else if (Depth > 0 && Next.isConditional() && Next.Surroundings.Begin > 0 &&
-             isAsciiIdentifierContinue(Buffer[Next.Surroundings.Begin - 1]) &&
-             Buffer.slice(Next.Surroundings.Begin, Next.Begin).count(')') == 0)
+    if (Depth > 0 && Next.opensConditional()) {
+      if (--Depth == 0)
+        Adjoining = Next.NextToken;
+    } else if (Depth > 0 && Next.isConditional() && FollowsSpecifier(Next)) {
       return true;
+    }
   }
   return false;
 }
@@ -231,6 +241,9 @@ bool Conditionals::chooseDeclaration(const Decl &D, SourceLocation Use) {
     Known.setEnd(Tag->getBraceRange().getBegin());
   else if (!isa<VarDecl, FieldDecl, FunctionDecl, TemplateDecl, TagDecl>(D))
     Known.setEnd(D.getEndLoc());
+  else if (const SourceLocation Closing = lastParenthesisIn(typeWrittenIn(D));
+           Closing.isValid())
+    Known.setEnd(Closing);
   return Text.variesInClause(Known, ChosenText::Outline, Use);
 }
 

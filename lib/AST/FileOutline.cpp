@@ -50,6 +50,7 @@ public:
     }
     if (std::exchange(IsFirstOnLine, false) || Next.is(tok::eof)) {
       InDirective = Next.is(tok::hash);
+      InHeaderName = false;
       if (InDirective)
         Result.Directives.push_back({Text, {}, {Result.Code.End, Text.End}});
     }
@@ -59,12 +60,27 @@ public:
       addCode(Next, Text);
   }
 
+  /// Whether Clang may take a `/*` on the present line for text: in a message,
+  /// or in the angle brackets of a header's name.
+  bool isInFreeText() const {
+    if (!InDirective || IsFirstOnLine)
+      return false;
+    const Directive &Current = Result.Directives.back();
+    return InHeaderName || Current.word(0) == "warning" ||
+           (Current.word(0) == "pragma" && Current.word(1) == "mark");
+  }
+
   FileOutline take() { return std::move(Result); }
 
 private:
   void addToDirective(const Token &Next, ByteRange Text) {
     Directive &Current = Result.Directives.back();
     Current.End = Text.End;
+    if (Next.isOneOf(tok::less, tok::greater))
+      InHeaderName = Next.is(tok::less) && !Current.Words.empty() &&
+                     (Current.isInclusion() ||
+                      Current.Words.back().starts_with("__has_include") ||
+                      Current.Words.back() == "__has_embed");
     if (Next.isNot(tok::raw_identifier))
       return;
     Current.Words.push_back(
@@ -87,6 +103,7 @@ private:
   FileOutline Result;
   bool IsFirstOnLine = true;
   bool InDirective = false;
+  bool InHeaderName = false;
   /// How many directives have their `NextToken`, and how many have the end of
   /// their `Surroundings`.
   size_t Followed = 0;
@@ -146,6 +163,11 @@ FileOutline FileOutlines::lex(FileID File, ByteRange Text) {
     Raw.LexFromRawLexer(Next);
     End = Raw.getCurrentBufferOffset();
     Builder.add(Next, {End - Next.getLength(), End});
+    // Passing over the slash keeps the lexer from taking free text for a
+    // comment.
+    if (const StringRef Rest = Buffer.substr(End).ltrim(" \t");
+        Builder.isInFreeText() && Rest.starts_with("/*"))
+      Raw.seek(Rest.begin() + 1 - Buffer.begin(), /*IsAtStartOfLine=*/false);
   } while (Next.isNot(tok::eof) && End < Text.End);
   return Builder.take();
 }
@@ -165,23 +187,27 @@ ArrayRef<CodeToken> FileOutlines::codeOf(FileID File) {
     return Entry->second;
   const SourceManager &Sources = Context.getSourceManager();
   const StringRef Text = Sources.getBufferOrFake(File).getBuffer();
-  ArrayRef<Directive> Ahead = Outline.Directives;
   llvm::StringSaver Saver(JoinedWords);
   bool FollowsChoice = false;
-  for (RawToken Next : tokenize(Text, Text, Context.getLangOpts())) {
-    const unsigned Offset = Next.Text.begin() - Text.begin();
-    for (; !Ahead.empty() && Ahead.front().End <= Offset;
-         Ahead = Ahead.drop_front())
-      FollowsChoice |= Ahead.front().choosesCode();
-    if (Next.Kind == tok::comment ||
-        (!Ahead.empty() && Ahead.front().Begin <= Offset))
-      continue;
-    if (Next.Kind == tok::raw_identifier)
-      Next.Text = plainName(Next.Text, Sources.getComposedLoc(File, Offset),
-                            Context, Saver);
-    Entry->second.push_back(
-        {Next, Offset, std::exchange(FollowsChoice, false)});
+  const auto Read = [&](StringRef Part) {
+    for (RawToken Next : tokenize(Part, Text, Context.getLangOpts())) {
+      if (Next.Kind == tok::comment)
+        continue;
+      const unsigned Offset = Next.Text.begin() - Text.begin();
+      if (Next.Kind == tok::raw_identifier)
+        Next.Text = plainName(Next.Text, Sources.getComposedLoc(File, Offset),
+                              Context, Saver);
+      Entry->second.push_back(
+          {Next, Offset, std::exchange(FollowsChoice, false)});
+    }
+  };
+  unsigned From = 0;
+  for (const Directive &Next : Outline.Directives) {
+    Read(Text.slice(From, Next.Begin));
+    FollowsChoice |= Next.choosesCode();
+    From = Next.End;
   }
+  Read(Text.substr(From));
   return Entry->second;
 }
 

@@ -117,8 +117,10 @@ const char *UserMacros::textOfFile(FileID File) const {
 }
 
 bool UserMacros::changesUnseen(StringRef Name) {
+  static constexpr StringRef OfPlace[] = {"__COUNTER__", "__LINE__",
+                                          "__INCLUDE_LEVEL__"};
   readAllOnce();
-  return Name == "__COUNTER__" || Name == "__LINE__" ||
+  return llvm::is_contained(OfPlace, Name) || mayExpandTo(Name, OfPlace) ||
          TestedOfSystem.contains(Name);
 }
 

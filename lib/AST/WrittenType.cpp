@@ -116,6 +116,16 @@ static bool isFromUserMacro(SourceLocation Token,
   return !Sources.isInSystemHeader(Spelled);
 }
 
+SourceLocation lastParenthesisIn(const TypeSourceInfo *Written) {
+  SourceLocation Result;
+  // The layers of a type begin at the name and go outwards in its declarator.
+  for (TypeLoc Next = Written ? Written->getTypeLoc() : TypeLoc(); Next;
+       Next = Next.getNextTypeLoc())
+    if (const auto Group = Next.getAs<ParenTypeLoc>())
+      Result = Group.getRParenLoc();
+  return Result;
+}
+
 bool endsUserMacro(SourceLocation Token, const ASTContext &Context) {
   const SourceManager &Sources = Context.getSourceManager();
   if (!isFromUserMacro(Token, Sources))

@@ -29,6 +29,10 @@ bool testsCondition(const clang::TypeSourceInfo *Written);
 /// What is left of the type without pointers, arrays and functions.
 clang::TypeLoc baseTypeOf(const clang::TypeSourceInfo &Written);
 
+/// The `)` of the outermost group in a declarator, as in `int (*p)[2]`. Invalid
+/// if it has none.
+clang::SourceLocation lastParenthesisIn(const clang::TypeSourceInfo *Written);
+
 /// Whether \p Token, which may have been passed on as an argument, is the last
 /// of the body of a user's macro.
 bool endsUserMacro(clang::SourceLocation Token,
