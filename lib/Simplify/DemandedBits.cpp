@@ -84,6 +84,11 @@ private:
           (Kept == 0 || !T->is(Op::Subtract)))
         return narrow(T->Operands[Kept], Low, Depth);
     }
+    // With other high bits in its operands the operation may wrap, and the next
+    // run would assume that it does not.
+    const Semantics &Dialect = Pool.semantics();
+    if (Dialect.Assume.contains(Assumption::NoOverflow) && Dialect.wraps(T->Ty))
+      return T;
     const auto Narrowed = [&](Term Operand, Term Other) {
       // A factor that ends in zeros shifts the other factor's bits upwards.
       const unsigned Zeros = T->is(Op::Multiply) && Other->isKnown()

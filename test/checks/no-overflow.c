@@ -10,3 +10,8 @@ unsigned lowest(unsigned n) { return n & -n; } // KEPT: n need not be 0
 unsigned long aligned(unsigned long at, unsigned long unit) { return (at + unit - 1) & ~(unit - 1); } // KEPT: unit need not be 0
 int single(unsigned n) { return (n & (n - 1)) == 0 && n != 0; } // KEPT: n may be 0
 unsigned large_addend(unsigned n) { return n + ~4u; } // KEPT: n - 5u would wrap unseen
+
+// Only the low bits count here, but a fix must not bring in a wrap.
+unsigned borrowed(unsigned a, unsigned b) { return (b - a % 16) % 16; } // KEPT: b - a may wrap
+unsigned ring(unsigned head, unsigned tail) { return (head + 16 - tail) & 15; } // KEPT: so may head - tail
+unsigned offset(unsigned a) { return (a + 16) % 16; } // FIXED: return a % 16;
