@@ -80,43 +80,26 @@ FileID Conditionals::sharedHeaderRound(SourceLocation Use,
   return {};
 }
 
-/// Equal conditions agree, unless something between them may change a macro
-/// that they test.
+/// Equal conditions agree only if all the text between them is known to leave
+/// their macros alone. An `#include` may do anything.
 bool Conditionals::agree(const Test &One, const Test &Other) {
-  if (One.Condition != Other.Condition)
+  if (One.Condition != Other.Condition || One.File != Other.File)
     return false;
-  if (One.Index == NoBranch || Other.Index == NoBranch ||
-      (One.File == Other.File && One.Index == Other.Index))
+  if (One.Index == Other.Index)
     return true;
-  const SourceManager &Sources = Files.context().getSourceManager();
-  const auto OpeningOf = [&](const Test &Own) {
-    const std::vector<Branch> &All = branchesOf(Own.File);
-    return Sources.getComposedLoc(Own.File,
-                                  All[All[Own.Index].First].Line->Begin);
-  };
-  const auto LiesBetween = [&, From = OpeningOf(One),
-                            To = OpeningOf(Other)](SourceLocation At) {
-    return Sources.isBeforeInTranslationUnit(At, From) !=
-           Sources.isBeforeInTranslationUnit(At, To);
-  };
-  const auto ChangesBetween = [&](StringRef Name) {
-    const UserMacro &Macro = *Macros.find(Name);
-    // A pasted name may be that of any macro.
-    return llvm::any_of(Macro.Removals, LiesBetween) ||
-           llvm::any_of(Macro.Definitions, [&](const DefinitionText &Next) {
-             return LiesBetween(Next.Where) ||
-                    Macros.firstPasteIn(Next).isValid();
-           });
-  };
   const std::vector<Branch> &All = branchesOf(One.File);
   const size_t First = All[One.Index].First;
+  llvm::DenseSet<StringRef> Tested;
   for (const Branch &Next : ArrayRef(All).slice(First, One.Index - First + 1))
-    if (Next.First == First)
-      for (const StringRef Word : llvm::drop_begin(Next.Line->Words))
-        if (Macros.changesUnseen(Word) ||
-            llvm::any_of(Macros.macrosBehind(Word), ChangesBetween))
-          return false;
-  return true;
+    if (Next.First == First && !Macros.collectNamesBehind(*Next.Line, Tested))
+      return false;
+  const auto [From, To] = std::minmax(All[First].Line->Begin,
+                                      All[All[Other.Index].First].Line->Begin);
+  return llvm::none_of(
+      Files.of(One.File).directivesIn({From, To}), [&](const Directive &D) {
+        return D.isInclusion() ||
+               (!D.isConditional() && Tested.contains(D.word(1)));
+      });
 }
 
 bool Conditionals::exist() {

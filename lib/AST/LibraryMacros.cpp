@@ -155,15 +155,15 @@ void LibrarySearch::readCode(FileID File) {
   }
 }
 
+/// A macro that a conditional tests may depend on others, which the user may
+/// define.
 void LibrarySearch::readConditions(FileID File) {
-  const auto IsHeader = [this](FileID Home) {
-    return Sources.getFileEntryRefForID(Home).has_value();
-  };
   for (const Directive &Next : Outlines.of(File).Directives)
-    if (Next.isConditional())
-      for (const StringRef Word : llvm::drop_begin(Next.Words))
-        if (llvm::any_of(Homes.lookup(Word), IsHeader))
-          Found.Tested.insert(Word);
+    if (Next.word(0) == "if" || Next.word(0) == "elif")
+      for (const auto [Before, Word] :
+           llvm::zip(Next.Words, llvm::drop_begin(Next.Words)))
+        if (Before != "defined" && isOfSystem(Word))
+          adopt(reachOf(Word));
 }
 
 /// The user's macro may be used anywhere, with any arguments.

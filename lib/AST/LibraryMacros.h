@@ -17,8 +17,6 @@ struct LibraryMacros {
   llvm::StringMap<UserMacro> Carriers;
   /// The macros that the user's files define too, perhaps only as a default.
   llvm::StringMap<UserMacro> Rivals;
-  /// The names that the user's conditionals test and a system header defines.
-  llvm::DenseSet<llvm::StringRef> Tested;
 };
 
 /// Searches \p Outside, which are the system's files and the command line's

@@ -102,7 +102,6 @@ void UserMacros::readAllOnce() {
   std::vector<FileID> Outside = Predefined;
   llvm::append_range(Outside, SystemFiles);
   LibraryMacros Library = findLibraryMacros(Outside, *this, Outlines);
-  TestedOfSystem = std::move(Library.Tested);
   for (auto &[Name, Macro] : Library.Carriers)
     ByName[Name] = std::move(Macro);
   for (const auto &[Name, Macro] : Library.Rivals)
@@ -116,12 +115,31 @@ const char *UserMacros::textOfFile(FileID File) const {
   return Outlines.context().getSourceManager().getBufferData(File).data();
 }
 
-bool UserMacros::changesUnseen(StringRef Name) {
-  static constexpr StringRef OfPlace[] = {"__COUNTER__", "__LINE__",
-                                          "__INCLUDE_LEVEL__"};
-  readAllOnce();
-  return llvm::is_contained(OfPlace, Name) || mayExpandTo(Name, OfPlace) ||
-         TestedOfSystem.contains(Name);
+bool UserMacros::collectNamesBehind(const Directive &Condition,
+                                    llvm::DenseSet<StringRef> &Into) {
+  if (!RestoresMacros)
+    RestoresMacros = llvm::any_of(files(), [this](FileID File) {
+      return Outlines.context().getSourceManager().getBufferData(File).contains(
+          "pop_macro");
+    });
+  for (const StringRef Word : llvm::drop_begin(Condition.Words)) {
+    Into.insert(Word);
+    for (const StringRef Name : macrosBehind(Word))
+      for (const DefinitionText &Next : find(Name)->Definitions) {
+        if (firstPasteIn(Next).isValid())
+          return false;
+        Into.insert(Next.Line->Words.begin() + 1, Next.Line->Words.end());
+      }
+  }
+  return !*RestoresMacros && !Into.contains("__COUNTER__") &&
+         !Into.contains("__LINE__");
+}
+
+bool UserMacros::commandHidesSpecifier() {
+  return llvm::any_of(std::array{"static", "volatile"}, [this](StringRef Word) {
+    return Outlines.context().Idents.get(Word).hadMacroDefinition() &&
+           (!find(Word) || find(Word)->IsOfLibrary);
+  });
 }
 
 bool UserMacros::haveRivalIn(FileID File) {

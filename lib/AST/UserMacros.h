@@ -66,9 +66,13 @@ public:
   /// Whether \p File, which is the system's or the command line's, defines a
   /// macro that the user's files define too.
   bool haveRivalIn(clang::FileID File);
-  /// Whether \p Name, which a conditional of the user's tests, may change
-  /// without a `#define` or an `#undef` of theirs.
-  bool changesUnseen(llvm::StringRef Name);
+  /// Adds the names that \p Condition tests, and those in their definitions.
+  /// False if it may change with no `#define` or `#undef` of one of them.
+  bool collectNamesBehind(const Directive &Condition,
+                          llvm::DenseSet<llvm::StringRef> &Into);
+  /// Whether this build defines `static` or `volatile` outside the user's
+  /// files, as `-Dstatic=` does for a unit test.
+  bool commandHidesSpecifier();
   size_t countDefinitions(llvm::StringRef Name);
   /// Whether \p Name may be that of an include guard. A second definition can
   /// put other text in the guard's place, and an `#undef` can bring it in
@@ -96,7 +100,7 @@ private:
   std::vector<clang::FileID> Predefined;
   std::vector<clang::FileID> SystemFiles;
   bool IsRead = false;
-  llvm::DenseSet<llvm::StringRef> TestedOfSystem;
+  std::optional<bool> RestoresMacros;
   llvm::DenseSet<const char *> TextsWithRivals;
   llvm::StringMap<UserMacro> ByName;
 };

@@ -48,12 +48,6 @@ level only_integers(level a) { return a % 32 % 4; } // FIXED: return a % 4;
 int subscript(int *p, level a) { return p[a + 0]; } // FIXED: return p[a];
 int through(cell *c) { return c->id % 256; } // KEPT: it may be another structure
 
-#ifndef WITHOUT_SOUND
-typedef int gain;
-#endif
-#if !defined(WITHOUT_SOUND)
-gain same_condition(gain g) { return g + 1 + 2; } // FIXED: return g + 3;
-#endif
 
 #ifdef FINE
 #define STEP 0.5

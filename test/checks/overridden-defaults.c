@@ -62,7 +62,7 @@ typedef int count;
 #else
 typedef unsigned count;
 #endif
-#ifndef WIDE
+#if !defined(WIDE)
 count counted(count a) { return a * 2 / 2; } // FIXED: return a;
 #endif
 #define WIDE

@@ -203,6 +203,8 @@ UseContext useInEveryBuild(Site &Here) {
 bool mayHaveUnseenNeighbours(Site &Here) {
   Conditionals &Branches = Here.unit().directives().conditionals();
   const SourceLocation Use = Here.expression().getExprLoc();
+  if (Branches.macros().commandHidesSpecifier())
+    return true;
   // A file that is included in a function may declare locals.
   if (const Stmt *Body = outermostBlockOf(Here.at());
       Body && (Branches.inclusions().occurIn({Body->getBeginLoc(), Use}) ||
