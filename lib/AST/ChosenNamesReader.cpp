@@ -48,6 +48,8 @@ private:
     const CodeToken *First;
     /// What may let its names out in another build, or take the brace away.
     SmallVector<SourceLocation, 0> Leaks;
+    /// Its head does not show whether every build lets its names out.
+    bool MayBeOpen = false;
   };
 
   SourceLocation locationOf(unsigned Offset) const {
@@ -224,6 +226,18 @@ private:
                     &Opening + 1});
     if (Open.back().IsBodyOfType || Open.back().IsNamespace)
       Open.back().Leaks = choicesWithinClause();
+    Open.back().MayBeOpen = IsOwnScope && Context.getLangOpts().CPlusPlus &&
+                            mayLetNamesOut(Clause, Index.Macros);
+  }
+
+  /// A place in each stretch of \p Body that a conditional may choose.
+  SmallVector<SourceLocation> choicesIn(ArrayRef<CodeToken> Body) {
+    SmallVector<SourceLocation> Result;
+    for (const CodeToken &Next : Body)
+      if ((Next.FollowsChoice || &Next == Body.begin()) &&
+          Index.Branches.mayChoose(locationOf(Next.Offset)))
+        Result.push_back(locationOf(Next.Offset));
+    return Result;
   }
 
   void closeBrace(const CodeToken &Closing) {
@@ -231,6 +245,8 @@ private:
     const Brace Closed = Open.pop_back_val();
     LastBody = {Closed.First, &Closing};
     leak(LastBody, Closed.Leaks);
+    if (Closed.MayBeOpen)
+      leak(LastBody, choicesIn(LastBody));
     const bool IsChosen = IsConditional && !OpenAtConditionals.empty() &&
                           Open.size() < OpenAtConditionals.back().size();
     // Without the brace, the code after it sees the namespace's names.

@@ -34,6 +34,27 @@ bool letsNamesOut(ArrayRef<RawToken> Head) {
          (hasWord(Head, "enum") && Head.back().Kind != tok::r_paren);
 }
 
+bool mayLetNamesOut(ArrayRef<RawToken> Head, UserMacros &Macros) {
+  static constexpr StringRef Openers[] = {
+      "struct", "union", "class", "enum", "extern", "export", "namespace"};
+  const auto MayOpen = [&](RawToken T) {
+    return llvm::is_contained(Openers, T.Text) ||
+           Macros.mayExpandTo(T.Text, Openers);
+  };
+  const auto IsPlainName = [&](RawToken T) {
+    return T.Kind == tok::raw_identifier && !Macros.isEverMacro(T.Text) &&
+           !T.Text.starts_with("_") && T.Text != "alignas";
+  };
+  const auto *First = llvm::find_if(Head, MayOpen);
+  if (First == Head.end())
+    return false;
+  // A name after the opener is a tag or a function's type, except in an
+  // enumeration's head.
+  return First->Text == "enum" || First->Text == "namespace" ||
+         Macros.mayExpandTo(First->Text, {"enum", "namespace"}) ||
+         First + 1 == Head.end() || !IsPlainName(First[1]);
+}
+
 bool definesType(ArrayRef<RawToken> Head) {
   const auto IsKey = [](RawToken T) {
     return llvm::is_contained({"struct", "union", "class", "enum"}, T.Text);

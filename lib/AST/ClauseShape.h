@@ -19,6 +19,9 @@ bool bringsInNames(llvm::ArrayRef<RawToken> Clause);
 /// Whether the names in the braces after \p Head are known outside them too.
 bool letsNamesOut(llvm::ArrayRef<RawToken> Head);
 
+/// Whether an attribute or a macro in \p Head may hide that they are.
+bool mayLetNamesOut(llvm::ArrayRef<RawToken> Head, UserMacros &Macros);
+
 /// Whether \p Head is that of a class or an enumeration, and of no function.
 bool definesType(llvm::ArrayRef<RawToken> Head);
 
