@@ -144,18 +144,29 @@ bool accessesInOrder(Site &Here) {
          });
 }
 
+bool hasUsersTypedef(const Stmt &S, const SourceManager &Sources) {
+  const auto *E = dyn_cast<Expr>(&S);
+  const auto *Named = E && !E->getType().isNull()
+                          ? E->getType()->getAs<TypedefType>()
+                          : nullptr;
+  return Named && !Sources.isInSystemHeader(Named->getDecl()->getLocation());
+}
+
 /// A header that this build does not read may give a macro another definition,
-/// overload a callee, or make it a macro. The last can also undo a fact.
+/// set the guard round a typedef, overload a callee, or make it a macro. The
+/// last can also undo a fact.
 bool mayDependOnUnreadFile(const Derivation &Done, Site &Here) {
   const Stmt *Body = Done.Facts.empty() ? nullptr : outermostBlockOf(Here.at());
   const Stmt &Concerned =
       Body ? *Body : *fullExpressionAt(Here.at()).statement();
   const auto IsCall = [](const Stmt &S) { return isa<CallExpr>(S); };
-  const auto IsOfMacro = [](const Stmt &S) {
-    return S.getBeginLoc().isMacroID();
+  const bool TypesMatter = !llvm::all_of(Done.Steps, onlyNegatesEquality);
+  const auto MayBeReplaced = [&](const Stmt &S) {
+    return S.getBeginLoc().isMacroID() ||
+           (TypesMatter && hasUsersTypedef(S, Here.unit().sources()));
   };
   return (anyBelow(Concerned, IsCall) ||
-          anyBelow(Here.expression(), IsOfMacro)) &&
+          anyBelow(Here.expression(), MayBeReplaced)) &&
          Here.unit().directives().conditionals().inclusions().chooseUnreadFile(
              Here.expression().getExprLoc());
 }
