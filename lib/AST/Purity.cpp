@@ -194,10 +194,14 @@ bool isPure(const Expr &E, const ASTContext &Context) {
     if (Part && isCudaCoordinate(*Part))
       return WalkOn::PastOperands;
     const TypeSourceInfo *Written = typeWrittenIn(S);
+    // The bound of a variable-length array is no child of the node, so whatever
+    // it reads or does goes unseen.
+    const bool ComputesBound =
+        Written && Written->getType()->isVariablyModifiedType();
     const bool IsPure = isPureNode(S) && !causesInitialisation(S) &&
-                        !dependsOnPosition(S, Context) &&
-                        !hasEffects(Written, Context) && !definesTag(Written) &&
-                        !testsCondition(Written) && !isSharedMemory(*Part);
+                        !dependsOnPosition(S, Context) && !ComputesBound &&
+                        !definesTag(Written) && !testsCondition(Written) &&
+                        !isSharedMemory(*Part);
     return IsPure ? WalkOn::IntoOperands : WalkOn::Stop;
   });
   return !HasImpurePart && !E.isInstantiationDependent();

@@ -41,3 +41,8 @@ int mentions_first(int x) { return x + (int)sizeof(struct fresh *) - (int)sizeof
 int counts_twice(int a) { return NUMBERED(a) > 3 && NUMBERED(a) > 5; } // KEPT: each use advances the counter
 int turns_constant(int n) { const int k = n + 2 - n; return __builtin_constant_p(k); } // KEPT: k would be a constant
 const float stays_constant = 1.5f * 2.5f; // FIXED: = 3.75f;
+
+// A cast reads the bound of a variable-length array each time.
+volatile int row_length;
+int bound_read(void *p) { return ((int (*)[row_length])p)[1][0] > 3 && ((int (*)[row_length])p)[1][0] > 5; } // KEPT: two reads
+int bound_fixed(void *p) { return ((int (*)[4])p)[1][0] > 3 && ((int (*)[4])p)[1][0] > 5; } // FIXED: return ((int (*)[4])p)[1][0] > 5;
